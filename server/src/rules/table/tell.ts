@@ -1,0 +1,112 @@
+import { isTableEvent } from './evolve.ts';
+import type { GameRules } from './game-rules.ts';
+import { hasEnded, seatName } from './seats.ts';
+import type {
+  AbandonReason,
+  GameState,
+  GameTypes,
+  LoggedEvent,
+  Stamp,
+  TableEvent,
+  Telling,
+} from './types.ts';
+import { type ResultView, viewResult } from './view.ts';
+
+interface TableTelling {
+  readonly text: string;
+  readonly seat?: number | null;
+  readonly name?: string;
+  readonly wasRemoved?: boolean;
+  readonly wasApproved?: boolean;
+  readonly isAutomatic?: boolean;
+  readonly reason?: AbandonReason;
+  readonly result?: ResultView;
+}
+
+export type ToldEvent<G extends GameTypes = GameTypes> = ((Telling & TableTelling) | G['told']) &
+  Stamp;
+
+/** A listener who is there as it happens, or else the time at which someone asks. */
+export type Listening = 'LIVE' | number;
+
+const ABANDON_TEXTS: Record<AbandonReason, string> = {
+  HOST: 'The host abandoned the game.',
+  NOBODY_LEFT: 'The game was abandoned, as nobody is left to play.',
+  IDLE: 'The game was abandoned after a day with no move.',
+  ADMIN: 'An admin ended the game.',
+};
+
+function tellTableEvent(title: string, state: GameState, event: TableEvent): TableTelling {
+  const name = 'playerId' in event ? (state.names[event.playerId] ?? '') : '';
+  switch (event.type) {
+    case 'GameCreated':
+      return { text: `${name} opened a game of ${title}.` };
+    case 'PlayerJoined':
+      return { text: `${name} took a seat.`, seat: event.seat, name };
+    case 'PlayerLeft': {
+      const { seat, wasRemoved } = event;
+      return { text: `${name} ${wasRemoved ? 'was removed' : 'left'}.`, seat, name, wasRemoved };
+    }
+    case 'PlayerRenamed':
+      return { text: `A player is now shown as ${name}.`, name };
+    case 'HostChanged':
+      return { text: `${name} is now the host.`, name };
+    case 'SeatRequested':
+      return {
+        text: `${name} asks to take a seat back on another device.`,
+        seat: event.seat,
+        name,
+      };
+    case 'SeatRequestAnswered': {
+      const { seat, wasApproved } = event;
+      const text = wasApproved
+        ? `${name} is back on another device.`
+        : `${name} was not given the seat.`;
+      return { text, seat, name, wasApproved };
+    }
+    case 'GameStarted':
+      return { text: 'The game has started.' };
+    case 'GamePaused': {
+      const { isAutomatic } = event;
+      return {
+        text: `The game is paused${isAutomatic ? ', as everyone is away' : ''}.`,
+        isAutomatic,
+      };
+    }
+    case 'GameResumed':
+      return { text: 'The game goes on.' };
+    case 'TimerRestarted':
+      return { text: 'The service was down, so the timer starts again.' };
+    case 'PlayerWentAway':
+      return { text: `${seatName(state, event.seat)} is away.`, seat: event.seat };
+    case 'PlayerReturned':
+      return { text: `${seatName(state, event.seat)} is back.`, seat: event.seat };
+    case 'TimeCalled':
+      return { text: 'Time is called: this turn is the last.' };
+    case 'GameFinished': {
+      const result = viewResult(state, event.result);
+      return { text: `${result.winner.name} wins!`, result };
+    }
+    case 'GameAbandoned':
+      return { text: ABANDON_TEXTS[event.reason], reason: event.reason };
+  }
+}
+
+/** An event as any viewer may hear it. Only what is listed here and in `rules.tell` gets out. */
+export function tellEvent<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  event: LoggedEvent<G>,
+  listening: Listening,
+): ToldEvent<G> {
+  const { type, seq, at } = event;
+  if (isTableEvent(event)) {
+    return { type, seq, at, showForMs: null, ...tellTableEvent(rules.title, state, event) };
+  }
+  const isRevealed = hasEnded(state);
+  const mayHear =
+    isRevealed ||
+    listening === 'LIVE' ||
+    (listening - at < state.settings.earshotSeconds * 1000 && !rules.hasFaded(state, event));
+  return Object.assign(rules.tell(state, event, { mayHear, isRevealed }), { seq, at });
+}

@@ -1,0 +1,72 @@
+import { Draft } from './draft.ts';
+import type { GameRules } from './game-rules.ts';
+import { hasEnded, isAway, presentHumanSeats } from './seats.ts';
+import type { Decision, GameState, GameTypes, Surroundings, Wait } from './types.ts';
+
+/** A deadline found later than this means that the service was down. */
+export const OUTAGE_MS = 5000;
+export const IDLE_LIMIT_MS = 24 * 60 * 60 * 1000;
+
+/** The next thing that happens with nobody's help. */
+export type Due =
+  | { readonly what: 'DEADLINE' | 'IDLE_LIMIT'; readonly at: number }
+  | { readonly what: 'BOT'; readonly at: number; readonly seat: number };
+
+export function deadlineOf({ status, wait }: GameState): number | null {
+  return status === 'PLAYING' && wait && wait.ms !== null ? wait.startedAt + wait.ms : null;
+}
+
+function botDelayMs(rules: GameRules, state: GameState, wait: Wait, seat: number): number {
+  if (state.settings.botDelayMs !== null) return state.settings.botDelayMs;
+  // Varied from public facts alone, so that every instance agrees and the delay hints at nothing.
+  const variety = 0.7 + ((state.step * 7 + seat * 5) % 13) / 20;
+  return Math.round(Math.min(rules.humanPaceMs(state) * variety, (wait.ms ?? Infinity) * 0.7));
+}
+
+export function nextDue<G extends GameTypes>(rules: GameRules<G>, state: GameState<G>): Due | null {
+  if (hasEnded(state)) return null;
+  let due: Due = { what: 'IDLE_LIMIT', at: state.lastHumanMoveAt + IDLE_LIMIT_MS };
+  const { wait } = state;
+  if (state.status !== 'PLAYING' || !wait) return due;
+  const deadline = deadlineOf(state);
+  if (deadline !== null && deadline < due.at) due = { what: 'DEADLINE', at: deadline };
+  // Rotated, so that the same bot is not always first to call when their delays are equal.
+  const first = state.step % Math.max(1, wait.seats.length);
+  for (const seat of [...wait.seats.slice(first), ...wait.seats.slice(0, first)]) {
+    if (!state.seats[seat]?.bot) continue;
+    const at = wait.startedAt + botDelayMs(rules, state, wait, seat);
+    if (at < due.at) due = { what: 'BOT', at, seat };
+  }
+  return due;
+}
+
+export function pauseIfAllAway(draft: Draft): void {
+  const { state } = draft;
+  const humans = presentHumanSeats(state);
+  if (state.status === 'PLAYING' && humans.length > 0 && humans.every((s) => isAway(state, s))) {
+    draft.emit({ type: 'GamePaused', isAutomatic: true });
+  }
+}
+
+/** Applies the deadline or the idle limit, if one has passed. */
+export function expire<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  surroundings: Surroundings<G>,
+): Decision<G> | null {
+  const { now } = surroundings;
+  const isIdle = !hasEnded(state) && now >= state.lastHumanMoveAt + IDLE_LIMIT_MS;
+  const overdueMs = now - (deadlineOf(state) ?? Infinity);
+  if (!isIdle && overdueMs < 0) return null;
+
+  const draft = new Draft(rules, state, surroundings);
+  if (isIdle) {
+    draft.emit({ type: 'GameAbandoned', reason: 'IDLE' });
+  } else if (overdueMs > OUTAGE_MS) {
+    draft.emit({ type: 'TimerRestarted' });
+  } else {
+    rules.timeOut(draft);
+    pauseIfAllAway(draft);
+  }
+  return draft;
+}

@@ -1,0 +1,79 @@
+import { decideDue } from '../../server/src/bots/bot.ts';
+import { Refusal } from '../../server/src/rules/refusal.ts';
+import { decide } from '../../server/src/rules/table/decide.ts';
+import { createGame } from '../../server/src/rules/table/lobby.ts';
+import { tellEvent } from '../../server/src/rules/table/tell.ts';
+import { nextDue } from '../../server/src/rules/table/timers.ts';
+import { viewGame } from '../../server/src/rules/table/view.ts';
+import { seededRandom } from './random.ts';
+
+export const NAMES = 'Ann Ben Cy Di Eli Fay Gus Hal Ivy Jo Kit Lu'.split(' ');
+
+/** A game played on the pure rules. A player's id is their name; a number stands for a seat. */
+export class Table {
+  now = Date.UTC(2027, 0, 1);
+  log = [];
+  organisers = [];
+
+  constructor(game, { settings, props = null, players = 3, host = NAMES[0], seed = 1 }) {
+    this.game = game;
+    this.props = props;
+    this.random = seededRandom(seed);
+    const sitters = NAMES.slice(0, players).map((name) => ({
+      playerId: name,
+      name,
+      bot: null,
+      memberId: null,
+    }));
+    const lobby = { id: 'game', code: 'CDFGHJ', leagueId: null, settings, sitters };
+    this.take(createGame(game.rules, { ...lobby, host: { playerId: host, name: host } }, this));
+  }
+
+  take(decision) {
+    this.state = decision.state;
+    this.log.push(...decision.events);
+    return decision.events;
+  }
+
+  actor(who) {
+    const playerId = typeof who === 'number' ? this.state.seats[who].playerId : who;
+    return { playerId, isOrganiser: this.organisers.includes(playerId) };
+  }
+
+  /** Returns the move's events. */
+  move(who, name, { step, ...input } = {}) {
+    const attempt = { mover: this.actor(who), move: { name, ...input }, step };
+    return this.take(decide(this.game.rules, this.state, attempt, this));
+  }
+
+  /** The refusal that a move meets, or null when it goes through. */
+  refusal(who, name, input) {
+    try {
+      this.move(who, name, input);
+      return null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { code: error.code, message: error.message, ...error.details };
+    }
+  }
+
+  start() {
+    this.move(this.state.hostId, 'START_GAME');
+    return this;
+  }
+
+  /** Goes to the next deadline or bot's move, `lateMs` after it is due, and returns its events. */
+  runDue(lateMs = 0) {
+    this.now = Math.max(this.now, nextDue(this.game.rules, this.state).at + lateMs);
+    return this.take(decideDue(this.game, this.state, this.log, this));
+  }
+
+  view(who = 'spectator') {
+    return viewGame(this.game.rules, this.state, this.actor(who));
+  }
+
+  /** Events as a client that polls now gets them, or with 'LIVE' as a subscriber does. */
+  told(events = this.log, listening = this.now) {
+    return events.map((event) => tellEvent(this.game.rules, this.state, event, listening));
+  }
+}
