@@ -161,9 +161,7 @@ function withConsequences<G extends GameTypes>(
 ): GameState<G> {
   const { at, wait, waitingFor, endsTurn, byHuman } = event;
   if (!wait && !waitingFor && !endsTurn && !byHuman) return state;
-  const current = wait
-    ? { phase: wait.phase, seats: wait.seats, ms: wait.ms, startedAt: at }
-    : state.wait;
+  const current = wait ? { ...wait, startedAt: at } : state.wait;
   return {
     ...state,
     wait: current && waitingFor ? { ...current, seats: waitingFor } : current,

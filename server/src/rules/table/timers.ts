@@ -16,6 +16,13 @@ export function deadlineOf({ status, wait }: GameState): number | null {
   return status === 'PLAYING' && wait && wait.ms !== null ? wait.startedAt + wait.ms : null;
 }
 
+/** When the wait runs out, which is at its deadline unless that is only shown. */
+function expiryOf(state: GameState): number | null {
+  const deadline = deadlineOf(state);
+  const graceMs = state.wait?.graceMs;
+  return deadline === null || graceMs === null ? null : deadline + (graceMs ?? 0);
+}
+
 function botDelayMs(rules: GameRules, state: GameState, wait: Wait, seat: number): number {
   if (state.settings.botDelayMs !== null) return state.settings.botDelayMs;
   // Varied from public facts alone, so that every instance agrees and the delay hints at nothing.
@@ -28,8 +35,8 @@ export function nextDue<G extends GameTypes>(rules: GameRules<G>, state: GameSta
   let due: Due = { what: 'IDLE_LIMIT', at: state.lastHumanMoveAt + IDLE_LIMIT_MS };
   const { wait } = state;
   if (state.status !== 'PLAYING' || !wait) return due;
-  const deadline = deadlineOf(state);
-  if (deadline !== null && deadline < due.at) due = { what: 'DEADLINE', at: deadline };
+  const expiry = expiryOf(state);
+  if (expiry !== null && expiry < due.at) due = { what: 'DEADLINE', at: expiry };
   // Rotated, so that the same bot is not always first to call when their delays are equal.
   const first = state.step % Math.max(1, wait.seats.length);
   for (const seat of [...wait.seats.slice(first), ...wait.seats.slice(0, first)]) {
@@ -56,7 +63,7 @@ export function expire<G extends GameTypes>(
 ): Decision<G> | null {
   const { now } = surroundings;
   const isIdle = !hasEnded(state) && now >= state.lastHumanMoveAt + IDLE_LIMIT_MS;
-  const overdueMs = now - (deadlineOf(state) ?? Infinity);
+  const overdueMs = now - (expiryOf(state) ?? Infinity);
   if (!isIdle && overdueMs < 0) return null;
 
   const draft = new Draft(rules, state, surroundings);

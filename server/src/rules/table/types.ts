@@ -61,6 +61,8 @@ export interface WaitPlan<Phase extends string = string> {
   readonly seats: readonly number[];
   /** Null when the timer is off. */
   readonly ms: number | null;
+  /** For a timer that is only shown: how much later the wait really runs out, or null for never. */
+  readonly graceMs?: number | null;
 }
 
 export interface Wait<Phase extends string = string> extends WaitPlan<Phase> {
