@@ -1,0 +1,45 @@
+import { eachInSlices, entryOf } from './slices.ts';
+import type { Day, History } from './types.ts';
+
+export const STREAK_EXPLANATION =
+  'A winning streak counts a member’s own games won in a row. An attendance streak counts the league’s nights in a row on which they have a result.';
+
+export interface Streak {
+  current: number;
+  longest: number;
+}
+
+export interface Streaks {
+  readonly wins: Streak;
+  readonly nights: Streak;
+}
+
+export function noStreaks(): Streaks {
+  return { wins: { current: 0, longest: 0 }, nights: { current: 0, longest: 0 } };
+}
+
+function extend(streak: Streak): void {
+  streak.longest = Math.max(streak.longest, ++streak.current);
+}
+
+export async function streaksOf(history: History): Promise<ReadonlyMap<string, Streaks>> {
+  const streaks = new Map<string, Streaks>();
+  const presence = new Map<Day, Set<Streak>>();
+  await eachInSlices(history, ({ day, places }) => {
+    const present = entryOf(presence, day, () => new Set<Streak>());
+    for (const { memberId, place } of places) {
+      const { wins, nights } = entryOf(streaks, memberId, noStreaks);
+      if (place === 1) extend(wins);
+      else wins.current = 0;
+      present.add(nights);
+    }
+  });
+  let lastTime = new Set<Streak>();
+  await eachInSlices([...presence.keys()].sort(), (day) => {
+    const present = presence.get(day) ?? new Set();
+    for (const nights of lastTime) if (!present.has(nights)) nights.current = 0;
+    for (const nights of present) extend(nights);
+    lastTime = present;
+  });
+  return streaks;
+}
