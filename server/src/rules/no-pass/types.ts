@@ -190,8 +190,6 @@ export interface KnownPhrase {
   readonly encounters: readonly Encounter[];
   /** What stood here before a wild card. */
   readonly formerPhrase: Phrase | null;
-  /** How often the whole table has heard it. */
-  readonly timesSaid: number;
 }
 
 export interface NoPassPerception {
