@@ -4,6 +4,8 @@ export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 const COPIES = 6;
 export const PACK_SIZE = NUMBERS.length * COPIES;
 const ORANGE = 10;
+/** The time allowed for showing one number of a recitation, or turning over one card. */
+export const MS_PER_NUMBER = 500;
 
 /** A number card as stored: its number, plus 10 if it is orange. */
 export type Card = number;

@@ -25,11 +25,11 @@ export interface ToldFields {
     readonly card: NumberCard | null;
     readonly handSize: number;
     readonly pileSize: number;
-    readonly timedOut: boolean;
+    readonly isAutomatic: boolean;
   };
   PromptsReshuffled: { readonly color: PromptColor };
   PromptDrawn: BySeat & { readonly prompt: string };
-  PromptAnswered: BySeat & { readonly answer: string | null; readonly timedOut: boolean };
+  PromptAnswered: BySeat & { readonly answer: string | null; readonly isAutomatic: boolean };
   NumbersRecited: BySeat & {
     readonly numbers: readonly number[] | null;
     readonly isProof: boolean;
@@ -56,7 +56,7 @@ export interface ToldFields {
   PlayerCameBackIn: BySeat;
   LastLapStarted: { readonly owedSeats: readonly number[] };
   LastLapCancelled: object;
-  TieBreakerStarted: { readonly outSeats: readonly number[] };
+  TieBreakerStarted: { readonly tieBreakerSeats: readonly number[] };
   PlayerEliminated: BySeat;
   HandSetAside: BySeat;
 }

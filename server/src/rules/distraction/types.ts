@@ -1,6 +1,9 @@
 import type { GameState, TableSettings } from '../table/types.ts';
 import type { Card, NumberCard } from './cards.ts';
+import type { DistractionFacts } from './facts.ts';
 import type { DistractionTold } from './told.ts';
+
+export type * from './facts.ts';
 
 export type PromptColor = 'BLUE' | 'PURPLE';
 export type DistractionPhase =
@@ -63,10 +66,14 @@ export interface DistractionPlay {
   readonly recitation: Recitation | null;
   readonly waivedSeats: readonly number[];
   readonly challengerSeat: number | null;
-  /** Out of cards in the last lap, or still in the tie-breaker. */
+  /** In the challenge just settled, until the next turn is under way. */
+  readonly cardsTurnedOver: number;
+  /** Out of cards, and waiting for the last lap to end. */
   readonly outSeats: readonly number[];
   /** Still to start their turn of the last lap. */
   readonly owedSeats: readonly number[];
+  /** Still in the tie-breaker. */
+  readonly tieBreakerSeats: readonly number[];
   /** The first to go is the first. */
   readonly eliminatedSeats: readonly number[];
   /** Hand sizes by seat, as the tie-breaker found them. */
@@ -108,7 +115,7 @@ export type DistractionEvent =
       card: Card;
       handSize: number;
       pileSize: number;
-      timedOut?: true;
+      isAutomatic?: true;
     }
   | { type: 'PromptsReshuffled'; color: PromptColor }
   | {
@@ -120,7 +127,7 @@ export type DistractionEvent =
       color: PromptColor;
       prompt: string;
     }
-  | { type: 'PromptAnswered'; seat: number; answer: string | null; timedOut?: true }
+  | { type: 'PromptAnswered'; seat: number; answer: string | null; isAutomatic?: true }
   | {
       type: 'NumbersRecited';
       seat: number;
@@ -149,7 +156,7 @@ export type DistractionEvent =
   | { type: 'PlayerCameBackIn'; seat: number }
   | { type: 'LastLapStarted'; owedSeats: readonly number[] }
   | { type: 'LastLapCancelled' }
-  | { type: 'TieBreakerStarted'; outSeats: readonly number[] }
+  | { type: 'TieBreakerStarted'; tieBreakerSeats: readonly number[] }
   | { type: 'PlayerEliminated'; seat: number }
   | { type: 'HandSetAside'; seat: number };
 
@@ -169,6 +176,7 @@ export interface DistractionView {
   readonly waivedSeats: readonly number[];
   readonly outSeats: readonly number[];
   readonly owedSeats: readonly number[];
+  readonly tieBreakerSeats: readonly number[];
   readonly eliminatedSeats: readonly number[];
 }
 
@@ -182,70 +190,6 @@ export interface DistractionPerception {
   readonly seen: readonly NumberCard[];
   /** This turn's recitation, once it has been made. */
   readonly heard: readonly number[] | null;
-}
-
-/**
- * A turn on which the service had numbers to judge: every recitation in a typed game, and only a
- * proof in a spoken one. It is right when the recitation and any proof both matched the pile.
- */
-export type JudgedRecitation = readonly [
-  pileLength: number,
-  wasRight: boolean,
-  wasAfterDistraction: boolean,
-  wasChallenged: boolean,
-];
-
-export interface DistractionSeatFacts {
-  /** In the order played. */
-  readonly recitations: readonly JudgedRecitation[];
-  /** The longest pile recited rightly; 0 for none. */
-  readonly longestPile: number;
-  /** Judged recitations that were wrong, caught or not. */
-  readonly mistakes: number;
-  /** Recitations and proofs that never came. They are not among the mistakes. */
-  readonly timeOuts: number;
-  /** Wrong recitations that stood. */
-  readonly bluffsGotAway: number;
-  /** Challenges that lapsed do not count. */
-  readonly challengesMade: number;
-  readonly challengesWon: number;
-  /** At the end, or for a game that went to a tie-breaker, at its start. */
-  readonly cardsLeft: number;
-}
-
-export interface PromptFact {
-  readonly cardId: string;
-  /** The side of the card that the prompt is written on. */
-  readonly color: PromptColor;
-  /** Whether the recitation after it was wrong. Null when the service judged none. */
-  readonly wentWrong: boolean | null;
-}
-
-export interface PileHighlight {
-  readonly seat: number;
-  /** Of the recitation's event. */
-  readonly seq: number;
-  readonly pile: readonly number[];
-}
-
-export interface BluffHighlight extends PileHighlight {
-  readonly numbers: readonly number[];
-  /** The fewest numbers to change, add or drop to make it right. */
-  readonly wrongCount: number;
-}
-
-/** Stored with every finished game, so a field can be added but never changed. */
-export interface DistractionFacts {
-  readonly deckId: string;
-  readonly deckVersion: number;
-  /** By seat. */
-  readonly seats: readonly DistractionSeatFacts[];
-  /** One for each time that a prompt came up. */
-  readonly prompts: readonly PromptFact[];
-  /** The longest pile that anyone recited rightly, the first to do so. */
-  readonly longestPile: PileHighlight | null;
-  /** The wrong recitation that stood with the most wrong numbers, and then the longest pile. */
-  readonly boldestBluff: BluffHighlight | null;
 }
 
 export interface Distraction {
