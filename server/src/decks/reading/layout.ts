@@ -1,0 +1,99 @@
+import type { Table } from '../../files/read-table.ts';
+import { cellAt, filledCells, widthOf, type Row } from '../../files/table.ts';
+import { badInput } from '../../rules/refusal.ts';
+import { findHeader, withoutTitles } from './header-row.ts';
+import { columnsNamedBy, roleOf, type ChosenColumns } from './headings.ts';
+
+/** Where the prompts are in a file, whatever its format. */
+export interface Layout extends ChosenColumns {
+  /** The rows that should be cards. */
+  readonly body: readonly Row[];
+  readonly headerRow: number | null;
+  readonly headings: readonly string[];
+  /** Reasons to skip a row that only its format knows, by row number. */
+  readonly faults: ReadonlyMap<number, string>;
+  readonly notes: readonly string[];
+}
+
+const ROW_NUMBER = /^#?\d{1,9}(\.0|[.)])?$/;
+
+export function isRowNumber(cell: string): boolean {
+  return ROW_NUMBER.test(cell);
+}
+
+/** `headerRow` is the user's choice: 0 for none, and left out to have it found. */
+export function layOutTable(table: Table, headerRow: number | null | undefined): Layout {
+  const { rows } = table;
+  const header = headerRow == null ? findHeader(rows) : chosenHeader(rows, headerRow);
+  const unheaded = headerRow == null ? withoutTitles(rows) : rows;
+  const body = header ? rows.filter((row) => row.number > header.number) : unheaded;
+  const titles = rows.slice(0, rows.length - body.length - (header ? 1 : 0));
+  const headings = header?.cells ?? [];
+
+  const notes = [header ? `Row ${header.number} is the header.` : 'There is no header row.'];
+  if (titles.length > 0) notes.push(describeTitles(titles));
+  const named = header && !isTitleOfTwoColumns(header, body) ? columnsNamedBy(headings) : null;
+  return {
+    ...(named ?? firstTextColumns(body, headings)),
+    body,
+    headerRow: header?.number ?? null,
+    headings,
+    faults: findOverflows(body, header, table.separator),
+    notes,
+  };
+}
+
+function chosenHeader(rows: readonly Row[], number: number): Row | undefined {
+  if (number === 0) return undefined;
+  const last = rows.at(-1)?.number ?? 0;
+  if (number < 0 || number > last) {
+    throw badInput('headerRow', `The header row must be from 1 to ${last}, or 0 for none.`);
+  }
+  return rows.find((row) => row.number === number) ?? { number, cells: [] };
+}
+
+function describeTitles(titles: readonly Row[]): string {
+  const [first, last] = [titles[0]?.number, titles.at(-1)?.number];
+  return first === last
+    ? `Row ${first} was left out as a title.`
+    : `Rows ${first} to ${last} were left out as titles.`;
+}
+
+/** "Questions" alone, above two full columns, names them both. */
+function isTitleOfTwoColumns(header: Row, body: readonly Row[]): boolean {
+  const [only = '', ...others] = filledCells(header);
+  const pairs = body.filter((row) => filledCells(row).filter((c) => !isRowNumber(c)).length > 1);
+  return others.length === 0 && roleOf(only) === 'prompt' && pairs.length * 2 > body.length;
+}
+
+/** The first two columns with content, not counting one that numbers the rows. */
+export function firstTextColumns(
+  body: readonly Row[],
+  headings: readonly string[],
+  ignored: readonly number[] = [],
+): ChosenColumns {
+  const filled = Array.from({ length: widthOf(body) }, (_, column) => column).filter(
+    (column) => !ignored.includes(column) && body.some((row) => cellAt(row, column) !== ''),
+  );
+  const isText = (column: number, index: number): boolean =>
+    (index > 0 && headings.length === 0) ||
+    body.some((row) => cellAt(row, column) !== '' && !isRowNumber(cellAt(row, column)));
+  const text = filled.filter(isText);
+  const [blue = null, purple = null] = text.length > 0 ? text : filled;
+  return { blue, purple };
+}
+
+/** A comma that should have been in quotes pushes the rest of its row one column along. */
+function findOverflows(
+  body: readonly Row[],
+  header: Row | undefined,
+  separator: string | null,
+): Map<number, string> {
+  if (!header || header.cells.length < 2 || (separator !== ',' && separator !== ';'))
+    return new Map();
+  const width = header.cells.length;
+  const reason = `The row has more cells than the header. Put quotation marks around a prompt that holds "${separator}".`;
+  const overflowing = body.filter((row) => row.cells.slice(width).some(Boolean));
+  const isUnnamedColumn = body.length > 1 && body.every((row) => row.cells.length > width);
+  return new Map(isUnnamedColumn ? [] : overflowing.map((row) => [row.number, reason]));
+}

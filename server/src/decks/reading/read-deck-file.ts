@@ -1,0 +1,151 @@
+import { unreadable, type InputFile } from '../../files/file.ts';
+import { openFile } from '../../files/open-file.ts';
+import { tableOf, type Table } from '../../files/read-table.ts';
+import { NO_SEPARATOR } from '../../files/separators.ts';
+import { cellAt, columnLetters, widthOf, type Row } from '../../files/table.ts';
+import { badInput } from '../../rules/refusal.ts';
+import { COLORS, type Color } from '../cards.ts';
+import { layOutAnki } from './anki.ts';
+import { isDeckHeader } from './headings.ts';
+import { layOutJson, looksLikeJson } from './json.ts';
+import { layOutTable, type Layout } from './layout.ts';
+import { rowsToCards, type RowsRead } from './rows-to-cards.ts';
+
+/** The user's corrections. What is left out is worked out. Rows and columns count from 1; 0 is none. */
+export interface ReadingChoices {
+  readonly encoding?: string | null;
+  readonly separator?: string | null;
+  readonly sheet?: string | null;
+  readonly headerRow?: number | null;
+  readonly blueColumn?: number | null;
+  readonly purpleColumn?: number | null;
+}
+
+export interface FileColumn {
+  readonly number: number;
+  /** Its letter and heading, as in `B (Question)`. */
+  readonly label: string;
+  readonly example: string | null;
+}
+
+/** What was understood, in the terms in which it can be corrected. */
+export interface FileReading extends Required<ReadingChoices> {
+  readonly format: 'TEXT' | 'XLSX' | 'JSON';
+  readonly sheets: readonly string[];
+  readonly columns: readonly FileColumn[];
+}
+
+export interface DeckFile extends RowsRead {
+  readonly reading: FileReading;
+}
+
+type Source = Omit<Table, 'rows' | 'directives'> & Pick<FileReading, 'format'>;
+
+const FORMATS = 'CSV, TSV, plain text, xlsx and JSON';
+const MAX_EXCERPT_LENGTH = 60;
+const LIST_MARKER = /^(?:[-*•–]|\d{1,4}[.)])\s+(?=\S)/;
+
+export function readDeckFile(file: InputFile, choices: ReadingChoices = {}): DeckFile {
+  const { source, layout: found } = layOut(file, choices);
+  const columns = describeColumns(found);
+  const layout = withChosenColumns(found, choices, columns.length);
+  const { cards, skipped, notes } = rowsToCards(layout);
+  const isCorrected = Object.values(choices).some((choice) => choice != null);
+  if (cards.length + skipped.length === 0 && !isCorrected) {
+    throw unreadable('The file has no cards: there are no prompts in it.');
+  }
+  const fromOne = (column: number | null): number | null => (column === null ? null : column + 1);
+  return {
+    cards,
+    skipped,
+    notes: [...source.notes, ...layout.notes, ...columnNotes(layout, columns, source), ...notes],
+    reading: {
+      format: source.format,
+      encoding: source.encoding,
+      separator: source.separator,
+      sheet: source.sheet,
+      sheets: source.sheets,
+      headerRow: layout.headerRow,
+      blueColumn: fromOne(layout.blue),
+      purpleColumn: fromOne(layout.purple),
+      columns,
+    },
+  };
+}
+
+function layOut(file: InputFile, choices: ReadingChoices): { source: Source; layout: Layout } {
+  const opened = openFile(file, { encoding: choices.encoding, formats: FORMATS });
+  if (opened.kind === 'text' && choices.separator == null) {
+    const { text, extension, encoding, notes } = opened;
+    if (looksLikeJson(text, extension)) {
+      return {
+        source: { format: 'JSON', encoding, separator: null, sheet: null, sheets: [], notes },
+        layout: layOutJson(text),
+      };
+    }
+  }
+  const table = tableOf(opened, { ...choices, isHeader: isDeckHeader });
+  const isAnki = table.directives.size > 0 && !choices.headerRow;
+  const layout = isAnki ? layOutAnki(table) : layOutTable(table, choices.headerRow);
+  return {
+    source: { ...table, format: opened.kind === 'text' ? 'TEXT' : 'XLSX' },
+    layout: table.separator === NO_SEPARATOR ? withoutListMarkers(layout) : layout,
+  };
+}
+
+function withoutListMarkers(layout: Layout): Layout {
+  const { body } = layout;
+  if (body.length < 2 || !body.every((row) => LIST_MARKER.test(cellAt(row, 0)))) return layout;
+  return {
+    ...layout,
+    body: body.map((row): Row => ({ ...row, cells: [cellAt(row, 0).replace(LIST_MARKER, '')] })),
+    notes: [...layout.notes, 'The bullet or number at the start of each line was left out.'],
+  };
+}
+
+function withChosenColumns(layout: Layout, choices: ReadingChoices, width: number): Layout {
+  const chosen = { blue: choices.blueColumn, purple: choices.purpleColumn };
+  const columnFor = (color: Color, other: Color): number | null => {
+    const number = chosen[color];
+    if (number == null) return layout[color] === (chosen[other] ?? 0) - 1 ? null : layout[color];
+    if (number < 0 || number > width) {
+      const message = `The ${color} column must be from 1 to ${width}, or 0 for none.`;
+      throw badInput(`${color}Column`, message);
+    }
+    return number === 0 ? null : number - 1;
+  };
+  return { ...layout, blue: columnFor('blue', 'purple'), purple: columnFor('purple', 'blue') };
+}
+
+function describeColumns({ body, headings }: Layout): FileColumn[] {
+  const width = widthOf([...body, { number: 0, cells: headings }]);
+  return Array.from({ length: width }, (_, column) => {
+    const heading = excerpt(headings[column] ?? '');
+    const example = body.find((row) => cellAt(row, column) !== '');
+    return {
+      number: column + 1,
+      label: columnLetters(column) + (heading && ` (${heading})`),
+      example: example ? excerpt(cellAt(example, column)) : null,
+    };
+  });
+}
+
+function excerpt(text: string): string {
+  const start = [...text.slice(0, MAX_EXCERPT_LENGTH * 2)].slice(0, MAX_EXCERPT_LENGTH).join('');
+  return start.replace(/[\p{Cc}\p{Cs}]+/gu, ' ') + (start.length < text.length ? '…' : '');
+}
+
+function columnNotes(layout: Layout, columns: readonly FileColumn[], source: Source): string[] {
+  const used = COLORS.flatMap((color) => {
+    const label = columns[layout[color] ?? -1]?.label;
+    return label && source.format !== 'JSON'
+      ? [`The ${color} prompts are in column ${label}.`]
+      : [];
+  });
+  const leftOut = columns
+    .filter(
+      ({ example }, index) => example !== null && index !== layout.blue && index !== layout.purple,
+    )
+    .map((column) => column.label);
+  return leftOut.length > 0 ? [...used, `Columns left out: ${leftOut.join(', ')}.`] : used;
+}

@@ -1,0 +1,137 @@
+import { CsvError } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
+import { badInput } from '../rules/refusal.ts';
+import { MAX_COLUMNS, unreadable } from './file.ts';
+import { unguardFormula } from './formula-guard.ts';
+import {
+  describeSeparator,
+  detectSeparator,
+  NO_SEPARATOR,
+  separatorNamed,
+  type SeparatorHints,
+} from './separators.ts';
+import { SizeGuard, type Row } from './table.ts';
+
+export interface DelimitedOptions extends SeparatorHints {
+  readonly separator?: string | null;
+}
+
+export interface DelimitedText {
+  readonly separator: string;
+  readonly rows: readonly Row[];
+  /** The `#name:value` lines at the top of an Anki export. */
+  readonly directives: ReadonlyMap<string, string>;
+  readonly notes: readonly string[];
+}
+
+const MAX_SEPARATOR_LENGTH = 100;
+const SEP_LINE = /^"?sep=([^\r\n"]+?)"?[,;\t]*(?:\r\n?|\n|$)/i;
+const DIRECTIVE =
+  /^#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
+const MAX_DIRECTIVES = 20;
+// csv-parse needs some delimiter, even for a list. No text holds this pair of noncharacters.
+const NEVER_FOUND = '\uFFFF\uFFFE';
+
+export function readDelimited(source: string, options: DelimitedOptions): DelimitedText {
+  const sepLine = SEP_LINE.exec(source);
+  // A spreadsheet hides the sep= line, so it has no row number. It shows the other kind.
+  let text = source.slice(sepLine?.[0].length ?? 0);
+  const directives = new Map<string, string>();
+  let firstRow = 1;
+  for (let line; firstRow <= MAX_DIRECTIVES && (line = DIRECTIVE.exec(text)); firstRow += 1) {
+    const [whole, name = '', value = ''] = line;
+    directives.set(name.toLowerCase(), value.trim() || value);
+    text = text.slice(whole.length);
+  }
+
+  const declared = sepLine?.[1] ?? directives.get('separator');
+  const separator = checkSeparator(
+    options.separator ?? (declared ? separatorNamed(declared) : detectSeparator(text, options)),
+  );
+  const notes = [
+    separator === NO_SEPARATOR
+      ? 'Read as a list with no separator: each line is one entry.'
+      : `Columns are separated by ${describeSeparator(separator)}.`,
+  ];
+  const rows = splitRows(withoutEmptyEnd(text, separator), separator, firstRow, notes);
+  return { separator, rows, directives, notes };
+}
+
+function checkSeparator(separator: string): string {
+  if (separator.length > MAX_SEPARATOR_LENGTH || /[\r\n\0\p{Cs}]/u.test(separator)) {
+    throw badInput(
+      'separator',
+      `A separator is text on one line, of at most ${MAX_SEPARATOR_LENGTH} characters.`,
+    );
+  }
+  return separator;
+}
+
+/** A spreadsheet may save a million rows of bare separators after the last real one. */
+function withoutEmptyEnd(text: string, separator: string): string {
+  const filler = `\r\n${separator.length === 1 ? separator : ''}`;
+  let end = text.length;
+  while (end > 0 && filler.includes(text.charAt(end - 1))) end -= 1;
+  const lineEnd = text.slice(end).search(/[\r\n]/);
+  return lineEnd === -1 ? text : text.slice(0, end + lineEnd);
+}
+
+class StrayQuote extends Error {
+  constructor(readonly row: number) {
+    super();
+  }
+}
+
+function splitRows(text: string, separator: string, firstRow: number, notes: string[]): Row[] {
+  try {
+    return parseRows(text, separator, firstRow, !separator.includes('"'));
+  } catch (error) {
+    if (!(error instanceof StrayQuote)) throw error;
+    const problem = `A quotation mark in row ${error.row} is never closed`;
+    // Where commas separate, quotation marks decide which of them do, and nothing can be trusted.
+    if (separator === ',' || separator === ';') {
+      throw unreadable(`${problem}, so the rows cannot be told apart. Close it or remove it.`);
+    }
+    notes.push(`${problem}, so all quotation marks were read as text.`);
+    return parseRows(text, separator, firstRow, false);
+  }
+}
+
+function parseRows(text: string, separator: string, firstRow: number, quotes: boolean): Row[] {
+  const rows: Row[] = [];
+  const size = new SizeGuard();
+  let number = firstRow;
+  const take = (record: string[], raw: string): void => {
+    if (quotes && record.some((cell) => hasSwallowedLines(cell, raw))) throw new StrayQuote(number);
+    const cells = record.map((cell) => unguardFormula(cell.trim()));
+    while (cells.length > MAX_COLUMNS && cells.at(-1) === '') cells.pop();
+    size.countRow(cells.length);
+    const isMarkdownRule = separator === '|' && cells.every((cell) => /^(:?-+:?)?$/.test(cell));
+    if (cells.some(Boolean) && !isMarkdownRule) rows.push({ number, cells });
+    number += 1;
+  };
+  try {
+    parse(text, {
+      delimiter: separator || NEVER_FOUND,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      quote: quotes && '"',
+      ltrim: separator.trim() === separator,
+      relax_quotes: true,
+      relax_column_count: true,
+      raw: true,
+      on_record: (entry) => {
+        const { record, raw } = entry as unknown as { record: string[]; raw: string };
+        take(record, raw);
+        return null;
+      },
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? new StrayQuote(number) : error;
+  }
+  return rows;
+}
+
+/** The lenient parser joins all the lines from one stray quotation mark to the next. */
+function hasSwallowedLines(cell: string, raw: string): boolean {
+  return cell.startsWith('"') && /[\r\n]/.test(cell) && !raw.includes(cell.replaceAll('"', '""'));
+}

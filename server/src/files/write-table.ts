@@ -1,0 +1,59 @@
+import { stringify } from 'csv-stringify/sync';
+import writeExcelFile from 'write-excel-file/node';
+import { encodeFile, type EncodedFile } from './file.ts';
+import { guardFormula } from './formula-guard.ts';
+import { escapeCellText } from './xlsx/cell-text.ts';
+
+export type OutputCell = string | number | null;
+/** The first row is the header. */
+export type OutputRows = readonly (readonly OutputCell[])[];
+
+const CSV = { extension: 'csv', mediaType: 'text/csv' };
+const XLSX = {
+  extension: 'xlsx',
+  mediaType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+const COLUMN_WIDTH = { min: 10, max: 70 };
+
+/** No cell can run as a formula, and `readTable` gives each back as it was. */
+export function writeCsv(title: string, rows: OutputRows): EncodedFile {
+  const guarded = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
+  );
+  // Excel needs the byte order mark to see UTF-8.
+  const text = stringify(guarded, {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[;\t\n]/,
+  });
+  return encodeFile(title, CSV, text);
+}
+
+/** Text cells have the Text format, so they stay text even when edited. */
+export async function writeXlsx(
+  title: string,
+  sheet: string,
+  rows: OutputRows,
+): Promise<EncodedFile> {
+  const data = rows.map((row, index) =>
+    row.map((cell) =>
+      typeof cell === 'string'
+        ? {
+            value: escapeCellText(cell),
+            type: String,
+            format: '@',
+            wrap: true,
+            ...(index === 0 && { fontWeight: 'bold' as const }),
+          }
+        : cell,
+    ),
+  );
+  const columns = (rows[0] ?? []).map((_, column) => ({ width: columnWidth(rows, column) }));
+  const workbook = writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 });
+  return encodeFile(title, XLSX, await workbook.toBuffer());
+}
+
+function columnWidth(rows: OutputRows, column: number): number {
+  const longest = rows.reduce((most, row) => Math.max(most, `${row[column] ?? ''}`.length), 0);
+  return Math.min(Math.max(longest + 2, COLUMN_WIDTH.min), COLUMN_WIDTH.max);
+}
