@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -39,6 +40,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['dashboard/src/**'], extends: [reactHooks.configs.flat.recommended] },
   layer(['rules'], ['cli', 'api', 'db', 'bots', 'support', ...features], [packages]),
   layer(['bots'], ['cli', 'api', 'db', 'support', ...features], [packages]),
   layer(['db', 'support'], ['cli', 'api', ...features]),

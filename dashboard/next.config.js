@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+
+/** @type {import('next').NextConfig} */
+export default {
+  output: 'export',
+  trailingSlash: true,
+  agentRules: false,
+  // `npm run typecheck` does this, so that a first `npm start` need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  // The SDK's source and node_modules lie above this folder.
+  turbopack: { root: fileURLToPath(new URL('..', import.meta.url)) },
+  experimental: {
+    // The build asks no other host for anything.
+    agentUpgrade: false,
+    turbopackSourceMaps: false,
+    cpus: 1,
+  },
+};

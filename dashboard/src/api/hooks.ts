@@ -1,0 +1,66 @@
+import { useCallback, useMemo } from 'react';
+import { type AnyVariables, createRequest, type OperationResult } from 'urql';
+import { type TypedDocumentNode, useClient, useQuery } from 'urql';
+import { Failure, toFailure } from './failure.ts';
+
+export interface Load<Data> {
+  /** Undefined until the answer to the current variables has come. */
+  readonly data: Data | undefined;
+  readonly failure: Failure | null;
+  readonly isFetching: boolean;
+  readonly reload: () => void;
+}
+
+interface LoadOptions {
+  readonly pause?: boolean;
+  /** Go on showing the last answer while new variables load, as under a search box. */
+  readonly keepPrevious?: boolean;
+}
+
+/** Runs a query. It runs again after any mutation that returns a type which its answer holds. */
+export function useLoad<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  { pause = false, keepPrevious = false }: LoadOptions = {},
+): Load<Data> {
+  const [result, execute] = useQuery<Data, AnyVariables>({ query, variables, pause });
+  const reload = useCallback(() => execute({ requestPolicy: 'network-only' }), [execute]);
+  const failure = useMemo(() => (result.error ? toFailure(result.error) : null), [result.error]);
+  const isCurrent = result.operation?.key === createRequest(query, variables).key;
+  return {
+    data: isCurrent || keepPrevious ? (result.data ?? undefined) : undefined,
+    failure: isCurrent ? failure : null,
+    isFetching: result.fetching || result.stale,
+    reload,
+  };
+}
+
+export type Request = <Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+) => Promise<Data>;
+
+export function dataOf<Data>({ data, error }: Pick<OperationResult<Data>, 'data' | 'error'>): Data {
+  if (error) throw toFailure(error);
+  if (data === undefined) throw new Failure('The server sent no answer.', 'UNEXPECTED');
+  return data;
+}
+
+/** Gives a function that runs a mutation and throws a `Failure`, which forms and buttons show. */
+export function useMutate(): Request {
+  const client = useClient();
+  return useCallback<Request>(
+    async (document, variables) => dataOf(await client.mutation(document, variables)),
+    [client],
+  );
+}
+
+/** As `useMutate`, for a query that is asked once, such as an export. */
+export function useAsk(): Request {
+  const client = useClient();
+  return useCallback<Request>(
+    async (document, variables) =>
+      dataOf(await client.query(document, variables, { requestPolicy: 'network-only' })),
+    [client],
+  );
+}

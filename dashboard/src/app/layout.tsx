@@ -1,0 +1,29 @@
+import '@fontsource-variable/bricolage-grotesque/index.css';
+import '@fontsource-variable/figtree/index.css';
+import './base.css';
+import './tokens.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { App } from '@/shell/app.tsx';
+import { applyThemeScript } from '@/shell/theme.ts';
+
+export const metadata: Metadata = {
+  description:
+    'Two party memory games, Distraction and No Pass, with a referee that never forgets.',
+};
+
+export const viewport: Viewport = { viewportFit: 'cover' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script>{applyThemeScript}</script>
+      </head>
+      <body>
+        <noscript>Recall Night needs JavaScript.</noscript>
+        <App>{children}</App>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTheme } from '@/shell/theme-switch.tsx';
+import styles from './chart.module.css';
+import type { ChartSpec } from './chart-drawing.ts';
+import { type Column, Table } from './table.tsx';
+import { formatNumber } from './format.ts';
+
+interface ChartProps extends Omit<ChartSpec, 'type' | 'format'> {
+  /** What the chart shows, for those who cannot see it. */
+  readonly label: string;
+  readonly format?: (value: number) => string;
+  readonly height?: string;
+}
+
+function Chart({
+  label,
+  height = '16rem',
+  format = formatNumber,
+  ...rest
+}: ChartProps & Pick<ChartSpec, 'type'>): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const theme = useTheme();
+  const [areFiguresShown, setFiguresShown] = useState(false);
+  const { labels, series, xTitle } = rest;
+  const currentSpec = useEffectEvent((): ChartSpec => ({ ...rest, format }));
+  // Callers build their series anew on each render, so compare what is in them.
+  const content = JSON.stringify(rest);
+
+  useEffect(() => {
+    let isWanted = true;
+    let erase: (() => void) | undefined;
+    // The chart library is large, and most pages have no chart.
+    void import('./chart-drawing.ts').then(({ drawChart }) => {
+      if (isWanted && canvas.current) erase = drawChart(canvas.current, currentSpec());
+    });
+    return () => {
+      isWanted = false;
+      erase?.();
+    };
+  }, [content, theme]);
+
+  const columns: Column<string>[] = [
+    { header: xTitle, cell: (text) => text },
+    ...series.map(({ name, values }) => ({
+      header: name,
+      isNumeric: true,
+      cell: (_: string, index: number) => {
+        const value = values[index];
+        return typeof value === 'number' ? format(value) : '–';
+      },
+    })),
+  ];
+  return (
+    <div className={styles.chart}>
+      <div className={styles.frame} style={{ height }}>
+        <canvas ref={canvas} role="img" aria-label={label} />
+      </div>
+      <details onToggle={(event) => setFiguresShown(event.currentTarget.open)}>
+        <summary>Show the figures</summary>
+        {areFiguresShown && (
+          <Table label={label} columns={columns} rows={labels} rowKey={(_, index) => index} />
+        )}
+      </details>
+    </div>
+  );
+}
+
+/** Lines differ in dash and marker as well as in colour, and the figures come as a table too. */
+export function LineChart(props: ChartProps): ReactNode {
+  return <Chart type="line" {...props} />;
+}
+
+export function BarChart(props: ChartProps): ReactNode {
+  return <Chart type="bar" {...props} />;
+}

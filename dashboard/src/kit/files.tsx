@@ -1,0 +1,76 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Failure, toFailure } from '@/api/failure.ts';
+import type { FileInput } from '@/generated/graphql.ts';
+import styles from './files.module.css';
+import { FieldError } from './field.tsx';
+
+const mostMegabytes = 5;
+
+/** Reads a file, or pasted text wrapped in a `File`, into what the API takes. */
+export async function toFileInput(file: File): Promise<FileInput> {
+  if (file.size > mostMegabytes * 1024 * 1024) {
+    throw new Failure(
+      `${file.name} is over the limit of ${mostMegabytes} MB.`,
+      'LIMIT_EXCEEDED',
+      'file',
+    );
+  }
+  const dataUrl = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () =>
+      reject(new Failure(`${file.name} could not be read.`, 'BAD_USER_INPUT', 'file'));
+    reader.readAsDataURL(file);
+  });
+  return { name: file.name, base64: dataUrl.split(';base64,')[1] ?? '' };
+}
+
+/** Saves a `File` that the API returned. */
+export function downloadFile(file: { name: string; mediaType: string; base64: string }): void {
+  const bytes = Uint8Array.from(atob(file.base64), (character) => character.charCodeAt(0));
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes], { type: file.mediaType }));
+  link.download = file.name;
+  link.click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+interface FilePickerProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly accept?: string;
+  /** May be async. What it throws is shown under the picker. */
+  readonly onPick: (file: FileInput) => unknown;
+}
+
+/** Click to choose a file, or drop one on it. */
+export function FilePicker({ label, hint, accept, onPick }: FilePickerProps): ReactNode {
+  const [error, setError] = useState<string | null>(null);
+
+  async function pick(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setError(null);
+    try {
+      await onPick(await toFileInput(file));
+    } catch (thrown) {
+      setError(toFailure(thrown).message);
+    }
+    // So that the same file can be picked again once it has been corrected.
+    input.value = '';
+  }
+
+  return (
+    <div>
+      <label className={styles.picker}>
+        <FileUp />
+        <strong>{label}</strong>
+        {hint && <small>{hint}</small>}
+        <input type="file" accept={accept} onChange={(event) => void pick(event.target)} />
+      </label>
+      {error && <FieldError>{error}</FieldError>}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+'use client';
+import { type ReactNode, Suspense, useSyncExternalStore } from 'react';
+import { Toasts } from '@/kit/toast.tsx';
+import { ConfirmProvider } from '@/kit/confirm.tsx';
+import { SessionProvider } from '@/session/session.tsx';
+
+const neverChanges = () => (): void => {};
+
+/** Every page depends on who is signed in, so pages are drawn in the browser only. */
+export function App({ children }: { children: ReactNode }): ReactNode {
+  const isInBrowser = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  if (!isInBrowser) return <title>Recall Night</title>;
+  return (
+    <SessionProvider>
+      <ConfirmProvider>
+        <Suspense>{children}</Suspense>
+      </ConfirmProvider>
+      <Toasts />
+    </SessionProvider>
+  );
+}

@@ -1,0 +1,51 @@
+// Writes the dashboard's typed operations from schema.graphql and dashboard/src/**/*.graphql.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { codegen } from '@graphql-codegen/core';
+import * as documentNodes from '@graphql-codegen/typed-document-node';
+import * as schemaTypes from '@graphql-codegen/typescript';
+import * as operationTypes from '@graphql-codegen/typescript-operations';
+import { buildASTSchema, concatAST, NoUnusedFragmentsRule } from 'graphql';
+import { parse, Source, specifiedRules, validate } from 'graphql';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const source = join(root, 'dashboard', 'src');
+const read = (path) => parse(new Source(readFileSync(path, 'utf8'), path));
+
+const schema = read(join(root, 'schema.graphql'));
+const documents = readdirSync(source, { recursive: true })
+  .filter((path) => path.endsWith('.graphql'))
+  .sort()
+  .map((path) => ({ location: path, document: read(join(source, path)) }));
+
+// Checked as one document, so that two files cannot use the same name. A fragment that no
+// operation here uses is still of use as a type.
+const everything = concatAST(documents.map(({ document }) => document));
+const rules = specifiedRules.filter((rule) => rule !== NoUnusedFragmentsRule);
+const errors = validate(buildASTSchema(schema), everything, rules);
+if (errors.length > 0) {
+  console.error(errors.map(String).join('\n\n'));
+  process.exit(1);
+}
+
+const filename = join(source, 'generated', 'graphql.ts');
+const code = await codegen({
+  filename,
+  schema,
+  documents,
+  skipDocumentsValidation: true,
+  plugins: [{ schemaTypes: {} }, { operationTypes: {} }, { documentNodes: {} }],
+  pluginMap: { schemaTypes, operationTypes, documentNodes },
+  config: {
+    strictScalars: true,
+    scalars: { DateTime: 'string', Date: 'string' },
+    enumsAsTypes: true,
+    onlyOperationTypes: true,
+    useTypeImports: true,
+    skipTypename: true,
+    avoidOptionals: { field: true },
+  },
+});
+mkdirSync(join(source, 'generated'), { recursive: true });
+writeFileSync(filename, code);
