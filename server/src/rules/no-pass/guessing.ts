@@ -20,6 +20,9 @@ const SAY_IT_ALOUD = wrongPhase('In a spoken game, say your guess aloud.');
 const SERVICE_JUDGES = wrongPhase('In this game the service judges the guesses.');
 const WILD_CARD_USED = wrongPhase('You have already used your wild card.');
 
+/** Longer than a table would argue over whether an answer counts. */
+const SILENT_HOLDER_MS = 3 * 60 * 1000;
+
 interface Question {
   readonly guesserSeat: number;
   readonly holderSeat: number;
@@ -80,8 +83,9 @@ function askPosition(draft: NoPassDraft, position: number, isAutomatic: boolean)
   const { spoken, guessSeconds, verdictSeconds } = draft.state.settings;
   const ms = timerMs(guessSeconds);
   if (!spoken) return draft.wait({ phase: 'GUESSING', seats: [guesserSeat], ms });
-  // Only a verdict ends a spoken guess, but a holder who is away must not hold up the table.
-  const graceMs = isAway(draft.state, seat) ? timerMs(verdictSeconds) : null;
+  // The countdown of a spoken guess decides nothing, but an absent holder must not hold up the table.
+  const verdictMs = timerMs(verdictSeconds);
+  const graceMs = verdictMs === null || isAway(draft.state, seat) ? verdictMs : SILENT_HOLDER_MS;
   draft.wait({ phase: 'GUESSING', seats: [seat], ms, graceMs });
 }
 
@@ -138,8 +142,22 @@ export function askAtRandom(draft: NoPassDraft): void {
   askPosition(draft, 1 + draft.random(draft.state.settings.phrasesPerCard), true);
 }
 
+function dropQuestion(draft: NoPassDraft): void {
+  const seat = turnOf(draft.play).guesserSeat;
+  draft.emit({ type: 'QuestionDropped', seat, holderSeat: holderOf(draft.play) });
+  waitForChoice(draft, 'PICKING', seat);
+}
+
+/** No pass is given the first time, as it may be the whole room that has wandered off. */
+function holderStayedSilent(draft: NoPassDraft): void {
+  const seat = holderOf(draft.play);
+  if (isAway(draft.state, seat)) return givePass(draft, true);
+  draft.markAway(seat);
+  dropQuestion(draft);
+}
+
 export function guessRanOut(draft: NoPassDraft): void {
-  if (draft.state.settings.spoken) return givePass(draft, true);
+  if (draft.state.settings.spoken) return holderStayedSilent(draft);
   recordGuess(draft, { wasCorrect: false, wasTooLate: true });
   swapCards(draft);
 }
@@ -149,8 +167,7 @@ export function leftDuringTurn(draft: NoPassDraft, seat: number): void {
   if (seat === guesserSeat) {
     if (draft.endTurn()) startTurn(draft, itemAt(clockwiseAfter(draft.state, seat), 0));
   } else if (!winIfNobodyIsLeft(draft) && seat === askedSeat) {
-    draft.emit({ type: 'QuestionDropped', seat: guesserSeat, holderSeat: seat });
-    waitForChoice(draft, 'PICKING', guesserSeat);
+    dropQuestion(draft);
   }
 }
 

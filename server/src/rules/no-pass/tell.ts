@@ -130,7 +130,7 @@ export function tell(state: NoPassState, event: NoPassEvent, hearing: Hearing): 
     }
     case 'QuestionDropped': {
       const { type, seat, holderSeat } = event;
-      const text = `${name(holderSeat)} has gone, so ${name(seat)} picks again.`;
+      const text = `${name(holderSeat)} is not there, so ${name(seat)} picks again.`;
       return { type, text, showForMs, seat, holderSeat };
     }
     case 'PhraseGuessed':
