@@ -56,6 +56,9 @@ describe('decks as people save them', () => {
     ['a numbered list', 'a.txt', '1. Why?\n2) How?', ['Why?/', 'How?/']],
     ['a list that starts with a bracket', 'a.txt', '[Action] Jump.\nWhy?', ['[Action] Jump./', 'Why?/']],
     ['a line that starts with a quotation', 'a.txt', '"Moo" is a word?\nWhy?', ['"Moo" is a word?/', 'Why?/']],
+    ['one column with a stray tab', 'a.csv', 'Why?\nHow\tso?\nWho?', ['Why?/', 'How so?/', 'Who?/']],
+    ['a title right above two columns', 'a.tsv', 'Friday\t\nWhy?\tHum.\nHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
+    ['prompts among columns of other data', 'a.csv', 'id,category,wording\nq1,Food,Why not', ['Why not/']],
     ['a purple column alone', 'a.csv', 'Purple\nHum.', ['/Hum.']],
     ['two columns of CSV with no header', 'a.csv', 'Why?,Hum.\n"Tea, or not?",\n,Sit.', ['Why?/Hum.', 'Tea, or not?/', '/Sit.']],
     ['a space after each separator', 'a.csv', 'blue, purple\nWhy?, "Hum, then sit."', ['Why?/Hum, then sit.']],
@@ -89,6 +92,10 @@ describe('decks as people save them', () => {
       { row: 5, reason: expect.stringMatching(/control character/) },
       { row: 6, reason: expect.stringMatching(/more cells than the header/) },
     ]);
+  });
+
+  test('a quiz with no question column makes no cards of its answers', () => {
+    expect(read('a.csv', 'Question #,Answer 1,Answer 2\n1,March,May').cards).toEqual([]);
   });
 
   test('a spreadsheet error and a JSON value that is not text are skipped', () => {

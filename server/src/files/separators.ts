@@ -50,10 +50,11 @@ export function detectSeparator(text: string, { extension, isHeader }: Separator
     (separator) => lines.filter((line) => isSplitBy(line, separator)).length / lines.length,
   );
   const [tabShare = 0] = shares;
-  const bestShare = Math.max(...shares);
+  const bestShare = Math.max(...shares.slice(1));
   // People seldom type a tab, so one counts for more than a comma does.
-  if (tabShare > 0 && (tabShare >= 0.6 || bestShare <= 0.5)) return '\t';
-  const best = CANDIDATES[shares.indexOf(bestShare)];
+  const fewestTabs = { tsv: 0, csv: 0.5 }[extension] ?? 0.2;
+  if (tabShare >= 0.6 || (tabShare > fewestTabs && bestShare <= 0.5)) return '\t';
+  const best = CANDIDATES[shares.indexOf(bestShare, 1)];
   return best && bestShare > (extension === 'csv' ? 0.3 : 0.5) ? best : NO_SEPARATOR;
 }
 

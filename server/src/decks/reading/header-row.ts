@@ -1,5 +1,5 @@
 import { filledCells, HEADER_SEARCH_ROWS, type Row } from '../../files/table.ts';
-import { endsSentence, isDeckHeader, roleOf } from './headings.ts';
+import { endsSentence, isDeckHeader, namesOtherData, roleOf } from './headings.ts';
 
 const MAX_ROWS_ABOVE_LONE_HEADING = 6;
 
@@ -16,6 +16,7 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
     top.find(namesBothColors) ??
     aboveCards.find((row) => filledCells(row).length > 1 && isDeckHeader(row.cells)) ??
     top.find((row) => filledCells(row).length > 2 && hasRole(row, 'prompt')) ??
+    aboveCards.find((row) => row.cells.filter(namesOtherData).length > 1) ??
     findLoneHeading(rows) ??
     findUnknownHeader(withoutTitles(rows))
   );
@@ -64,5 +65,6 @@ export function withoutTitles(all: readonly Row[]): readonly Row[] {
   const isAllSpacedOut =
     rest.length > 0 && rest.every((row, index) => row.number > (rows[index + 1]?.number ?? 0) + 1);
   const standsApart = second.number > first.number + 1 && !isAllSpacedOut;
-  return standsApart && areSentences(rows.slice(1)) ? rows.slice(1) : rows;
+  const topsFullRows = [second, ...rest].every((row) => row.cells.filter(endsSentence).length > 1);
+  return (standsApart || topsFullRows) && areSentences(rows.slice(1)) ? rows.slice(1) : rows;
 }

@@ -19,6 +19,8 @@ const ROLE_WORDS: readonly (readonly [HeadingRole, ReadonlySet<string>])[] = [
   ['text', words('text task tasks card cards front term')],
 ];
 const FILLER = words('side column the your quiz title required optional a b 1 2');
+const OTHER_DATA =
+  /^(question )?(#|no\.?|number|id|type|category|difficulty|tags|notes|time limit|((in)?correct )?(answer|option)s?( ?\w)?)$/i;
 const MAX_HEADING_LENGTH = 100;
 
 /** Knows "Blue", "purple_prompt" and "Question - max 120 characters", but not "Question #". */
@@ -38,6 +40,11 @@ function roleOfWords(text: string): HeadingRole | undefined {
     return undefined;
   }
   return ROLE_WORDS.find(([role]) => roles.includes(role))?.[0];
+}
+
+/** A heading over something that is never a prompt, as quiz templates have. */
+export function namesOtherData(heading: string): boolean {
+  return heading.length <= MAX_HEADING_LENGTH && OTHER_DATA.test(heading.replaceAll('_', ' '));
 }
 
 export function endsSentence(text: string): boolean {

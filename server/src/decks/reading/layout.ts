@@ -2,7 +2,7 @@ import type { Table } from '../../files/read-table.ts';
 import { cellAt, filledCells, widthOf, type Row } from '../../files/table.ts';
 import { badInput } from '../../rules/refusal.ts';
 import { findHeader, withoutTitles } from './header-row.ts';
-import { columnsNamedBy, roleOf, type ChosenColumns } from './headings.ts';
+import { columnsNamedBy, namesOtherData, roleOf, type ChosenColumns } from './headings.ts';
 
 /** Where the prompts are in a file, whatever its format. */
 export interface Layout extends ChosenColumns {
@@ -73,7 +73,10 @@ export function firstTextColumns(
   ignored: readonly number[] = [],
 ): ChosenColumns {
   const filled = Array.from({ length: widthOf(body) }, (_, column) => column).filter(
-    (column) => !ignored.includes(column) && body.some((row) => cellAt(row, column) !== ''),
+    (column) =>
+      !ignored.includes(column) &&
+      !namesOtherData(headings[column] ?? '') &&
+      body.some((row) => cellAt(row, column) !== ''),
   );
   const isText = (column: number, index: number): boolean =>
     (index > 0 && headings.length === 0) ||
