@@ -78,6 +78,10 @@ export class DistractionTable extends Table {
     return this.recite();
   }
 
+  facts() {
+    return distractionRules.summarise(this.state, this.log);
+  }
+
   /** The newest event of a type, as a live listener heard it. */
   last(type) {
     return this.told([this.log.findLast((event) => event.type === type)], 'LIVE')[0];
