@@ -1,0 +1,3 @@
+import { build } from './lib/build-steps.js';
+
+await build(process.argv.slice(2));

@@ -1,0 +1,62 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { filesUnder, ROOT, runIfStale, runQuietly } from './steps.js';
+
+function generatePrismaClient() {
+  runQuietly(process.execPath, ['node_modules/prisma/build/index.js', 'generate'], {
+    // `generate` never runs the schema engine, but downloads it unless told where some program is.
+    env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
+  });
+}
+
+async function compileServer() {
+  const { transform } = await import('@swc/core');
+  const options = JSON.parse(readFileSync(join(ROOT, '.swcrc'), 'utf8'));
+  options.jsc.rewriteRelativeImportExtensions = true;
+  rmSync(join(ROOT, 'server/dist'), { recursive: true, force: true });
+  const sources = filesUnder('server/src', new Set()).filter((file) => file.endsWith('.ts'));
+  await Promise.all(
+    sources.map(async (source) => {
+      const { code } = await transform(readFileSync(join(ROOT, source), 'utf8'), {
+        ...options,
+        filename: source,
+        swcrc: false,
+      });
+      const target = join(
+        ROOT,
+        'server/dist',
+        relative('server/src', source).replace(/\.ts$/, '.js'),
+      );
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, code);
+    }),
+  );
+}
+
+const PRISMA_INPUTS = ['prisma/schema.prisma', 'prisma/models', 'node_modules/prisma/package.json'];
+
+/** In the order in which they must run. */
+const STEPS = {
+  prisma: {
+    title: 'Generating the database client',
+    inputs: PRISMA_INPUTS,
+    stamp: 'server/src/db/generated/.stamp',
+    run: generatePrismaClient,
+  },
+  server: {
+    title: 'Building the server',
+    inputs: ['server/src', '.swcrc', ...PRISMA_INPUTS],
+    stamp: 'server/dist/.stamp',
+    run: compileServer,
+  },
+};
+
+/** Builds those of the named steps, or of all, that are missing or stale. */
+export async function build(names = []) {
+  const unknown = names.find((name) => !(name in STEPS));
+  if (unknown)
+    throw new Error(`There is no step ${unknown}, only ${Object.keys(STEPS).join(', ')}.`);
+  for (const [name, step] of Object.entries(STEPS)) {
+    if (names.length === 0 || names.includes(name)) await runIfStale(step);
+  }
+}

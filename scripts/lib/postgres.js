@@ -1,0 +1,79 @@
+// A throw-away PostgreSQL on loopback, for tests, benchmarks and the fault suite.
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+
+const DEBIAN_FOLDER = '/usr/lib/postgresql';
+
+function findPrograms() {
+  const debian = existsSync(DEBIAN_FOLDER)
+    ? readdirSync(DEBIAN_FOLDER)
+        .sort((a, b) => b - a)
+        .map((major) => join(DEBIAN_FOLDER, major, 'bin'))
+    : [];
+  const folders = [
+    process.env.POSTGRES_BIN ?? [],
+    debian,
+    process.env.PATH.split(delimiter),
+  ].flat();
+  const folder = folders.find((each) => existsSync(join(each, 'initdb')));
+  if (!folder)
+    throw new Error("PostgreSQL's initdb was not found. Install it, or set POSTGRES_BIN.");
+  return folder;
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return {};
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: idOf('-u'), gid: idOf('-g') };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. */
+export async function startPostgres(settings = {}) {
+  const programs = findPrograms();
+  const user = unprivilegedUser();
+  const folder = mkdtempSync(join(tmpdir(), 'recall-night-postgres-'));
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const run = (program, ...args) =>
+    promisify(execFile)(join(programs, program), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+    });
+
+  const port = await freePort();
+  const options = Object.entries({
+    port,
+    listen_addresses: '127.0.0.1',
+    unix_socket_directories: folder,
+    ...settings,
+  })
+    .map(([name, value]) => `-c ${name}=${value}`)
+    .join(' ');
+  const start = () => run('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', options);
+  const stop = (mode = 'fast') => run('pg_ctl', 'stop', '-m', mode);
+
+  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  await start();
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    async remove() {
+      if (existsSync(join(folder, 'data/postmaster.pid'))) await stop('immediate');
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { type Prisma, PrismaClient } from './generated/client.ts';
+
+export type { PrismaClient };
+export type Transaction = Prisma.TransactionClient;
+
+/** One pool serves Prisma, the move commit and migrations. */
+export interface Database {
+  readonly pool: pg.Pool;
+  readonly prisma: PrismaClient;
+  /** Where the data lies, for people, with no password. */
+  readonly description: string;
+  /** The embedded database has one connection, no named statements, and no other instance. */
+  readonly isEmbedded: boolean;
+  close(): Promise<void>;
+}
+
+const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 120_000 };
+
+export function connect(config: pg.PoolConfig): Pick<Database, 'pool' | 'prisma' | 'close'> {
+  const pool = new pg.Pool(config);
+  // A lost connection fails the query that uses it. With no listener it would end the process too.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: TRANSACTION_LIMITS,
+  });
+  return {
+    pool,
+    prisma,
+    async close() {
+      await prisma.$disconnect();
+      await pool.end();
+    },
+  };
+}
+
+export async function readDatabaseClock({ pool }: Database): Promise<number> {
+  const { rows } = await pool.query<{ now: Date }>('SELECT clock_timestamp() AS now');
+  return Number(rows[0]?.now);
+}

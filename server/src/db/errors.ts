@@ -1,0 +1,37 @@
+// Postgres's classes for connections, lack of resources and shutdown, Node's for sockets, and
+// Prisma's for the same.
+const OUTAGE_CODE =
+  /^(08...|53...|57P0.|ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|ENOTFOUND|EAI_AGAIN|P10(01|02|08|17)|P20(24|28|37))$/;
+const OUTAGE_MESSAGE =
+  /^(Connection terminated|Query read timeout|timeout exceeded when trying to connect|timeout expired|Client (has encountered a connection error|was closed)|Cannot use a pool after)/;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** The error and those it wraps. Prisma keeps the driver's error in `meta`. */
+function* chain(error: unknown): Generator<Fields> {
+  if (typeof error !== 'object' || error === null) return;
+  const fields = error as Fields;
+  yield fields;
+  for (const inner of [fields.cause, fields.meta, fields.driverAdapterError]) yield* chain(inner);
+}
+
+function matches(pattern: RegExp, value: unknown): boolean {
+  return typeof value === 'string' && pattern.test(value);
+}
+
+/** The database could not be reached, or stopped answering. A write may or may not have happened. */
+export function isOutage(error: unknown): boolean {
+  return [...chain(error)].some(
+    ({ code, originalCode, message, syscall }) =>
+      syscall === 'connect' ||
+      matches(OUTAGE_CODE, code) ||
+      matches(OUTAGE_CODE, originalCode) ||
+      matches(OUTAGE_MESSAGE, message),
+  );
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return [...chain(error)].some(({ code, originalCode }) =>
+    [code, originalCode].some((value) => value === '23505' || value === 'P2002'),
+  );
+}

@@ -1,0 +1,79 @@
+type Step<T> = IteratorResult<T, undefined>;
+
+const DONE: Step<never> = { done: true, value: undefined };
+
+/** A queue with one reader. Unlike a generator's, its `return` takes effect while a read waits. */
+export class Channel<T> implements AsyncIterableIterator<T> {
+  private readonly items: T[] = [];
+  private reader: ((step: Step<T>) => void) | null = null;
+  private isClosed = false;
+
+  constructor(private readonly onClose: () => void) {}
+
+  push(value: T): void {
+    if (this.isClosed) return;
+    if (this.reader) this.wake({ done: false, value });
+    else this.items.push(value);
+  }
+
+  /** The reader still gets what was pushed before. */
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.onClose();
+    this.wake(DONE);
+  }
+
+  next(): Promise<Step<T>> {
+    if (this.items.length > 0)
+      return Promise.resolve({ done: false, value: this.items.shift() as T });
+    if (this.isClosed) return Promise.resolve(DONE);
+    return new Promise((resolve) => (this.reader = resolve));
+  }
+
+  return(): Promise<Step<T>> {
+    this.items.length = 0;
+    this.close();
+    return Promise.resolve(DONE);
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private wake(step: Step<T>): void {
+    const { reader } = this;
+    this.reader = null;
+    reader?.(step);
+  }
+}
+
+/** Maps a stream, leaving out what maps to null. An error in `map` ends the source too. */
+export function mapStream<From, To>(
+  source: AsyncIterator<From>,
+  map: (value: From) => Promise<To | null> | To | null,
+): AsyncIterableIterator<To> {
+  const stop = async (): Promise<Step<To>> => {
+    await source.return?.();
+    return DONE;
+  };
+  return {
+    async next() {
+      try {
+        for (;;) {
+          const step = await source.next();
+          if (step.done) return DONE;
+          const value = await map(step.value);
+          if (value !== null) return { done: false, value };
+        }
+      } catch (error) {
+        await stop();
+        throw error;
+      }
+    },
+    return: stop,
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
