@@ -38,6 +38,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // A subscription's resolver declares arguments that only its `subscribe` reads.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
   { files: ['dashboard/src/**'], extends: [reactHooks.configs.flat.recommended] },

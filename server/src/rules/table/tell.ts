@@ -14,12 +14,13 @@ import { type ResultView, viewResult } from './view.ts';
 
 interface TableTelling {
   readonly text: string;
-  readonly seat?: number | null;
+  readonly seat?: number;
+  readonly formerSeat?: number | null;
   readonly name?: string;
   readonly wasRemoved?: boolean;
   readonly wasApproved?: boolean;
   readonly isAutomatic?: boolean;
-  readonly reason?: AbandonReason;
+  readonly abandonReason?: AbandonReason;
   readonly result?: ResultView;
 }
 
@@ -44,8 +45,13 @@ function tellTableEvent(title: string, state: GameState, event: TableEvent): Tab
     case 'PlayerJoined':
       return { text: `${name} took a seat.`, seat: event.seat, name };
     case 'PlayerLeft': {
-      const { seat, wasRemoved } = event;
-      return { text: `${name} ${wasRemoved ? 'was removed' : 'left'}.`, seat, name, wasRemoved };
+      const { seat: formerSeat, wasRemoved } = event;
+      return {
+        text: `${name} ${wasRemoved ? 'was removed' : 'left'}.`,
+        formerSeat,
+        name,
+        wasRemoved,
+      };
     }
     case 'PlayerRenamed':
       return { text: `A player is now shown as ${name}.`, name };
@@ -88,7 +94,7 @@ function tellTableEvent(title: string, state: GameState, event: TableEvent): Tab
       return { text: `${result.winner.name} wins!`, result };
     }
     case 'GameAbandoned':
-      return { text: ABANDON_TEXTS[event.reason], reason: event.reason };
+      return { text: ABANDON_TEXTS[event.reason], abandonReason: event.reason };
   }
 }
 

@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+import { build } from './lib/build-steps.js';
+import { install } from './lib/install.js';
+import { ROOT } from './lib/steps.js';
+
+await install();
+await build();
+const nodeFlags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+const { status } = spawnSync(
+  process.execPath,
+  [...nodeFlags, 'node_modules/jest/bin/jest.js', ...process.argv.slice(2)],
+  { cwd: ROOT, stdio: 'inherit' },
+);
+process.exit(status ?? 1);

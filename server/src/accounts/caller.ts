@@ -1,0 +1,27 @@
+import { Refusal } from '../rules/refusal.ts';
+
+/** Whoever a valid token speaks for. */
+export interface Caller {
+  readonly playerId: string;
+  readonly name: string;
+  readonly isGuest: boolean;
+  readonly isAdmin: boolean;
+  readonly tokenHash: string;
+  readonly expiresAt: number;
+}
+
+export function signedIn(caller: Caller | null): Caller {
+  if (!caller) {
+    throw new Refusal(
+      'UNAUTHENTICATED',
+      'Sign in first. The token is missing, wrong or has ended.',
+    );
+  }
+  return caller;
+}
+
+export function withAccount(caller: Caller | null): Caller {
+  const known = signedIn(caller);
+  if (known.isGuest) throw new Refusal('FORBIDDEN', 'That needs an account. Sign up first.');
+  return known;
+}

@@ -1,0 +1,59 @@
+import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from 'type-graphql';
+import type { GameView } from '../../rules/table/view.ts';
+import type { Context, Subscribing } from '../context.ts';
+import { Game } from './game.ts';
+import { GameUpdate } from './move.ts';
+
+@Resolver()
+export class GameResolver {
+  @Query(() => Game, {
+    nullable: true,
+    description: 'A game, or null if the caller may not see it.',
+  })
+  game(
+    @Ctx() { services, caller }: Context,
+    @Arg('id', () => ID, { description: "The game's id." }) id: string,
+  ): Promise<GameView | null> {
+    return services.games.find(caller, id);
+  }
+
+  @Subscription(() => GameUpdate, {
+    description:
+      'First the game as it stands, with the events since `after`. Then every event once, in order, with no gap. It completes when the game has ended, or when the caller may no longer see it.',
+    subscribe: ({ context, args }: Subscribing<{ gameId: string; after?: number | null }>) =>
+      context.services.games.follow(context.caller, args.gameId, args.after ?? null),
+  })
+  gameUpdated(
+    @Root() update: GameUpdate,
+    @Arg('gameId', () => ID, { description: 'The game to follow.' }) _gameId: string,
+    @Arg('after', () => Int, {
+      nullable: true,
+      description:
+        'The `seq` of the last event seen. If left out, the first message has no events.',
+    })
+    _after?: number | null,
+  ): GameUpdate {
+    return update;
+  }
+
+  @Subscription(() => Game, {
+    description: 'Fires when the caller is given a seat, as by a rematch or a league night.',
+    subscribe: ({ context }: Subscribing) => context.services.lobbies.followSeats(context.caller),
+  })
+  seated(@Root() game: GameView): GameView {
+    return game;
+  }
+
+  @Subscription(() => Game, {
+    description:
+      "Gives a game's rematch as soon as it is open, and completes. Watchers are taken along too.",
+    subscribe: ({ context, args }: Subscribing<{ gameId: string }>) =>
+      context.services.rematches.follow(context.caller, args.gameId),
+  })
+  rematchOpened(
+    @Root() rematch: GameView,
+    @Arg('gameId', () => ID, { description: 'The game that ended.' }) _gameId: string,
+  ): GameView {
+    return rematch;
+  }
+}

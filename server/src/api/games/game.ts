@@ -1,0 +1,145 @@
+import { Arg, Ctx, Field, ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
+import type { Profile } from '../../accounts/players.ts';
+import { DEFAULT_EVENT_COUNT, MAX_EVENT_COUNT } from '../../games/games.ts';
+import type { ToldEvent } from '../../rules/table/tell.ts';
+import type { GameStatus } from '../../rules/table/types.ts';
+import type { GameView, ResultView, SeatView } from '../../rules/table/view.ts';
+import { Player } from '../accounts/types.ts';
+import type { Context } from '../context.ts';
+import { DateTimeScalar } from '../scalars.ts';
+import { GameKindEnum, GameStatusEnum, MoveNameEnum } from './enums.ts';
+import { GameEvent } from './game-event.ts';
+import { GameResult, Seat, SeatRequest } from './seats.ts';
+import './table-events.ts';
+
+const typeNamesByKind = new Map<string, string>();
+
+@InterfaceType({
+  description: 'A game, as the caller may see it.',
+  resolveType: (game: GameView) => typeNamesByKind.get(game.kind),
+})
+export abstract class Game {
+  @Field(() => ID, { description: 'The `gameId` of its moves.' })
+  id!: string;
+
+  @Field(() => GameKindEnum, { description: 'Which game is played.' })
+  kind!: string;
+
+  @Field(() => GameStatusEnum, { description: 'Where the game is in its life.' })
+  status!: GameStatus;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Whoever has it can join or watch. Null once the game has ended.',
+  })
+  code!: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The league that the result counts for, if any.',
+  })
+  leagueId!: string | null;
+
+  @Field(() => [Seat], { description: 'By index. Those who left a running game stay listed.' })
+  seats!: readonly SeatView[];
+
+  @Field(() => [SeatRequest], { description: 'Requests that wait for `answerSeatRequest`.' })
+  seatRequests!: readonly SeatRequest[];
+
+  @Field(() => Int, { nullable: true, description: "The caller's seat. Null for a spectator." })
+  mySeat!: number | null;
+
+  @Field(() => Int, { description: "The newest event's number." })
+  seq!: number;
+
+  @Field(() => Int, {
+    description:
+      "Rises when the game starts a new wait, but not for a pause, or for one player's waiver or written card.",
+  })
+  step!: number;
+
+  @Field(() => Int, { description: 'How many turns have ended.' })
+  turnsPlayed!: number;
+
+  @Field(() => [Int], { description: 'The seats whose move the game waits for.' })
+  waitingFor!: readonly number[];
+
+  @Field(() => [MoveNameEnum], {
+    description: 'What the caller may do now, so that a client needs no rules of its own.',
+  })
+  legalMoves!: readonly string[];
+
+  @Field(() => DateTimeScalar, {
+    nullable: true,
+    description: 'When the current wait runs out. Null with no timer, and during a pause.',
+  })
+  deadline!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The whole length of the current wait's timer, for drawing a countdown.",
+  })
+  waitMs!: number | null;
+
+  @Field(() => Boolean, {
+    description: 'Whether time has been called, so that this turn is the last.',
+  })
+  isTimeCalled!: boolean;
+
+  @Field(() => DateTimeScalar, { description: 'When the lobby was opened.' })
+  createdAt!: number;
+
+  @Field(() => DateTimeScalar, { nullable: true, description: 'When play began.' })
+  startedAt!: number | null;
+
+  @Field(() => DateTimeScalar, {
+    nullable: true,
+    description: 'When the game finished or was abandoned.',
+  })
+  endedAt!: number | null;
+
+  @Field(() => GameResult, { nullable: true, description: 'Null unless the game has finished.' })
+  result!: ResultView | null;
+
+  @Field(() => Player, { description: 'Who has the controls. They need not have a seat.' })
+  host(@Root() game: GameView, @Ctx() { services }: Context): Profile | Promise<Profile | null> {
+    return services.players.find(game.hostId);
+  }
+
+  @Field(() => [GameEvent], {
+    description:
+      'Oldest first. What was said aloud is left out once it is beyond earshot, until the game ends.',
+  })
+  events(
+    @Root() game: GameView,
+    @Ctx() { services }: Context,
+    @Arg('after', () => Int, { defaultValue: 0, description: 'The `seq` of the last event seen.' })
+    after: number,
+    @Arg('first', () => Int, {
+      defaultValue: DEFAULT_EVENT_COUNT,
+      description: `How many, at most ${MAX_EVENT_COUNT}.`,
+    })
+    first: number,
+  ): Promise<ToldEvent[]> {
+    return services.games.events(game, after, first);
+  }
+
+  @Field(() => Game, {
+    nullable: true,
+    description: 'The rematch of this game, once someone has opened it.',
+  })
+  rematch(
+    @Root() game: GameView,
+    @Ctx() { services, caller }: Context,
+  ): Promise<GameView | null> | null {
+    return game.endedAt === null ? null : services.rematches.find(caller, game.id);
+  }
+}
+
+/** Declares the type of one kind of game. Its own fields are those of the rules' view. */
+export function GameType(kind: string, description: string): ClassDecorator {
+  return (target) => {
+    typeNamesByKind.set(kind, target.name);
+    ObjectType({ description, implements: Game, simpleResolvers: true })(target);
+  };
+}

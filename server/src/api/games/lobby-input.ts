@@ -1,0 +1,36 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+
+/** What the input of every kind of game has. `new` gives the defaults, for `defaultValue`. */
+@InputType()
+export abstract class LobbyInput {
+  @Field(() => ID, { nullable: true, description: 'Makes a retry safe, as on a move.' })
+  key?: string | null;
+
+  @Field(() => Boolean, {
+    description: 'False for a host who only runs the game, such as a TV or a chat bot.',
+  })
+  takeSeat: boolean = true;
+
+  @Field(() => Boolean, {
+    description: 'For people in one room, who say things with their voices. It allows no bots.',
+  })
+  spoken: boolean = false;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'A league of the caller, for which the result counts.',
+  })
+  leagueId?: string | null;
+
+  @Field(() => Int, {
+    description:
+      '0 to 60. How long a client that polls or reconnects still gets what was said aloud.',
+  })
+  earshotSeconds: number = 15;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '0 to 10,000. How long bots take to move; a human pace if left out.',
+  })
+  botDelayMs?: number | null;
+}

@@ -1,0 +1,85 @@
+import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
+import type { BotStrength } from '../../rules/table/types.ts';
+import type { GameView } from '../../rules/table/view.ts';
+import type { Context } from '../context.ts';
+import { BotStrengthEnum } from './enums.ts';
+import { Game } from './game.ts';
+import { GameUpdate, MoveArg, type MoveInput } from './move.ts';
+
+function CodeArg(): ReturnType<typeof Arg> {
+  return Arg('code', () => String, {
+    description: 'The join code, in any letter case. Spaces and hyphens are ignored.',
+  });
+}
+
+@Resolver()
+export class LobbyResolver {
+  @Mutation(() => Game, {
+    description: 'Takes a seat in a lobby. Joining twice gives the same seat.',
+  })
+  joinGame(
+    @Ctx() { services, caller }: Context,
+    @CodeArg() code: string,
+    @Arg('name', () => String, {
+      nullable: true,
+      description: "A name for this table, where the caller's own is taken.",
+    })
+    name?: string | null,
+  ): Promise<GameView> {
+    return services.lobbies.join(caller, code, name ?? null);
+  }
+
+  @Mutation(() => Game, { description: 'Makes a game visible to the caller, with no seat.' })
+  watchGame(@Ctx() { services, caller }: Context, @CodeArg() code: string): Promise<GameView> {
+    return services.lobbies.watch(caller, code);
+  }
+
+  @Mutation(() => Game, {
+    description:
+      'Asks for a seat back, from another device. The caller watches the game until the request is approved.',
+  })
+  requestSeat(
+    @Ctx() { services, caller }: Context,
+    @CodeArg() code: string,
+    @Arg('seat', () => Int, { description: 'The seat that was theirs.' }) seat: number,
+  ): Promise<GameView> {
+    return services.lobbies.requestSeat(caller, code, seat);
+  }
+
+  @Mutation(() => GameUpdate, {
+    description:
+      "Hands a seat to whoever asked for it, or declines. The host answers; for the host's own seat, any player may.",
+  })
+  answerSeatRequest(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+    @Arg('playerId', () => ID, { description: 'Who asked.' }) playerId: string,
+    @Arg('approve', () => Boolean, { description: 'Whether they get the seat.' }) approve: boolean,
+  ): Promise<GameUpdate> {
+    return services.lobbies.answerSeatRequest(caller, move, playerId, approve);
+  }
+
+  @Mutation(() => Game, {
+    description:
+      "Opens a lobby with an ended game's settings, host and players. Asking again gives the same lobby.",
+  })
+  rematch(
+    @Ctx() { services, caller }: Context,
+    @Arg('gameId', () => ID, { description: 'The game that ended.' }) gameId: string,
+  ): Promise<GameView> {
+    return services.rematches.open(caller, gameId);
+  }
+
+  @Mutation(() => GameUpdate, { description: 'The host seats a bot in the lobby.' })
+  addBot(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+    @Arg('strength', () => BotStrengthEnum, {
+      defaultValue: 'MEDIUM',
+      description: 'How well it remembers.',
+    })
+    strength: BotStrength,
+  ): Promise<GameUpdate> {
+    return services.games.move(caller, move, { name: 'ADD_BOT', strength });
+  }
+}

@@ -1,0 +1,22 @@
+import type { BuildSchemaOptions } from 'type-graphql';
+import { AccountResolver } from './accounts/resolver.ts';
+
+import { ControlResolver } from './games/control-resolver.ts';
+import { GameResolver } from './games/game-resolver.ts';
+import { LobbyResolver } from './games/lobby-resolver.ts';
+
+import { HistoryResolver } from './history/resolver.ts';
+
+import { ServerResolver } from './server-info.ts';
+
+export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
+  AccountResolver,
+
+  GameResolver,
+  LobbyResolver,
+  ControlResolver,
+
+  HistoryResolver,
+
+  ServerResolver,
+];

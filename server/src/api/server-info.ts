@@ -1,0 +1,52 @@
+import { Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
+import { ERROR_CODES, type ErrorCode } from '../rules/refusal.ts';
+import { VERSION } from '../support/package.ts';
+import type { Context } from './context.ts';
+import { enumType } from './enums.ts';
+import { DateTimeScalar } from './scalars.ts';
+
+const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of a refusal.', {
+  UNAUTHENTICATED: 'The token is missing, wrong or has ended, or the password is wrong.',
+  FORBIDDEN: 'The caller can see the thing, but may not do this to it.',
+  NOT_FOUND: 'There is no such thing, or the caller may not see it.',
+  BAD_USER_INPUT: 'The request or one input is at fault. `extensions.field` names the input.',
+  CONFLICT: 'The request clashes with an earlier one, as when a key is used for another move.',
+  LIMIT_EXCEEDED: 'The request is past a limit, which the message names.',
+  RATE_LIMITED: 'Too many requests. Wait for `extensions.retryAfterMs`.',
+  UNAVAILABLE: 'The outcome is unknown. Try again with the same key.',
+  GAME_FULL: 'Every seat is taken.',
+  NAME_TAKEN: 'Someone else has that name.',
+  NOT_YOUR_TURN: "It is another player's move.",
+  WRONG_PHASE: 'That cannot be done at this point of the game.',
+  STALE_MOVE: 'The game has moved on from the `step` that was given.',
+  CHALLENGE_TOO_LATE: 'Someone else challenged first, or the window has closed.',
+});
+
+@ObjectType({ description: 'Facts about this server.', simpleResolvers: true })
+class ServerInfo {
+  @Field(() => String, { description: 'The release of Recall Night.' })
+  version!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'The address to put in links for other devices, with no slash at the end. Null if none is known.',
+  })
+  publicUrl!: string | null;
+
+  @Field(() => DateTimeScalar, { description: 'The time by the clock that deadlines follow.' })
+  time!: number;
+}
+
+@Resolver()
+export class ServerResolver {
+  @Query(() => [ErrorCodeEnum], { description: 'Every code that a refusal can have.' })
+  errorCodes(): readonly ErrorCode[] {
+    return ERROR_CODES;
+  }
+
+  @Query(() => ServerInfo, { description: 'Facts about this server. It needs no token.' })
+  serverInfo(@Ctx() { publicUrl, services }: Context): ServerInfo {
+    return { version: VERSION, publicUrl, time: services.clock.now() };
+  }
+}

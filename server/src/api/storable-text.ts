@@ -1,0 +1,40 @@
+import {
+  defaultFieldResolver,
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+  isObjectType,
+} from 'graphql';
+import { badInput } from '../rules/refusal.ts';
+
+type Resolver = GraphQLFieldResolver<unknown, unknown>;
+
+function check(value: unknown, field: string): void {
+  if (typeof value === 'string') {
+    if (value.includes('\0') || !value.isWellFormed()) {
+      throw badInput(field, `The ${field} holds a control character or a broken character.`);
+    }
+  } else if (Array.isArray(value)) {
+    for (const item of value) check(item, field);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const name in value) check((value as Record<string, unknown>)[name], name);
+  }
+}
+
+function guarded(resolve: Resolver): Resolver {
+  return (source, args, context, info) => {
+    check(args, info.fieldName);
+    return resolve(source, args, context, info);
+  };
+}
+
+/** Postgres takes neither U+0000 nor a lone surrogate, so no argument may carry one to a resolver. */
+export function refuseUnstorableText(schema: GraphQLSchema): void {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || type.name.startsWith('__')) continue;
+    for (const field of Object.values(type.getFields())) {
+      if (field.subscribe) field.subscribe = guarded(field.subscribe);
+      else if (field.args.length > 0)
+        field.resolve = guarded(field.resolve ?? defaultFieldResolver);
+    }
+  }
+}

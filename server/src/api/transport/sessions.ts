@@ -1,0 +1,67 @@
+import type { Caller } from '../../accounts/caller.ts';
+import { PLAYER_TOPIC } from '../../accounts/players.ts';
+import type { Services } from '../../services.ts';
+import type { Cancel } from '../../support/clock.ts';
+
+/** Covers expiry, and a notice that was never sent. */
+const RECHECK_MS = 30_000;
+
+/** The identity of one open socket. */
+export interface Session {
+  caller: Caller | null;
+  /** Set while the token is being checked again. Operations wait for it. */
+  checking: Promise<void> | null;
+  end(): void;
+}
+
+/** Keeps open sockets true to their tokens, and ends those whose token has ended. */
+export class Sessions {
+  private readonly byPlayer = new Map<string, Set<Session>>();
+  private readonly stops: Cancel[];
+
+  constructor(private readonly services: Services) {
+    const recheckAll = (): Promise<void> =>
+      this.recheck([...this.byPlayer.values()].flatMap((set) => [...set]));
+    this.stops = [
+      services.clock.every(RECHECK_MS, recheckAll),
+      services.bus.on(PLAYER_TOPIC, (playerId) => {
+        void (playerId === null
+          ? recheckAll()
+          : this.recheck([...(this.byPlayer.get(playerId) ?? [])]));
+      }),
+    ];
+  }
+
+  /** Returns the way to take the session off the list again. */
+  add(session: Session, { playerId }: Caller): Cancel {
+    const sessions = this.byPlayer.get(playerId) ?? new Set();
+    this.byPlayer.set(playerId, sessions.add(session));
+    return () => {
+      if (sessions.delete(session) && sessions.size === 0) this.byPlayer.delete(playerId);
+    };
+  }
+
+  stop(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private async recheck(sessions: readonly Session[]): Promise<void> {
+    await Promise.all(
+      sessions.map((session) => {
+        const checking: Promise<void> = this.check(session).then(() => {
+          if (session.checking === checking) session.checking = null;
+        });
+        return (session.checking = checking);
+      }),
+    );
+  }
+
+  private async check(session: Session): Promise<void> {
+    const known = session.caller;
+    if (!known) return;
+    // While the database is away nothing can be done with the token, and the next round asks again.
+    const caller = await this.services.tokens.callerFor(known.tokenHash).catch(() => known);
+    if (session.caller) session.caller = caller;
+    if (!caller) session.end();
+  }
+}

@@ -1,0 +1,20 @@
+import { Command } from 'commander';
+import { Refusal } from '../rules/refusal.ts';
+import { VERSION } from '../support/package.ts';
+import { UserError } from '../support/user-error.ts';
+
+import { serveCommand } from './serve.ts';
+
+const program = new Command('recall-night')
+  .description('A referee for the party memory games Distraction and No Pass.')
+  .version(VERSION);
+
+program.addCommand(serveCommand(), { isDefault: true });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError || error instanceof Refusal)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,110 @@
+import { Command, InvalidArgumentError } from 'commander';
+import type { RunningServer } from '../server.ts';
+import type { Settings } from '../settings.ts';
+import { SystemClock } from '../support/clock.ts';
+import { systemRandom } from '../support/ids.ts';
+import { createLog, type Log, LOG_LEVELS } from '../support/log.ts';
+import {
+  addDatabaseOptions,
+  type DatabaseOptions,
+  databaseSettings,
+  isSwitchedOn,
+  notEmpty,
+  setting,
+  wholeNumber,
+} from './options.ts';
+
+const DEFAULT_PORT = 4000;
+const STOP_TIMEOUT_MS = 15_000;
+
+interface ServeOptions extends DatabaseOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly publicUrl?: string;
+  readonly listenUrl?: string;
+  readonly logLevel: string;
+}
+
+function webOrigin(text: string): string {
+  if (text === '') return text;
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('It must be like https://games.example.org, with no path.');
+}
+
+function banner({ url, networkUrls, services }: RunningServer, { publicUrl }: Settings): string {
+  const others = publicUrl === null ? networkUrls : [publicUrl];
+  return [
+    'Recall Night is ready.',
+    `  Dashboard      ${url}/`,
+    `  GraphQL        ${url}/graphql`,
+    `  Subscriptions  ${url.replace('http', 'ws')}/graphql`,
+    ...others.map((other) => `  Other devices  ${other}/`),
+    `  Data           ${services.database.description}`,
+  ].join('\n');
+}
+
+function stopOnSignals(server: RunningServer, log: Log): void {
+  let isStopping = false;
+  const stop = (signal: string): void => {
+    // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
+    if (isStopping) return;
+    isStopping = true;
+    log.info({ signal }, 'Stopping');
+    const fail = (err: unknown): void => {
+      log.error({ err }, 'The server did not stop cleanly');
+      process.exit(1);
+    };
+    setTimeout(() => fail(new Error('Timed out')), STOP_TIMEOUT_MS);
+    server.stop().then(() => process.exit(0), fail);
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+}
+
+async function serve(options: ServeOptions, command: Command): Promise<void> {
+  const settings: Settings = {
+    ...databaseSettings(options),
+    host: options.host,
+    port: options.port,
+    publicUrl: options.publicUrl || null,
+    listenUrl: options.listenUrl || null,
+    rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
+  };
+  const log = createLog(options.logLevel);
+  // Loaded late, so that the other commands and --help stay quick.
+  const { startServer } = await import('../server.ts');
+  const server = await startServer(settings, {
+    clock: new SystemClock(),
+    random: systemRandom,
+    log,
+  });
+  stopOnSignals(server, log);
+  log.info({ url: server.url }, 'Ready');
+  console.log(banner(server, settings));
+}
+
+export function serveCommand(): Command {
+  return addDatabaseOptions(new Command('serve'))
+    .description('serve the API and the dashboard (the default command)')
+    .addOption(
+      setting('--port <number>', 'the port, or 0 for any free one')
+        .default(DEFAULT_PORT)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      setting('--host <address>', 'the address to bind; 0.0.0.0 lets other devices in')
+        .default('127.0.0.1')
+        .argParser(notEmpty),
+    )
+    .addOption(
+      setting('--public-url <url>', 'the address in links and QR codes').argParser(webOrigin),
+    )
+    .addOption(
+      setting('--listen-url <url>', 'a direct PostgreSQL address for LISTEN, behind a pooler'),
+    )
+    .addOption(setting('--no-rate-limit', 'turn the rate limits off'))
+    .addOption(
+      setting('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'),
+    )
+    .action(serve);
+}

@@ -1,0 +1,12 @@
+import type { Decks } from '../decks/decks.ts';
+import type { GameModule } from '../live/game-module.ts';
+
+/** What a game may fetch its props from. */
+export interface PropSources {
+  readonly decks: Decks;
+}
+
+/** Every game that the service referees. */
+export const GAME_MODULES: readonly ((sources: PropSources) => GameModule)[] = [
+  // In the order of GameKind.
+];

@@ -1,0 +1,86 @@
+import { createServer } from 'node:http';
+import { type Addresses, listen } from './api/transport/listen.ts';
+import { Router } from './api/transport/router.ts';
+import { readDatabaseClock } from './db/database.ts';
+import { openDatabase } from './db/open.ts';
+import { createServices, type Environment, type Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { type Cancel, SystemClock } from './support/clock.ts';
+
+const CLOCK_CHECK_MS = 30_000;
+const SWEEP_MS = 60 * 60 * 1000;
+
+export interface RunningServer extends Addresses {
+  readonly services: Services;
+  readonly router: Router;
+  /** Finishes the moves in flight, and closes everything. */
+  stop(): Promise<void>;
+}
+
+type Undo = () => Promise<void> | void;
+
+function chore({ clock, log }: Services, ms: number, work: () => Promise<void>): Cancel {
+  return clock.every(ms, () => work().catch((err: unknown) => log.warn({ err }, 'A chore failed')));
+}
+
+async function startServices(
+  settings: Settings,
+  environment: Omit<Environment, 'database'>,
+  undos: Undo[],
+): Promise<Services> {
+  const database = await openDatabase(settings);
+  undos.push(() => database.close());
+  const services = createServices({ ...environment, database });
+  const { bus, clock, live, tokens } = services;
+
+  if (settings.databaseUrl !== null) {
+    undos.push(() => bus.close());
+    await bus.listen(settings.listenUrl ?? settings.databaseUrl);
+    if (clock instanceof SystemClock) {
+      const followDatabase = (): Promise<void> => clock.follow(() => readDatabaseClock(database));
+      await followDatabase();
+      undos.push(chore(services, CLOCK_CHECK_MS, followDatabase));
+    }
+  }
+  undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired()));
+
+  live.start();
+  undos.push(() => live.stop());
+  return services;
+}
+
+export async function startServer(
+  settings: Settings,
+  environment: Omit<Environment, 'database'>,
+): Promise<RunningServer> {
+  const undos: Undo[] = [];
+  const stop = async (): Promise<void> => {
+    for (const undo of undos.splice(0).reverse()) await undo();
+  };
+
+  // The port comes first, so that a port in use leaves the data untouched. Early requests wait.
+  let setRouter: (router: Router) => void = () => undefined;
+  const ready = new Promise<Router>((resolve) => (setRouter = resolve));
+  const http = createServer(
+    (request, response) => void ready.then((router) => router.handle(request, response)),
+  );
+  http.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    void ready.then((router) => router.upgrade(request, stream, head));
+  });
+  const addresses = await listen(http, settings);
+  undos.push(() => http.close().closeAllConnections());
+
+  try {
+    const services = await startServices(settings, environment, undos);
+    const publicUrl = settings.publicUrl ?? addresses.networkUrls[0] ?? null;
+    const router = new Router({ services, settings, publicUrl });
+    undos.push(() => router.close());
+    await router.start();
+    setRouter(router);
+    return { ...addresses, services, router, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

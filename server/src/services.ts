@@ -1,0 +1,90 @@
+import { Accounts } from './accounts/accounts.ts';
+import { Players } from './accounts/players.ts';
+import { Tokens } from './accounts/tokens.ts';
+import { Bus } from './db/bus.ts';
+import type { Database, PrismaClient } from './db/database.ts';
+import { Decks } from './decks/decks.ts';
+import { GameAccess } from './games/game-access.ts';
+import { Games } from './games/games.ts';
+import { Lobbies } from './games/lobbies.ts';
+import { GAME_MODULES } from './games/modules.ts';
+import { Rematches } from './games/rematches.ts';
+import { History } from './history/history.ts';
+import { LeagueAccess } from './leagues/access.ts';
+import { Live } from './live/live.ts';
+import type { Random } from './rules/random.ts';
+import type { Clock } from './support/clock.ts';
+import type { Log } from './support/log.ts';
+
+/** What is passed in from outside, so that a test can bring its own. */
+export interface Environment {
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+}
+
+export interface Services extends Environment {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+
+  readonly tokens: Tokens;
+  readonly players: Players;
+  readonly accounts: Accounts;
+
+  readonly decks: Decks;
+
+  readonly live: Live;
+  readonly games: Games;
+  readonly lobbies: Lobbies;
+  readonly rematches: Rematches;
+
+  readonly history: History;
+
+  readonly leagueAccess: LeagueAccess;
+}
+
+/** Wires the features together. Nothing runs by itself until the server starts it. */
+export function createServices(environment: Environment): Services {
+  const { database, clock, random, log } = environment;
+  const { prisma } = database;
+  const bus = new Bus(database, log);
+
+  const tokens = new Tokens(prisma, bus, clock);
+  const players = new Players(prisma, bus);
+  const accounts = new Accounts(prisma, bus, clock, tokens);
+
+  const decks = new Decks();
+
+  const leagueAccess = new LeagueAccess();
+
+  const modules = GAME_MODULES.map((create) => create({ decks }));
+  const live = new Live({ ...environment, bus, modules });
+  const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
+  const lobbyParts = { prisma, bus, random, live, games, leagueAccess };
+  const lobbies = new Lobbies(lobbyParts);
+  const rematches = new Rematches(lobbyParts, lobbies);
+
+  const history = new History(prisma, games);
+
+  return {
+    ...environment,
+    prisma,
+    bus,
+
+    tokens,
+    players,
+    accounts,
+
+    decks,
+
+    live,
+    games,
+    lobbies,
+    rematches,
+
+    history,
+
+    leagueAccess,
+  };
+}

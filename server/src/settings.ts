@@ -1,0 +1,12 @@
+import type { DatabaseSettings } from './db/open.ts';
+
+export interface Settings extends DatabaseSettings {
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** The address that players use, where it is not one of this machine's own. */
+  readonly publicUrl: string | null;
+  /** For LISTEN, where `databaseUrl` goes through a pooler that cannot carry it. */
+  readonly listenUrl: string | null;
+  readonly rateLimit: boolean;
+}

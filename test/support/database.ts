@@ -1,0 +1,31 @@
+import { randomBytes } from 'node:crypto';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+/** True in a run with TEST_DATABASE=postgres, which starts a PostgreSQL of its own. */
+export const onPostgres = Boolean(process.env.TEST_POSTGRES_URL);
+
+export async function runSql(url, text, values) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database, of this run's kind unless told: `{ databaseUrl, dataDir, remove }`. */
+export async function newDatabase({ embedded = !onPostgres } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'recall-night-test-'));
+  const remove = () => rmSync(dataDir, { recursive: true, force: true });
+  if (embedded) {
+    cpSync(process.env.TEST_EMBEDDED_TEMPLATE, join(dataDir, 'database'), { recursive: true });
+    return { databaseUrl: null, dataDir, remove };
+  }
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  await runSql(process.env.TEST_POSTGRES_URL, `CREATE DATABASE ${name}`);
+  return { databaseUrl: process.env.TEST_POSTGRES_URL.replace(/postgres$/, name), dataDir, remove };
+}

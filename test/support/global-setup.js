@@ -1,0 +1,24 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { startPostgres } from '../../scripts/lib/postgres.js';
+import { ROOT } from '../../scripts/lib/steps.js';
+
+/** An empty embedded database takes seconds to make, so tests copy this one. */
+async function embeddedTemplate() {
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const folder = join(ROOT, '.cache', `pglite-${dependencies['@electric-sql/pglite']}`);
+  if (existsSync(folder)) return folder;
+  const { PGlite } = await import('@electric-sql/pglite');
+  rmSync(`${folder}.new`, { recursive: true, force: true });
+  mkdirSync(`${folder}.new`, { recursive: true });
+  await (await PGlite.create(`${folder}.new`)).close();
+  renameSync(`${folder}.new`, folder);
+  return folder;
+}
+
+export default async function setUp() {
+  process.env.TEST_EMBEDDED_TEMPLATE = await embeddedTemplate();
+  if (process.env.TEST_DATABASE !== 'postgres') return;
+  globalThis.testPostgres = await startPostgres({ fsync: 'off', max_connections: 200 });
+  process.env.TEST_POSTGRES_URL = globalThis.testPostgres.url;
+}

@@ -1,0 +1,79 @@
+import { afterAll, beforeAll } from '@jest/globals';
+import { startServer } from '../../server/src/server.ts';
+import { createLog } from '../../server/src/support/log.ts';
+import { Clients } from './client.ts';
+import { ManualClock } from './clock.ts';
+import { newDatabase } from './database.ts';
+import { seededRandom } from './random.ts';
+
+/**
+ * A real server in this process, on a database of its own unless given one. Its clock is manual:
+ * `await server.clock.advance(ms)`. For a browser, pass `clock: new SystemClock()`.
+ */
+export class TestServer extends Clients {
+  logLines = [];
+
+  constructor({
+    clock = new ManualClock(),
+    seed = 1,
+    random = seededRandom(seed),
+    database,
+    settings,
+  } = {}) {
+    super(null);
+    Object.assign(this, { clock, random, database, settings, ownsDatabase: !database });
+  }
+
+  get services() {
+    return this.running.services;
+  }
+
+  async start(port = 0) {
+    this.database ??= await newDatabase();
+    const { databaseUrl, dataDir } = this.database;
+    const settings = {
+      databaseUrl,
+      dataDir,
+      host: '127.0.0.1',
+      port,
+      publicUrl: null,
+      listenUrl: null,
+      rateLimit: false,
+      ...this.settings,
+    };
+    const write = (line) => {
+      this.logLines.push(line);
+      if (JSON.parse(line).level === 'error') process.stderr.write(line);
+    };
+    const { clock, random } = this;
+    this.running = await startServer(settings, {
+      clock,
+      random,
+      log: createLog('debug', { write }),
+    });
+    this.url = this.running.url;
+    return this;
+  }
+
+  /** Stops, runs `whileDown`, and starts on the same port and data. */
+  async restart(whileDown) {
+    await this.disconnect();
+    await this.running.stop();
+    await whileDown?.();
+    await this.start(Number(new URL(this.url).port));
+  }
+
+  async stop() {
+    await this.disconnect();
+    await this.running?.stop();
+    if (this.ownsDatabase) this.database?.remove();
+  }
+}
+
+/** One server for the whole test file. */
+export function useServer(options) {
+  const server = new TestServer(options);
+  beforeAll(() => server.start());
+  afterAll(() => server.stop());
+  return server;
+}
