@@ -6,6 +6,8 @@ export interface Caller {
   readonly name: string;
   readonly isGuest: boolean;
   readonly isAdmin: boolean;
+  /** The API key that was sent, if it was one. A key's players each send a token of their own. */
+  readonly apiKeyId: string | null;
   readonly tokenHash: string;
   readonly expiresAt: number;
 }

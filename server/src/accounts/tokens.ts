@@ -56,7 +56,15 @@ export class Tokens {
     if (!row || row.expiresAt.getTime() <= this.clock.now() || row.player.disabledAt) return null;
     const { id, name, username, isAdmin } = row.player;
     const expiresAt = row.expiresAt.getTime();
-    return { playerId: id, name, isGuest: username === null, isAdmin, tokenHash, expiresAt };
+    return {
+      playerId: id,
+      name,
+      isGuest: username === null,
+      isAdmin,
+      apiKeyId: null,
+      tokenHash,
+      expiresAt,
+    };
   }
 
   async revoke({ tokenHash, playerId }: Caller): Promise<void> {
