@@ -86,6 +86,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
 export function serveCommand(): Command {
   return addDatabaseOptions(new Command('serve'))
     .description('serve the API and the dashboard (the default command)')
+    .showSuggestionAfterError(false)
     .addOption(
       setting('--port <number>', 'the port, or 0 for any free one')
         .default(DEFAULT_PORT)
