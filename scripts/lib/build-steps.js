@@ -14,7 +14,7 @@ async function compileServer() {
   const options = JSON.parse(readFileSync(join(ROOT, '.swcrc'), 'utf8'));
   options.jsc.rewriteRelativeImportExtensions = true;
   rmSync(join(ROOT, 'server/dist'), { recursive: true, force: true });
-  const sources = filesUnder('server/src', new Set()).filter((file) => file.endsWith('.ts'));
+  const sources = filesUnder('server/src', new Set()).filter((file) => /(?<!\.d)\.ts$/.test(file));
   await Promise.all(
     sources.map(async (source) => {
       const { code } = await transform(readFileSync(join(ROOT, source), 'utf8'), {

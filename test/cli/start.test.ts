@@ -46,7 +46,10 @@ test('it takes its settings from the environment, binds loopback, says where all
   }
   const { exitCode, stderr } = await command.ended;
   expect(exitCode).toBe(0);
-  const logged = stderr.trimEnd().split('\n').map((line) => JSON.parse(line).msg);
+  const logged = stderr
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line).msg);
   expect(logged).toEqual(['Ready', 'Stopping']);
 });
 
@@ -56,7 +59,10 @@ test('a port in use gets one line, and no data folder is made', async () => {
   const { port } = holder.address();
   const dataDir = join(database.dataDir, 'untouched');
   try {
-    await expectOneLine(['--port', port, '--data-dir', dataDir], new RegExp(`Port ${port} is already in use`));
+    await expectOneLine(
+      ['--port', port, '--data-dir', dataDir],
+      new RegExp(`Port ${port} is already in use`),
+    );
   } finally {
     holder.close();
   }
@@ -70,7 +76,10 @@ test('data from a newer release gets one line, and stays as it is', async () => 
     "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '29990101000000_later', now())",
   );
   await opened.close();
-  await expectOneLine(['--port', '0', ...databaseFlags(newer)], /newer release.*29990101000000_later/);
+  await expectOneLine(
+    ['--port', '0', ...databaseFlags(newer)],
+    /newer release.*29990101000000_later/,
+  );
   await expect(openDatabase(newer)).rejects.toThrow('29990101000000_later');
   newer.remove();
 });
@@ -79,7 +88,11 @@ onEmbedded('with no PostgreSQL', () => {
   test.each([
     [['--port', 'eighty'], {}, /--port.*whole number/],
     [[], { RECALL_NIGHT_PORT: '70000' }, /RECALL_NIGHT_PORT.*whole number/],
-    [[], { RECALL_NIGHT_NO_RATE_LIMIT: 'perhaps' }, /RECALL_NIGHT_NO_RATE_LIMIT must be true or false/],
+    [
+      [],
+      { RECALL_NIGHT_NO_RATE_LIMIT: 'perhaps' },
+      /RECALL_NIGHT_NO_RATE_LIMIT must be true or false/,
+    ],
     [['--public-url', 'example.org/games'], {}, /--public-url/],
     [['--prot', '1'], {}, /unknown option '--prot'/],
     [['--port', '0'], { DATABASE_URL: 'mysql://x' }, /must look like postgres:/],
@@ -89,7 +102,9 @@ onEmbedded('with no PostgreSQL', () => {
 
   test('a database that cannot be reached gets one line, without its password', async () => {
     const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${await freePort()}/games`;
-    const line = await expectOneLine(['--port', '0'], /Cannot use the database.*ECONNREFUSED/, { DATABASE_URL });
+    const line = await expectOneLine(['--port', '0'], /Cannot use the database.*ECONNREFUSED/, {
+      DATABASE_URL,
+    });
     expect(line).not.toContain('hunter2');
   });
 

@@ -28,7 +28,7 @@ export class Command {
 
   /** The first match in what it prints. It fails if the command ends first. */
   async printed(pattern) {
-    for (let hasEnded = false; !pattern.test(this.stdout); ) {
+    for (let hasEnded = false; !pattern.test(this.stdout);) {
       if (hasEnded) throw new Error(`The command ended first: ${this.stderr}`);
       hasEnded = await Promise.race([
         once(this.child.stdout, 'data').then(() => false),

@@ -1,0 +1,4 @@
+// Pinned to 1.5.0, which has no types: the addon of 1.6.0 crashes Node 20 as it loads.
+declare module 'fs-native-extensions' {
+  export function tryLock(fileDescriptor: number): boolean;
+}
