@@ -52,7 +52,7 @@ function useAnswer(client: Client, token: string | null): Answer | null {
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
     if (token === null) return;
-    const { unsubscribe } = client.query(SessionDocument, {}).subscribe(({ data, error }) => {
+    const answers = client.query(SessionDocument, {}).subscribe(({ data, error }) => {
       const failure = error ? toFailure(error) : null;
       const hasEnded = failure ? failure.code === 'UNAUTHENTICATED' : data?.viewer === null;
       if (hasEnded && currentToken() === token) setToken(null);
@@ -61,7 +61,7 @@ function useAnswer(client: Client, token: string | null): Answer | null {
         return { token, viewer, failure };
       });
     });
-    return unsubscribe;
+    return () => answers.unsubscribe();
   }, [client, token]);
   return answer?.token === token ? answer : null;
 }

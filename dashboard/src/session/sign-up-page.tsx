@@ -25,7 +25,7 @@ export function SignUpPage(): ReactNode {
       lead={
         guest
           ? `The games that you played as ${guest.name} come with you.`
-          : 'Write your own decks and run a league. No email needed.'
+          : 'For decks and leagues. No email needed.'
       }
       getToken={signUp}
       footer={
