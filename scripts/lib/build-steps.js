@@ -33,6 +33,13 @@ async function compileServer() {
   );
 }
 
+function exportDashboard() {
+  runQuietly(process.execPath, ['scripts/dashboard-types.js']);
+  runQuietly(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'dashboard'], {
+    env: { NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
+  });
+}
+
 const PRISMA_INPUTS = ['prisma/schema.prisma', 'prisma/models', 'node_modules/prisma/package.json'];
 
 /** In the order in which they must run. */
@@ -48,6 +55,18 @@ const STEPS = {
     inputs: ['server/src', '.swcrc', ...PRISMA_INPUTS],
     stamp: 'server/dist/.stamp',
     run: compileServer,
+  },
+  dashboard: {
+    title: 'Building the dashboard',
+    inputs: [
+      'dashboard',
+      'client/src',
+      'schema.graphql',
+      'scripts/dashboard-types.js',
+      'package-lock.json',
+    ],
+    stamp: 'dashboard/out/.stamp',
+    run: exportDashboard,
   },
 };
 

@@ -1,5 +1,6 @@
 import type { BuildSchemaOptions } from 'type-graphql';
 import { AccountResolver } from './accounts/resolver.ts';
+import { RoleResolver } from './accounts/role-resolver.ts';
 
 import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
@@ -11,6 +12,7 @@ import { ServerResolver } from './server-info.ts';
 
 export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
   AccountResolver,
+  RoleResolver,
 
   GameResolver,
   LobbyResolver,

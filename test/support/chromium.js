@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
+
+export const NO_BROWSER = 'No Chromium was found. Install it, or set CHROMIUM_PATH.';
+
+/** The browser's path, or undefined. CHROMIUM_PATH, when set, is the only place looked at. */
+export function findChromium({ CHROMIUM_PATH, PATH = '' } = process.env) {
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+}
+
+export function skipsBrowserTests() {
+  return process.env.REQUIRE_BROWSER !== '1' && findChromium() === undefined;
+}
