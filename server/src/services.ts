@@ -5,6 +5,7 @@ import { Bus } from './db/bus.ts';
 import type { Database, PrismaClient } from './db/database.ts';
 import { Decks } from './decks/decks.ts';
 import { GameAccess } from './games/game-access.ts';
+import { GameFacts } from './games/game-facts.ts';
 import { Games } from './games/games.ts';
 import { Lobbies } from './games/lobbies.ts';
 import { GAME_MODULES } from './games/modules.ts';
@@ -36,6 +37,7 @@ export interface Services extends Environment {
 
   readonly live: Live;
   readonly games: Games;
+  readonly gameFacts: GameFacts;
   readonly lobbies: Lobbies;
   readonly rematches: Rematches;
 
@@ -80,6 +82,7 @@ export function createServices(environment: Environment): Services {
 
     live,
     games,
+    gameFacts: new GameFacts(prisma),
     lobbies,
     rematches,
 

@@ -3,6 +3,7 @@ import { AccountResolver } from './accounts/resolver.ts';
 import { RoleResolver } from './accounts/role-resolver.ts';
 
 import { ControlResolver } from './games/control-resolver.ts';
+import { DistractionResolver } from './distraction/resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 
@@ -16,6 +17,7 @@ export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
 
   GameResolver,
   LobbyResolver,
+  DistractionResolver,
   ControlResolver,
 
   HistoryResolver,

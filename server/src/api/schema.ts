@@ -1,6 +1,8 @@
 import 'reflect-metadata';
-import type { GraphQLSchema } from 'graphql';
+import { assertInterfaceType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { eventTypeName } from './games/game-event.ts';
+import { gameTypeName } from './games/game.ts';
 import { RESOLVERS } from './resolvers.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
@@ -9,5 +11,9 @@ export const schema: GraphQLSchema = buildSchemaSync({
   // type-graphql insists on one, though every subscription here brings its own stream.
   pubSub: {} as PubSub,
 });
+
+// type-graphql would wrap these in promises, which are slow, and which graphql-jit cannot take.
+assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
+assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
 
 refuseUnstorableText(schema);

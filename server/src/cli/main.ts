@@ -3,6 +3,7 @@ import { Refusal } from '../rules/refusal.ts';
 import { VERSION } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 
+import { demoCommand } from './demo.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('recall-night')
@@ -10,6 +11,7 @@ const program = new Command('recall-night')
   .version(VERSION);
 
 program.addCommand(serveCommand(), { isDefault: true });
+program.addCommand(demoCommand());
 
 try {
   await program.parseAsync();

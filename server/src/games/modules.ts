@@ -1,5 +1,6 @@
 import type { Decks } from '../decks/decks.ts';
 import type { GameModule } from '../live/game-module.ts';
+import { distractionModule } from './distraction.ts';
 
 /** What a game may fetch its props from. */
 export interface PropSources {
@@ -9,4 +10,5 @@ export interface PropSources {
 /** Every game that the service referees. */
 export const GAME_MODULES: readonly ((sources: PropSources) => GameModule)[] = [
   // In the order of GameKind.
+  distractionModule,
 ];

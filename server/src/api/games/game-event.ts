@@ -2,10 +2,13 @@ import { Field, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { Telling } from '../../rules/table/types.ts';
 import { DateTimeScalar } from '../scalars.ts';
 
+export function eventTypeName(event: Telling): string {
+  return event.type;
+}
+
 @InterfaceType({
   description:
     'Something that happened in a game. Expect types that you do not know: `text` tells them all.',
-  resolveType: (event: Telling) => event.type,
 })
 export abstract class GameEvent {
   @Field(() => Int, { description: 'Counts from 1 with no gap, the same for every viewer.' })

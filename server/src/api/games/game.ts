@@ -14,9 +14,12 @@ import './table-events.ts';
 
 const typeNamesByKind = new Map<string, string>();
 
+export function gameTypeName(game: GameView): string | undefined {
+  return typeNamesByKind.get(game.kind);
+}
+
 @InterfaceType({
   description: 'A game, as the caller may see it.',
-  resolveType: (game: GameView) => typeNamesByKind.get(game.kind),
 })
 export abstract class Game {
   @Field(() => ID, { description: 'The `gameId` of its moves.' })

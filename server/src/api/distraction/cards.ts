@@ -1,0 +1,27 @@
+import { Field, Int, ObjectType } from 'type-graphql';
+
+@ObjectType({ description: 'The face of one of the 54 number cards.', simpleResolvers: true })
+export class NumberCard {
+  @Field(() => Int, { description: '1 to 9.' })
+  number!: number;
+
+  @Field(() => Boolean, { description: 'Whether drawing it brings a distraction.' })
+  isOrange!: boolean;
+}
+
+@ObjectType({
+  description: 'A card shown to settle who starts, and then shuffled back.',
+  simpleResolvers: true,
+})
+export class TurnedUpCard {
+  @Field(() => Int, {
+    description: 'Counts from 1. Those tied for highest go on to another round.',
+  })
+  round!: number;
+
+  @Field(() => Int, { description: 'Who turned it up.' })
+  seat!: number;
+
+  @Field(() => Int, { description: '1 to 9.' })
+  number!: number;
+}

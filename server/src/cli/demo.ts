@@ -1,0 +1,44 @@
+import { Command, Option } from 'commander';
+import { MAX_SEATS } from '../rules/table/seats.ts';
+import { systemRandom } from '../support/ids.ts';
+import { DEMO_GAMES, performDemo } from './demo-game.ts';
+import { wholeNumber } from './options.ts';
+
+const TERMINAL_PACE_MS = 400;
+
+interface DemoOptions {
+  readonly game: keyof typeof DEMO_GAMES;
+  readonly players: number;
+  readonly pace?: number;
+}
+
+async function showGame({ game, players, pace }: DemoOptions): Promise<void> {
+  // A reader such as `head` may leave before the game is over.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    throw error;
+  });
+  await performDemo(DEMO_GAMES[game], {
+    players,
+    paceMs: pace ?? (process.stdout.isTTY ? TERMINAL_PACE_MS : 0),
+    random: systemRandom,
+    print: (line) => process.stdout.write(`${line}\n`),
+  });
+}
+
+export function demoCommand(): Command {
+  return new Command('demo')
+    .description('play a game among bots and print it as it goes')
+    .addOption(
+      new Option('--game <name>', 'which game')
+        .choices(Object.keys(DEMO_GAMES))
+        .default('distraction'),
+    )
+    .option('--players <count>', 'how many bots play', wholeNumber(1, MAX_SEATS), 3)
+    .option(
+      '--pace <ms>',
+      `the pause after each move (default: ${TERMINAL_PACE_MS} on a terminal, otherwise 0)`,
+      wholeNumber(0, 10_000),
+    )
+    .action((options: DemoOptions) => showGame(options));
+}
