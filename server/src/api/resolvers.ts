@@ -9,6 +9,8 @@ import { LobbyResolver } from './games/lobby-resolver.ts';
 
 import { HistoryResolver } from './history/resolver.ts';
 
+import { NoPassResolver } from './no-pass/resolver.ts';
+
 import { ServerResolver } from './server-info.ts';
 
 export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
@@ -21,6 +23,8 @@ export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
   ControlResolver,
 
   HistoryResolver,
+
+  NoPassResolver,
 
   ServerResolver,
 ];

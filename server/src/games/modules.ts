@@ -1,6 +1,7 @@
 import type { Decks } from '../decks/decks.ts';
 import type { GameModule } from '../live/game-module.ts';
 import { distractionModule } from './distraction.ts';
+import { noPassModule } from './no-pass.ts';
 
 /** What a game may fetch its props from. */
 export interface PropSources {
@@ -11,4 +12,5 @@ export interface PropSources {
 export const GAME_MODULES: readonly ((sources: PropSources) => GameModule)[] = [
   // In the order of GameKind.
   distractionModule,
+  noPassModule,
 ];

@@ -91,7 +91,6 @@ export function viewSummary(state: NoPassState): SummaryView {
   const { seats, phrases, highlights } = summarise(state);
   const { mostStumpingPhrase } = highlights;
   return {
-    ...highlights,
     mostStumpingPhrase: mostStumpingPhrase && viewRecord(state, mostStumpingPhrase),
     seats: seats.map((record, seat) => ({ seat, ...record })),
     phrases: phrases.map((phrase) => viewRecord(state, phrase)),

@@ -137,7 +137,7 @@ export interface PhraseRecordView extends Omit<PhraseFacts, keyof Phrase> {
   readonly phrase: PhraseView;
 }
 
-export interface SummaryView extends Omit<NoPassFacts['highlights'], 'mostStumpingPhrase'> {
+export interface SummaryView {
   readonly mostStumpingPhrase: PhraseRecordView | null;
   readonly seats: readonly (SeatFacts & { readonly seat: number })[];
   readonly phrases: readonly PhraseRecordView[];
