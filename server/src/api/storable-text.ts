@@ -8,15 +8,16 @@ import { badInput } from '../rules/refusal.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, unknown>;
 
-function check(value: unknown, field: string): void {
+/** A field of a list's item is named by its path, such as `phrases.1.noun`, and any other alone. */
+function check(value: unknown, field: string, prefix = ''): void {
   if (typeof value === 'string') {
     if (value.includes('\0') || !value.isWellFormed()) {
       throw badInput(field, `The ${field} holds a control character or a broken character.`);
     }
   } else if (Array.isArray(value)) {
-    for (const item of value) check(item, field);
+    value.forEach((item, index) => check(item, field, `${field}.${index}.`));
   } else if (typeof value === 'object' && value !== null) {
-    for (const name in value) check((value as Record<string, unknown>)[name], name);
+    for (const name in value) check((value as Record<string, unknown>)[name], prefix + name);
   }
 }
 
