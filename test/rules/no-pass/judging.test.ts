@@ -72,6 +72,10 @@ describe('even with forgiving spelling', () => {
     expect(verdicts(written, typed, 'FORGIVING')).toEqual([false, false]);
   });
 
+  test('marks of direction around a guess do no harm', () => {
+    expect(verdicts('חתול', '\u202bחתול\u202c', 'FORGIVING')).toEqual([true, true]);
+  });
+
   test('the person must be right', () => {
     expect(
       isRight([phrase(0, 'wobbly', 'teapot')], phrase(1, 'wobbly', 'teapot'), 'FORGIVING'),

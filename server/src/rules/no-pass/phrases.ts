@@ -79,7 +79,14 @@ export function cleanCard(state: NoPassState, phrases: readonly Phrase[]): Phras
 
 export function cleanGuess(state: NoPassState, guess: Phrase): Phrase {
   const place = { field: 'phrase', label: 'Your guess', maxLength: MAX_GUESSED_WORD_LENGTH };
-  return cleanPhrase(state, guess, place);
+  // Marks of direction are unfit to store, but nobody can see them, let alone mend them in time.
+  const unmarked = (word: string): string => word.replace(/\p{Bidi_Control}/gu, '');
+  const { personSeat, adjective, noun } = guess;
+  return cleanPhrase(
+    state,
+    { personSeat, adjective: unmarked(adjective), noun: unmarked(noun) },
+    place,
+  );
 }
 
 export function cleanReplacement(
