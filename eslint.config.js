@@ -27,6 +27,7 @@ export default defineConfig(
     '**/next-env.d.ts',
     'dashboard/out',
     '.cache',
+    'client/src/schema.ts',
   ]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },

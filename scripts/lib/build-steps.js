@@ -56,6 +56,18 @@ const STEPS = {
     stamp: 'server/dist/.stamp',
     run: compileServer,
   },
+  client: {
+    title: 'Building the SDK',
+    inputs: ['client/src', 'client/tsconfig.json'],
+    stamp: 'client/dist/.stamp',
+    run: () =>
+      runQuietly(process.execPath, [
+        'node_modules/typescript/bin/tsc',
+        '-p',
+        'client',
+        '--noCheck',
+      ]),
+  },
   dashboard: {
     title: 'Building the dashboard',
     inputs: [

@@ -1,0 +1,107 @@
+import { type Client, createClient } from 'graphql-ws/client';
+import { connectionLost, type WireError, type WireResult } from './errors.ts';
+import type { Operation } from './http.ts';
+import type { Timing } from './options.ts';
+import { loadWebSocket } from './web-socket.ts';
+
+const PING = JSON.stringify({ type: 'ping' });
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/** One socket at a time, open while something runs on it. It never retries: its callers do. */
+export class Socket {
+  private loading: Promise<Client> | undefined;
+  private client: Client | undefined;
+  private open: WebSocket | undefined;
+  private heartbeat: Timer | undefined;
+  private patience: Timer | undefined;
+  private readonly url: string;
+  private readonly timing: Timing;
+  private readonly getToken: () => string | null;
+
+  constructor(endpoint: string, timing: Timing, getToken: () => string | null) {
+    this.url = endpoint.replace(/^http/, 'ws');
+    this.timing = timing;
+    this.getToken = getToken;
+  }
+
+  get isOpen(): boolean {
+    return this.open !== undefined;
+  }
+
+  /** Gives each result to `take`, until the operation ends or is aborted. A lost socket throws. */
+  async run(
+    operation: Operation,
+    signal: AbortSignal,
+    take: (result: WireResult) => void,
+  ): Promise<void> {
+    const client = await (this.loading ??= this.createClient());
+    if (signal.aborted) return;
+    let stop = (): void => undefined;
+    await new Promise<void>((resolve, reject) => {
+      const unsubscribe = client.subscribe(operation, {
+        next: (result) => take(result),
+        complete: resolve,
+        error(error) {
+          if (!Array.isArray(error)) return reject(connectionLost(error));
+          take({ errors: error as WireError[] });
+          resolve();
+        },
+      });
+      stop = () => {
+        unsubscribe();
+        resolve();
+      };
+      signal.addEventListener('abort', stop);
+    }).finally(() => signal.removeEventListener('abort', stop));
+  }
+
+  /** A socket can look open long after its network has gone, so it must answer or go. */
+  probe(): void {
+    if (!this.open) return;
+    this.open.send(PING);
+    this.expectSignOfLife();
+  }
+
+  drop(): void {
+    this.client?.terminate();
+  }
+
+  private expectSignOfLife(): void {
+    this.patience ??= setTimeout(() => this.drop(), this.timing.timeoutMs);
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.patience);
+    this.patience = undefined;
+  }
+
+  private async createClient(): Promise<Client> {
+    const forget = (): void => {
+      this.open = undefined;
+      clearInterval(this.heartbeat);
+      this.stopExpecting();
+    };
+    this.client = createClient({
+      url: this.url,
+      webSocketImpl: await loadWebSocket(),
+      // Its own retries would send a subscription again from where it first began.
+      retryAttempts: 0,
+      connectionParams: () => {
+        const token = this.getToken();
+        return token === null ? {} : { authorization: `Bearer ${token}` };
+      },
+      on: {
+        connecting: () => this.expectSignOfLife(),
+        connected: (socket) => {
+          this.open = socket as WebSocket;
+          this.heartbeat = setInterval(() => this.probe(), this.timing.heartbeatMs);
+        },
+        message: () => this.stopExpecting(),
+        closed: forget,
+        error: forget,
+      },
+    });
+    return this.client;
+  }
+}

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+/** Stands between a client and the test's server, and goes wrong as a venue's Wi-Fi does. */
+export class FlakyNetwork {
+  links = new Set();
+  isDown = false;
+  /** What each HTTP request asked for, in order. */
+  requests = [];
+  /** Return the bytes to pass on, or null to cut that connection. */
+  onReply = (bytes) => bytes;
+  /** Return `{ status, body }` to answer an HTTP request in place of the server. */
+  onRequest = () => null;
+
+  async start(serverUrl) {
+    this.listener = createServer((near) => this.accept(near, Number(new URL(serverUrl).port)));
+    await once(this.listener.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${this.listener.address().port}`;
+    return this;
+  }
+
+  accept(near, port) {
+    if (this.isDown) return near.destroy();
+    const far = connect(port, '127.0.0.1');
+    const link = { isSilent: false, cut: () => [near, far].forEach((end) => end.destroy()) };
+    this.links.add(link);
+    for (const end of [near, far]) {
+      end.on('error', () => {}).on('close', () => this.links.delete(link) && link.cut());
+    }
+    let unsent = '';
+    near.on('data', (bytes) => {
+      if (link.isSilent) return;
+      if (unsent === '' && !bytes.toString('latin1').startsWith('POST')) return far.write(bytes);
+      unsent += bytes.toString('latin1');
+      const [head, body] = unsent.split('\r\n\r\n');
+      if (!(body?.length >= Number(/content-length: (\d+)/i.exec(head)?.[1]))) return;
+      this.requests.push(JSON.parse(body));
+      const answer = this.onRequest(JSON.parse(body));
+      if (answer)
+        near.end(`HTTP/1.1 ${answer.status} No\r\nconnection: close\r\n\r\n${answer.body}`);
+      else far.write(unsent, 'latin1');
+      unsent = '';
+    });
+    far.on('data', (bytes) => {
+      if (link.isSilent) return;
+      const passed = this.onReply(bytes);
+      if (passed) near.write(passed);
+      else link.cut();
+    });
+  }
+
+  /** Cuts the connection instead of passing on each of the next `times` replies that hold `text`. */
+  loseReplies(text, times = 1) {
+    this.onReply = (bytes) => (bytes.includes(text) && times-- > 0 ? null : bytes);
+  }
+
+  cut() {
+    for (const link of this.links) link.cut();
+  }
+
+  /** Open connections stay open, and carry nothing any more. */
+  fallSilent() {
+    for (const link of this.links) link.isSilent = true;
+  }
+
+  goDown() {
+    this.isDown = true;
+    this.cut();
+  }
+
+  comeBack() {
+    this.isDown = false;
+  }
+
+  async stop() {
+    this.cut();
+    await once(this.listener.close(), 'close');
+  }
+}
