@@ -44,6 +44,7 @@ async function startServices(
   }
   undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired()));
 
+  await services.decks.installBuiltIn();
   live.start();
   undos.push(() => live.stop());
   return services;

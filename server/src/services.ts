@@ -3,7 +3,7 @@ import { Players } from './accounts/players.ts';
 import { Tokens } from './accounts/tokens.ts';
 import { Bus } from './db/bus.ts';
 import type { Database, PrismaClient } from './db/database.ts';
-import { Decks } from './decks/decks.ts';
+import { createDeckServices, type DeckServices } from './decks/services.ts';
 import { GameAccess } from './games/game-access.ts';
 import { GameFacts } from './games/game-facts.ts';
 import { Games } from './games/games.ts';
@@ -25,15 +25,13 @@ export interface Environment {
   readonly log: Log;
 }
 
-export interface Services extends Environment {
+export interface Services extends Environment, DeckServices {
   readonly prisma: PrismaClient;
   readonly bus: Bus;
 
   readonly tokens: Tokens;
   readonly players: Players;
   readonly accounts: Accounts;
-
-  readonly decks: Decks;
 
   readonly live: Live;
   readonly games: Games;
@@ -56,7 +54,8 @@ export function createServices(environment: Environment): Services {
   const players = new Players(prisma, bus);
   const accounts = new Accounts(prisma, bus, clock, tokens);
 
-  const decks = new Decks();
+  const deckServices = createDeckServices(prisma, bus, clock);
+  const { decks } = deckServices;
 
   const leagueAccess = new LeagueAccess();
 
@@ -78,7 +77,7 @@ export function createServices(environment: Environment): Services {
     players,
     accounts,
 
-    decks,
+    ...deckServices,
 
     live,
     games,

@@ -7,6 +7,9 @@ import { DistractionResolver } from './distraction/resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 
+import { DeckResolver } from './decks/deck-resolver.ts';
+import { DeckEditingResolver } from './decks/editing-resolver.ts';
+
 import { HistoryResolver } from './history/resolver.ts';
 
 import { NoPassResolver } from './no-pass/resolver.ts';
@@ -21,6 +24,9 @@ export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
   LobbyResolver,
   DistractionResolver,
   ControlResolver,
+
+  DeckResolver,
+  DeckEditingResolver,
 
   HistoryResolver,
 

@@ -3,6 +3,7 @@ import { Refusal } from '../rules/refusal.ts';
 import { VERSION } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 
+import { deckCommand } from './deck.ts';
 import { demoCommand } from './demo.ts';
 import { serveCommand } from './serve.ts';
 
@@ -12,6 +13,7 @@ const program = new Command('recall-night')
 
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(demoCommand());
+program.addCommand(deckCommand());
 
 try {
   await program.parseAsync();

@@ -32,8 +32,8 @@ export function cleanPrompt(
 }
 
 export function cleanCard(card: Partial<Prompts>, field: string): Prompts {
-  const blue = cleanPrompt('blue', card.blue, field);
-  const purple = cleanPrompt('purple', card.purple, field);
+  const blue = cleanPrompt('blue', card.blue, `${field}.blue`);
+  const purple = cleanPrompt('purple', card.purple, `${field}.purple`);
   if (blue === null && purple === null) {
     throw badInput(field, 'A card needs a blue or a purple prompt.');
   }

@@ -1,27 +1,227 @@
-import type { Caller } from '../accounts/caller.ts';
+import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
+import type { Transaction } from '../db/database.ts';
+import type { Prisma } from '../db/generated/client.ts';
+import { refuseIfEmpty } from '../rules/distraction/prompts.ts';
 import type { PromptDeck } from '../rules/distraction/types.ts';
-import { notFound } from '../rules/refusal.ts';
-import { BUILT_IN_CARDS } from './built-in-cards.ts';
+import { badInput, notFound, Refusal } from '../rules/refusal.ts';
+import { cleanText, foldText } from '../rules/text.ts';
+import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import {
+  type DeckVisibility,
+  editable,
+  maySee,
+  owned,
+  type StoredDeck,
+  visible,
+} from './access.ts';
+import { BUILT_IN_DECK_ID, installBuiltInDeck } from './built-in-deck.ts';
+import type { Card } from './card-list.ts';
+import { checkRoomForDeck, DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
+import { cleanDetails } from './details.ts';
 
-export const BUILT_IN_DECK_ID = 'built-in';
+export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'DELETED';
 
-const BUILT_IN_DECK: PromptDeck = {
-  deckId: BUILT_IN_DECK_ID,
-  version: 1,
-  name: 'Recall Night',
-  cards: BUILT_IN_CARDS.map((card, index) => ({ id: `built-in-${index + 1}`, ...card })),
-};
+export interface DeckSearch {
+  readonly search?: string | null;
+  readonly scope?: DeckScope | null;
+}
 
-/** What games need of decks. A null id means the built-in deck, which is the only one so far. */
+/** What is left out stays as it is. */
+export interface DeckChanges {
+  readonly name?: string | null;
+  readonly description?: string | null;
+  readonly visibility?: DeckVisibility | null;
+}
+
+const MAX_EDITORS = 20;
+const MAX_SEARCH_LENGTH = 200;
+
+/** Decks as wholes: finding, playing, sharing and deleting them. Their cards change in DeckEditing. */
 export class Decks {
-  /** Refuses a deck that the caller may not see, or that is empty. */
-  async checkPlayable(_caller: Caller, deckId: string | null): Promise<void> {
-    await this.loadForPlay(deckId, null);
+  constructor(private readonly store: DeckStore) {}
+
+  installBuiltIn(): Promise<void> {
+    return installBuiltInDeck(this.store);
   }
 
-  /** The given version, or with null the newest. A deck deleted since then has no newest cards. */
-  loadForPlay(deckId: string | null, version: number | null): Promise<PromptDeck> {
-    const isBuiltIn = (deckId ?? BUILT_IN_DECK_ID) === BUILT_IN_DECK_ID && (version ?? 1) === 1;
-    return isBuiltIn ? Promise.resolve(BUILT_IN_DECK) : Promise.reject(notFound('deck', 'deckId'));
+  async find(caller: Caller | null, id: string): Promise<StoredDeck | null> {
+    const deck = await this.store.find(id);
+    return deck && maySee(deck, caller) ? deck : null;
   }
+
+  cardsOf(deck: StoredDeck): Promise<readonly Card[]> {
+    return this.store.cards.at(deck);
+  }
+
+  list(
+    caller: Caller | null,
+    { search, scope }: DeckSearch,
+    request: PageRequest,
+  ): Promise<Page<StoredDeck>> {
+    const conditions = [inScope(caller, scope ?? 'ALL'), ...matching(search ?? '')];
+    return loadPage(request, {
+      find: (take, after) =>
+        this.store.prisma.deck.findMany({
+          where: {
+            AND: conditions,
+            ...(after && {
+              createdAt: { lte: after.at },
+              OR: [{ createdAt: { lt: after.at } }, { id: { lt: after.id } }],
+            }),
+          },
+          include: WITH_EDITORS,
+          orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+          take,
+        }),
+      positionOf: (deck) => ({ at: deck.createdAt, id: deck.id }),
+      toNode: (deck) => deck,
+    });
+  }
+
+  /** Refuses a deck that the caller may not see, or that is empty. A null id is the built-in deck. */
+  async checkPlayable(caller: Caller, deckId: string | null): Promise<void> {
+    const deck = await this.find(caller, deckId ?? BUILT_IN_DECK_ID);
+    if (!deck || deck.deletedAt) throw notFound('deck', 'deckId');
+    refuseIfEmpty(await this.atVersion(deck, deck.version));
+  }
+
+  /** The given version, whatever has happened since, or with null the newest. */
+  async loadForPlay(deckId: string | null, version: number | null): Promise<PromptDeck> {
+    const deck = await this.store.find(deckId ?? BUILT_IN_DECK_ID);
+    if (!deck || (version ?? 0) > deck.version) throw notFound('deck', 'deckId');
+    if (version === null && deck.deletedAt) {
+      throw badInput('deckId', "This game's deck has been deleted. Open a game with another deck.");
+    }
+    return this.atVersion(deck, version ?? deck.version);
+  }
+
+  update(someone: Caller | null, id: string, changes: DeckChanges): Promise<StoredDeck> {
+    const caller = withAccount(someone);
+    return this.store.update(id, (found) => {
+      const deck = editable(found, caller);
+      const visibility = changes.visibility ?? deck.visibility;
+      if (visibility !== deck.visibility) owned(deck, caller);
+      const details = cleanDetails(
+        changes.name ?? deck.name,
+        changes.description ?? deck.description,
+      );
+      return { ...details, visibility };
+    });
+  }
+
+  delete(someone: Caller | null, id: string): Promise<StoredDeck> {
+    const caller = withAccount(someone);
+    return this.store.update(id, (deck) => ({
+      deletedAt: owned(deck, caller).deletedAt ?? this.store.now(),
+    }));
+  }
+
+  restore(someone: Caller | null, id: string): Promise<StoredDeck> {
+    const caller = withAccount(someone);
+    return this.store.update(id, async (deck, transaction) => {
+      if (owned(deck, caller).deletedAt) await checkRoomForDeck(transaction, caller.playerId);
+      return { deletedAt: null };
+    });
+  }
+
+  addEditor(someone: Caller | null, id: string, username: string): Promise<StoredDeck> {
+    const caller = withAccount(someone);
+    return this.store.update(id, async (found, transaction) => {
+      const deck = editable(owned(found, caller), caller);
+      const player = await transaction.player.findFirst({
+        where: { usernameKey: foldText(username), deletedAt: null },
+      });
+      if (!player) throw notFound('username', 'username');
+      if (player.id === deck.ownerId) throw badInput('username', 'You own this deck already.');
+      if (deck.editors.some((editor) => editor.playerId === player.id)) return {};
+      if (deck.editors.length >= MAX_EDITORS) {
+        throw new Refusal('LIMIT_EXCEEDED', `The limit is ${MAX_EDITORS} co-editors.`, {
+          field: 'username',
+        });
+      }
+      return { editors: { create: { playerId: player.id, addedAt: this.store.now() } } };
+    });
+  }
+
+  /** Null when the caller has removed themselves, and can no longer see the deck. */
+  async removeEditor(
+    someone: Caller | null,
+    id: string,
+    playerId: string,
+  ): Promise<StoredDeck | null> {
+    const caller = withAccount(someone);
+    const deck = await this.store.update(id, (found) => {
+      const { ownerId } =
+        playerId === caller.playerId ? editable(found, caller) : owned(found, caller);
+      if (playerId === ownerId)
+        throw badInput('playerId', 'The owner cannot leave a deck. Delete it instead.');
+      return { editors: { deleteMany: { playerId } } };
+    });
+    return maySee(deck, caller) ? deck : null;
+  }
+
+  /** Makes a public or unlisted deck private. The caller has checked that an admin asks. */
+  unpublish(id: string): Promise<StoredDeck> {
+    return this.store.update(id, (deck) => {
+      if (visible(deck, null).ownerId === null) {
+        throw new Refusal('FORBIDDEN', 'The built-in deck cannot be unpublished.');
+      }
+      return { visibility: 'PRIVATE' };
+    });
+  }
+
+  /**
+   * For an account that is being deleted: each shared deck goes to its longest-serving co-editor,
+   * and the rest are deleted. Call what it returns after the commit, to tell those who watch.
+   */
+  async handOver(transaction: Transaction, playerId: string): Promise<() => void> {
+    const affected = await transaction.deck.findMany({
+      where: involving(playerId),
+      select: { id: true },
+      orderBy: { id: 'asc' },
+    });
+    for (const { id } of affected) {
+      const deck = await this.store.lock(transaction, id);
+      if (deck)
+        await this.store.write(transaction, id, withoutPlayer(deck, playerId, this.store.now()));
+    }
+    return () => affected.forEach(({ id }) => this.store.bus.publish(DECK_TOPIC, id));
+  }
+
+  private async atVersion({ id, name }: StoredDeck, version: number): Promise<PromptDeck> {
+    return { deckId: id, version, name, cards: await this.store.cards.at({ id, version }) };
+  }
+}
+
+function withoutPlayer(
+  deck: StoredDeck,
+  playerId: string,
+  now: Date,
+): Prisma.DeckUncheckedUpdateInput {
+  if (deck.ownerId !== playerId) return { editors: { deleteMany: { playerId } } };
+  const heir = deck.editors[0]?.playerId;
+  return heir
+    ? { ownerId: heir, editors: { deleteMany: { playerId: heir } } }
+    : { deletedAt: deck.deletedAt ?? now };
+}
+
+function involving(playerId: string): Prisma.DeckWhereInput {
+  return { OR: [{ ownerId: playerId }, { editors: { some: { playerId } } }] };
+}
+
+function inScope(caller: Caller | null, scope: DeckScope): Prisma.DeckWhereInput {
+  if (scope === 'DELETED') return { ownerId: signedIn(caller).playerId, deletedAt: { not: null } };
+  if (scope === 'MINE') return { ...involving(signedIn(caller).playerId), deletedAt: null };
+  const own = scope === 'ALL' && caller ? [involving(caller.playerId)] : [];
+  return { OR: [{ visibility: 'PUBLIC' }, ...own], deletedAt: null };
+}
+
+function matching(search: string): Prisma.DeckWhereInput[] {
+  const text = cleanText('search', search.replace(/\s+/g, ' '), {
+    maxLength: MAX_SEARCH_LENGTH,
+    mayBeEmpty: true,
+  });
+  const words = foldText(text).split(' ').filter(Boolean);
+  // Prisma passes the wildcards of LIKE through.
+  return words.map((word) => ({ searchText: { contains: word.replace(/[\\%_]/g, '\\$&') } }));
 }

@@ -1,5 +1,5 @@
 import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
-import { BUILT_IN_DECK_ID } from '../../decks/decks.ts';
+import { BUILT_IN_DECK_ID } from '../../decks/built-in-deck.ts';
 import { viewSummary } from '../../rules/distraction/summary-view.ts';
 import type {
   Distraction,

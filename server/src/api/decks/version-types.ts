@@ -1,0 +1,69 @@
+import { Ctx, Field, Int, ObjectType, Root } from 'type-graphql';
+import type { Profile } from '../../accounts/players.ts';
+import type { DeckVersion as VersionRow } from '../../db/generated/client.ts';
+import type { Card, CardChange } from '../../decks/card-list.ts';
+import { Player } from '../accounts/types.ts';
+import { connectionType } from '../connections.ts';
+import type { Context } from '../context.ts';
+import { DateTimeScalar } from '../scalars.ts';
+import { DeckCard } from './card-types.ts';
+import { DeckVersionCauseEnum } from './enums.ts';
+
+@ObjectType({ description: 'What one version did to one card.', simpleResolvers: true })
+class DeckCardChange {
+  @Field(() => DeckCard, { nullable: true, description: 'Null for a card that was added.' })
+  before!: Card | null;
+
+  @Field(() => DeckCard, { nullable: true, description: 'Null for a card that was removed.' })
+  after!: Card | null;
+}
+
+@ObjectType({
+  description: "One state of a deck's cards. It never changes.",
+  simpleResolvers: true,
+})
+export class DeckVersion {
+  @Field(() => Int, { description: 'Counts from 1.' })
+  version!: number;
+
+  @Field(() => DeckVersionCauseEnum, { description: 'What made it.' })
+  cause!: string;
+
+  @Field(() => DateTimeScalar, { description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Field(() => Int, { description: 'How many cards the deck had.' })
+  cardCount!: number;
+
+  @Field(() => Int, { description: 'How many cards it added.' })
+  addedCount!: number;
+
+  @Field(() => Int, { description: 'How many cards it reworded.' })
+  changedCount!: number;
+
+  @Field(() => Int, { description: 'How many cards it only moved.' })
+  movedCount!: number;
+
+  @Field(() => Int, { description: 'How many cards it removed.' })
+  removedCount!: number;
+
+  @Field(() => Player, { nullable: true, description: 'Who made it. Null in the built-in deck.' })
+  async author(
+    @Root() { authorId }: VersionRow,
+    @Ctx() { services }: Context,
+  ): Promise<Profile | null> {
+    return authorId === null ? null : services.players.find(authorId);
+  }
+
+  @Field(() => [DeckCard], { description: 'All its cards, in order: at most 5,000.' })
+  cards(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<readonly Card[]> {
+    return services.deckHistory.cardsAt(version);
+  }
+
+  @Field(() => [DeckCardChange], { description: 'How it differs from the version before it.' })
+  changes(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<CardChange[]> {
+    return services.deckHistory.changesIn(version);
+  }
+}
+
+export const DeckVersionConnection = connectionType('DeckVersion', () => DeckVersion);

@@ -1,0 +1,118 @@
+import type { Caller } from '../accounts/caller.ts';
+import type { DeckVersion } from '../db/generated/client.ts';
+import { checkRange } from '../rules/refusal.ts';
+import { batchedBy } from '../support/batched.ts';
+import { mapStream } from '../support/channel.ts';
+import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import { maySee, roleIn, type StoredDeck, visible } from './access.ts';
+import { type Card, type CardChange, changesBetween } from './card-list.ts';
+import { DECK_TOPIC, type DeckStore } from './deck-store.ts';
+
+/** What brings a copy of the cards at `fromVersion` up to the deck's version. */
+export interface CardDelta {
+  readonly fromVersion: number;
+  readonly cards: readonly Card[];
+  readonly removedIds: readonly string[];
+}
+
+export interface DeckUpdate {
+  readonly deck: StoredDeck;
+  readonly delta: CardDelta;
+}
+
+/** Earlier versions may hold what was taken out before publishing, so only editors see them. */
+export class DeckHistory {
+  constructor(private readonly store: DeckStore) {}
+
+  async list(
+    caller: Caller | null,
+    deck: StoredDeck,
+    request: PageRequest,
+  ): Promise<Page<DeckVersion> | null> {
+    if (!roleIn(deck, caller)) return null;
+    return loadPage(request, {
+      find: (take, after) =>
+        this.store.prisma.deckVersion.findMany({
+          where: {
+            deckId: deck.id,
+            version: { lt: Math.min(Number(after?.id) || Infinity, deck.version + 1) },
+          },
+          orderBy: { version: 'desc' },
+          take,
+        }),
+      positionOf: (row) => ({ at: row.createdAt, id: String(row.version) }),
+      toNode: (row) => row,
+    });
+  }
+
+  async find(
+    caller: Caller | null,
+    deck: StoredDeck,
+    version: number,
+  ): Promise<DeckVersion | null> {
+    return roleIn(deck, caller) ? this.findVersion(`${deck.id} ${version}`) : null;
+  }
+
+  cardsAt({ deckId, version }: DeckVersion): Promise<readonly Card[]> {
+    return this.store.cards.at({ id: deckId, version });
+  }
+
+  changesIn({ deckId, version }: DeckVersion): Promise<CardChange[]> {
+    return this.changes(deckId, version - 1, version);
+  }
+
+  /** It holds only cards that are in the deck now, so anyone who sees the deck may have it. */
+  async deltaSince(deck: StoredDeck, fromVersion: number, field: string): Promise<CardDelta> {
+    checkRange(field, fromVersion, 0, deck.version);
+    const changes =
+      fromVersion === deck.version ? [] : await this.changes(deck.id, fromVersion, deck.version);
+    return {
+      fromVersion,
+      cards: changes.flatMap((change) => change.after ?? []),
+      removedIds: changes.flatMap((change) => (change.after ? [] : change.id)),
+    };
+  }
+
+  /** The deck as it stands, and then after each change, until the caller may no longer see it. */
+  async follow(
+    caller: Caller | null,
+    id: string,
+    after: number | null,
+  ): Promise<AsyncIterableIterator<DeckUpdate>> {
+    const { version } = visible(await this.store.find(id), caller);
+    let sent = checkRange('after', after ?? version, 0, version);
+    const notices = this.store.bus.watch(DECK_TOPIC, id);
+    notices.push(id);
+    return mapStream(notices, async () => {
+      const deck = await this.store.find(id);
+      if (!deck || !maySee(deck, caller)) {
+        await notices.return();
+        return null;
+      }
+      const delta = await this.deltaSince(deck, sent, 'after');
+      sent = deck.version;
+      return { deck, delta };
+    });
+  }
+
+  private async changes(id: string, from: number, to: number): Promise<CardChange[]> {
+    const { cards } = this.store;
+    const [before, after] = await Promise.all([
+      cards.at({ id, version: from }),
+      cards.at({ id, version: to }),
+    ]);
+    return changesBetween(before, after);
+  }
+
+  private readonly findVersion = batchedBy(
+    (row: DeckVersion) => `${row.deckId} ${row.version}`,
+    (keys) =>
+      this.store.prisma.deckVersion.findMany({
+        where: {
+          OR: keys
+            .map((key) => key.split(' '))
+            .map(([deckId, version]) => ({ deckId, version: Number(version) })),
+        },
+      }),
+  );
+}

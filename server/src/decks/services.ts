@@ -1,0 +1,28 @@
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient } from '../db/database.ts';
+import type { Clock } from '../support/clock.ts';
+import { DeckEditing } from './deck-editing.ts';
+import { DeckHistory } from './deck-history.ts';
+import { DeckImports } from './deck-imports.ts';
+import { DeckStore } from './deck-store.ts';
+import { Decks } from './decks.ts';
+import { PromptStatistics } from './prompt-statistics.ts';
+
+export interface DeckServices {
+  readonly decks: Decks;
+  readonly deckEditing: DeckEditing;
+  readonly deckImports: DeckImports;
+  readonly deckHistory: DeckHistory;
+  readonly promptStatistics: PromptStatistics;
+}
+
+export function createDeckServices(prisma: PrismaClient, bus: Bus, clock: Clock): DeckServices {
+  const store = new DeckStore(prisma, bus, clock);
+  return {
+    decks: new Decks(store),
+    deckEditing: new DeckEditing(store),
+    deckImports: new DeckImports(store),
+    deckHistory: new DeckHistory(store),
+    promptStatistics: new PromptStatistics(store),
+  };
+}
