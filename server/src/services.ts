@@ -11,6 +11,7 @@ import { Lobbies } from './games/lobbies.ts';
 import { GAME_MODULES } from './games/modules.ts';
 import { Rematches } from './games/rematches.ts';
 import { History } from './history/history.ts';
+import { Replays } from './history/replays.ts';
 import { LeagueAccess } from './leagues/access.ts';
 import { Live } from './live/live.ts';
 import type { Random } from './rules/random.ts';
@@ -40,6 +41,7 @@ export interface Services extends Environment, DeckServices {
   readonly rematches: Rematches;
 
   readonly history: History;
+  readonly replays: Replays;
 
   readonly leagueAccess: LeagueAccess;
 }
@@ -66,7 +68,15 @@ export function createServices(environment: Environment): Services {
   const lobbies = new Lobbies(lobbyParts);
   const rematches = new Rematches(lobbyParts, lobbies);
 
-  const history = new History(prisma, games);
+  const history = new History({
+    prisma,
+    bus,
+    games,
+    players,
+    leagueAccess,
+    kinds: modules.map(({ rules }) => rules.kind),
+  });
+  const replays = new Replays(prisma, bus, games);
 
   return {
     ...environment,
@@ -86,6 +96,7 @@ export function createServices(environment: Environment): Services {
     rematches,
 
     history,
+    replays,
 
     leagueAccess,
   };

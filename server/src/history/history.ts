@@ -1,51 +1,117 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
+import type { Players, Profile } from '../accounts/players.ts';
+import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Games } from '../games/games.ts';
+import type { LeagueAccess } from '../leagues/access.ts';
+import { GAME_STATUS_TOPIC } from '../live/live.ts';
+import { badInput } from '../rules/refusal.ts';
 import type { GameView } from '../rules/table/view.ts';
+import { batchedBy } from '../support/batched.ts';
+import { Channel, mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import { loadAppearances } from './appearances.ts';
+import { type HistoryFilter, type ListedGame, listQuery, type ListRequest } from './list-query.ts';
+import { type MemoryStatistics, memoryStatistics } from './statistics.ts';
 
-export interface HistoryFilter {
-  readonly kind?: string | null;
-  readonly status?: string | null;
-  readonly playerId?: string | null;
-  readonly leagueId?: string | null;
+export const MAX_COUNTED_GAMES = 1000;
+
+export interface HistoryParts {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+  readonly games: Games;
+  readonly players: Players;
+  readonly leagueAccess: LeagueAccess;
+  readonly kinds: readonly string[];
 }
 
-export class History {
-  constructor(
-    private readonly prisma: PrismaClient,
-    private readonly games: Games,
-  ) {}
+export interface PlayerFigures extends MemoryStatistics {
+  readonly player: Profile;
+  readonly hasOlderGames: boolean;
+}
 
-  /** The games that the caller played, hosted or watched. */
-  list(
+/** The games that someone played, hosted or watched, and those of their leagues. An admin has all. */
+export class History {
+  constructor(private readonly parts: HistoryParts) {}
+
+  async list(
     someone: Caller | null,
     filter: HistoryFilter,
     request: PageRequest,
   ): Promise<Page<GameView>> {
+    const { prisma, games } = this.parts;
     const caller = signedIn(someone);
-    const { kind, status, playerId, leagueId } = filter;
+    const scope = await this.scopeOf(caller, filter);
     return loadPage(request, {
-      find: (take, after) =>
-        this.prisma.participant.findMany({
-          where: {
-            playerId: caller.playerId,
-            game: {
-              kind: kind ?? undefined,
-              status: status ?? undefined,
-              leagueId: leagueId ?? undefined,
-              participants: playerId ? { some: { playerId, hasSeat: true } } : undefined,
-            },
-            ...(after && {
-              gameCreatedAt: { lte: after.at },
-              OR: [{ gameCreatedAt: { lt: after.at } }, { gameId: { lt: after.id } }],
-            }),
-          },
-          orderBy: [{ gameCreatedAt: 'desc' }, { gameId: 'desc' }],
-          take,
-        }),
-      positionOf: (row) => ({ at: row.gameCreatedAt, id: row.gameId }),
-      toNode: (row) => this.games.get(caller, row.gameId),
+      find: (take, after) => prisma.$queryRaw<ListedGame[]>(listQuery({ ...scope, take, after })),
+      positionOf: ({ id, createdAt }) => ({ at: createdAt, id }),
+      toNode: ({ id }) => games.get(caller, id),
     });
   }
+
+  /** Only finished games count, so that no figure hints at a secret of a live one. */
+  async statistics(
+    someone: Caller | null,
+    filter: HistoryFilter & { readonly playerId: string },
+  ): Promise<PlayerFigures | null> {
+    const scope = await this.scopeOf(signedIn(someone), { ...filter, status: 'FINISHED' });
+    const player = await this.parts.players.find(filter.playerId);
+    if (!player) return null;
+    const listed = listQuery({ ...scope, take: MAX_COUNTED_GAMES + 1, after: null });
+    const appearances = await loadAppearances(this.parts.prisma, player.id, listed);
+    return {
+      player,
+      hasOlderGames: appearances.length > MAX_COUNTED_GAMES,
+      ...memoryStatistics(appearances.slice(-MAX_COUNTED_GAMES)),
+    };
+  }
+
+  /** A change with no game comes first, and whenever notices may have been missed. */
+  follow(someone: Caller | null): AsyncIterable<{ game: GameView | null }> {
+    const { bus, games } = this.parts;
+    const caller = signedIn(someone);
+    const gameIds: Channel<string | null> = new Channel(
+      bus.on(GAME_STATUS_TOPIC, (gameId) => gameIds.push(gameId)),
+    );
+    gameIds.push(null);
+    return mapStream(gameIds, async (gameId) => {
+      if (gameId === null) return { game: null };
+      const game = (await this.isListed(caller, gameId)) ? await games.find(caller, gameId) : null;
+      return game && { game };
+    });
+  }
+
+  private async scopeOf(
+    { playerId, isAdmin }: Caller,
+    filter: HistoryFilter,
+  ): Promise<Omit<ListRequest, 'take' | 'after'>> {
+    const { createdFrom, createdBefore } = filter;
+    if (createdFrom && createdBefore && createdBefore < createdFrom) {
+      throw badInput('createdBefore', 'The span of time ends before it starts.');
+    }
+    const leagueIds = await this.parts.leagueAccess.leagueIdsOf(playerId);
+    return { reader: { playerId, isAdmin, leagueIds }, filter, kinds: this.parts.kinds };
+  }
+
+  /** Every subscriber asks this of every notice, so they share one query, and load no strange game. */
+  private async isListed({ playerId, isAdmin }: Caller, gameId: string): Promise<boolean> {
+    if (isAdmin) return true;
+    const game = await this.findAudience(gameId);
+    if (!game) return false;
+    if (game.participants.some((each) => each.playerId === playerId)) return true;
+    return (
+      game.leagueId !== null &&
+      (await this.parts.leagueAccess.roleIn(game.leagueId, playerId)) !== null
+    );
+  }
+
+  private readonly findAudience = batchedBy(
+    (game: { id: string; leagueId: string | null; participants: { playerId: string }[] }) =>
+      game.id,
+    (ids) =>
+      this.parts.prisma.game.findMany({
+        where: { id: { in: ids } },
+        select: { id: true, leagueId: true, participants: { select: { playerId: true } } },
+      }),
+  );
 }

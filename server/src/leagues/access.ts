@@ -13,6 +13,12 @@ export class LeagueAccess {
     return null;
   }
 
+  /** The leagues in which a player has a role. */
+  leagueIdsOf(playerId: string): Promise<string[]> {
+    void playerId;
+    return Promise.resolve([]);
+  }
+
   async checkMayOpenGame(leagueId: string, playerId: string): Promise<void> {
     if ((await this.roleIn(leagueId, playerId)) === null) throw notFound('league', 'leagueId');
   }

@@ -109,6 +109,11 @@ export abstract class Game {
     return services.players.find(game.hostId);
   }
 
+  @Field(() => Boolean, { description: 'Whether anyone with the id may see its replay.' })
+  isPublic(@Root() game: GameView, @Ctx() { services }: Context): Promise<boolean> | boolean {
+    return services.replays.isPublic(game);
+  }
+
   @Field(() => [GameEvent], {
     description:
       'Oldest first. What was said aloud is left out once it is beyond earshot, until the game ends.',
