@@ -17,6 +17,7 @@ import { Live } from './live/live.ts';
 import type { Random } from './rules/random.ts';
 import type { Clock } from './support/clock.ts';
 import type { Log } from './support/log.ts';
+import { Metrics } from './support/metrics.ts';
 
 /** What is passed in from outside, so that a test can bring its own. */
 export interface Environment {
@@ -29,6 +30,7 @@ export interface Environment {
 export interface Services extends Environment, DeckServices {
   readonly prisma: PrismaClient;
   readonly bus: Bus;
+  readonly metrics: Metrics;
 
   readonly tokens: Tokens;
   readonly players: Players;
@@ -51,6 +53,7 @@ export function createServices(environment: Environment): Services {
   const { database, clock, random, log } = environment;
   const { prisma } = database;
   const bus = new Bus(database, log);
+  const metrics = new Metrics();
 
   const tokens = new Tokens(prisma, bus, clock);
   const players = new Players(prisma, bus);
@@ -62,7 +65,7 @@ export function createServices(environment: Environment): Services {
   const leagueAccess = new LeagueAccess();
 
   const modules = GAME_MODULES.map((create) => create({ decks }));
-  const live = new Live({ ...environment, bus, modules });
+  const live = new Live({ ...environment, bus, metrics, modules });
   const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
   const lobbyParts = { prisma, bus, random, live, games, leagueAccess };
   const lobbies = new Lobbies(lobbyParts);
@@ -82,6 +85,7 @@ export function createServices(environment: Environment): Services {
     ...environment,
     prisma,
     bus,
+    metrics,
 
     tokens,
     players,

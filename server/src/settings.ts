@@ -8,5 +8,7 @@ export interface Settings extends DatabaseSettings {
   readonly publicUrl: string | null;
   /** For LISTEN, where `databaseUrl` goes through a pooler that cannot carry it. */
   readonly listenUrl: string | null;
+  /** Whoever sends it may read /metrics. Null leaves that off. */
+  readonly metricsToken: string | null;
   readonly rateLimit: boolean;
 }

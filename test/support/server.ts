@@ -38,6 +38,7 @@ export class TestServer extends Clients {
       port,
       publicUrl: null,
       listenUrl: null,
+      metricsToken: null,
       rateLimit: false,
       ...this.settings,
     };

@@ -4,6 +4,7 @@ import type { Settings } from '../settings.ts';
 import { SystemClock } from '../support/clock.ts';
 import { systemRandom } from '../support/ids.ts';
 import { createLog, type Log, LOG_LEVELS } from '../support/log.ts';
+import { UserError } from '../support/user-error.ts';
 import {
   addDatabaseOptions,
   type DatabaseOptions,
@@ -22,6 +23,7 @@ interface ServeOptions extends DatabaseOptions {
   readonly port: number;
   readonly publicUrl?: string;
   readonly listenUrl?: string;
+  readonly metricsToken?: string;
   readonly logLevel: string;
 }
 
@@ -30,6 +32,13 @@ function webOrigin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('It must be like https://games.example.org, with no path.');
+}
+
+/** Not by commander, whose complaint would print the secret. */
+function checkMetricsToken(token = ''): string | null {
+  if (token === '') return null;
+  if (/^[!-~]{16,}$/.test(token)) return token;
+  throw new UserError('--metrics-token needs at least 16 ASCII characters, with no spaces.');
 }
 
 function banner({ url, networkUrls, services }: RunningServer, { publicUrl }: Settings): string {
@@ -68,6 +77,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     port: options.port,
     publicUrl: options.publicUrl || null,
     listenUrl: options.listenUrl || null,
+    metricsToken: checkMetricsToken(options.metricsToken),
     rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
   };
   const log = createLog(options.logLevel);
@@ -103,6 +113,7 @@ export function serveCommand(): Command {
     .addOption(
       setting('--listen-url <url>', 'a direct PostgreSQL address for LISTEN, behind a pooler'),
     )
+    .addOption(setting('--metrics-token <secret>', 'serve /metrics to whoever sends this token'))
     .addOption(setting('--no-rate-limit', 'turn the rate limits off'))
     .addOption(
       setting('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'),

@@ -2,6 +2,7 @@ import type { Bus } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
 import type { GameState, GameStatus, LoggedEvent } from '../rules/table/types.ts';
+import type { Metrics } from '../support/metrics.ts';
 import { COMMIT_MOVES, COMMIT_MOVES_AND_ROSTERS, FIND_COMMITTED } from './commit-statement.ts';
 import type { RosterEntry } from './roster.ts';
 
@@ -44,6 +45,7 @@ export class Committer {
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
+    private readonly metrics: Metrics,
   ) {}
 
   /** False when another move of that game came first. After an outage error, either may be so. */
@@ -65,8 +67,11 @@ export class Committer {
     try {
       const written = await this.write(rows);
       const committed = mayHaveLanded ? await this.findCommitted(rows) : written;
+      this.metrics.moves.inc(committed.size);
+      if (committed.size < rows.length) this.metrics.lostRaces.inc(rows.length - committed.size);
       for (const { row, resolve } of batch) resolve(committed.has(row.id));
     } catch (error) {
+      this.metrics.commitErrors.inc();
       if (isOutage(error) && !mayHaveLanded) {
         // The lost statement may still land, so a read alone settles nothing. Sending it again
         // does: the guard lets only one of the two through.
@@ -89,7 +94,10 @@ export class Committer {
     const query = isEmbedded
       ? { text, values }
       : { name, text, values, query_timeout: COMMIT_TIMEOUT_MS };
+    const sentAt = performance.now();
     const result = await pool.query<{ ids: string[] }>(query);
+    this.metrics.commitSeconds.observe((performance.now() - sentAt) / 1000);
+    this.metrics.batchSize.observe(rows.length);
     return new Set(result.rows[0]?.ids);
   }
 
@@ -98,6 +106,7 @@ export class Committer {
       rows.map((row) => row.gameId),
       rows.map((row) => row.seq),
     ]);
-    return new Set(result.rows.map((row) => row.id));
+    const sent = new Set(rows.map((row) => row.id));
+    return new Set(result.rows.map((row) => row.id).filter((id) => sent.has(id)));
   }
 }

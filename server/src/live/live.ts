@@ -11,6 +11,7 @@ import type { GameState, LoggedEvent } from '../rules/table/types.ts';
 import { Channel } from '../support/channel.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
+import type { Metrics } from '../support/metrics.ts';
 import { Committer, MOVES_TOPIC } from './committer.ts';
 import type { GameModule } from './game-module.ts';
 import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
@@ -32,6 +33,7 @@ export interface LiveParts {
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;
+  readonly metrics: Metrics;
   readonly modules: readonly GameModule[];
 }
 
@@ -43,11 +45,12 @@ export class Live {
   private stops: Cancel[] = [];
 
   constructor(private readonly parts: LiveParts) {
-    const { database, bus, clock, random } = parts;
+    const { database, bus, clock, random, metrics } = parts;
     this.store = new LogStore(database);
     this.referee = new Referee({
       store: this.store,
-      committer: new Committer(database, bus),
+      committer: new Committer(database, bus, metrics),
+      metrics,
       clock,
       random,
       onStatusChange: (state) => this.announce(state),

@@ -8,6 +8,7 @@ import { expire, nextDue } from '../rules/table/timers.ts';
 import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../rules/table/types.ts';
 import type { Clock } from '../support/clock.ts';
 import { hashOfArguments, newId } from '../support/ids.ts';
+import type { Metrics } from '../support/metrics.ts';
 import type { Committer, MoveRow } from './committer.ts';
 import type { LiveGame } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
@@ -37,6 +38,7 @@ export interface RefereeParts {
   readonly committer: Committer;
   readonly clock: Clock;
   readonly random: Random;
+  readonly metrics: Metrics;
   /** Called after this instance has committed a move that changed the game's status. */
   readonly onStatusChange: (state: GameState) => void;
 }
@@ -77,7 +79,8 @@ export class Referee {
   async runDue(game: LiveGame): Promise<void> {
     const surroundings = await this.surroundings(game);
     const decision = decideDue(game.module, game.state, game.log, surroundings);
-    if (!decision || !(await this.commit(game, decision, {}))) await this.catchUp(game);
+    if (!decision || !(await this.commitDue(game, decision, surroundings)))
+      await this.catchUp(game);
   }
 
   /** Null when another instance got there first. */
@@ -92,7 +95,10 @@ export class Referee {
 
     const surroundings = await this.surroundings(game, move);
     const expiry = expire(rules, game.state, surroundings);
-    if (expiry) return (await this.commit(game, expiry, {})) ? this.attempt(game, request) : null;
+    if (expiry)
+      return (await this.commitDue(game, expiry, surroundings))
+        ? this.attempt(game, request)
+        : null;
 
     const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
     if (receipt) {
@@ -116,6 +122,17 @@ export class Referee {
       props = game.props.value;
     }
     return { now: this.parts.clock.now(), random: this.parts.random, props };
+  }
+
+  private async commitDue(
+    game: LiveGame,
+    decision: Decision,
+    { now }: Surroundings,
+  ): Promise<boolean> {
+    const dueAt = nextDue(game.module.rules, game.state)?.at ?? now;
+    const isCommitted = await this.commit(game, decision, {});
+    if (isCommitted) this.parts.metrics.timerLagSeconds.observe((now - dueAt) / 1000);
+    return isCommitted;
   }
 
   private async commit(game: LiveGame, decision: Decision, signature: Signature): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { App } from '../context.ts';
 import { serveDashboard } from './dashboard.ts';
 import { HttpTransport } from './http.ts';
+import { MetricsEndpoint } from './metrics.ts';
 import { sendJson } from './send.ts';
 import { SocketTransport } from './socket.ts';
 
@@ -17,6 +18,7 @@ function urlOf(request: IncomingMessage): URL | null {
 export class Router {
   readonly sockets: SocketTransport;
   private readonly http: HttpTransport;
+  private readonly metrics: MetricsEndpoint;
   private readonly dashboard = serveDashboard();
   private readonly running = new Set<Promise<void>>();
   private isClosing = false;
@@ -24,6 +26,7 @@ export class Router {
   constructor(private readonly app: App) {
     this.http = new HttpTransport(app);
     this.sockets = new SocketTransport(app);
+    this.metrics = new MetricsEndpoint(app, this.sockets);
   }
 
   start(): Promise<void> {
@@ -68,6 +71,7 @@ export class Router {
     if (GRAPHQL_PATH.test(url.pathname)) return this.http.handle(request, response, url);
     if (url.pathname === '/healthz') return sendJson(response, 200, { status: 'ok' });
     if (url.pathname === '/readyz') return this.answerReadiness(response);
+    if (url.pathname === '/metrics') return this.metrics.handle(request, response);
     this.dashboard(request, response);
   }
 
