@@ -1641,7 +1641,7 @@ export type Mutation = {
   signIn: Login;
   /** Makes a new player with no account, who can play at once. */
   signInAsGuest: Login;
-  /** Makes an account. With a guest's token, that guest becomes the account and keeps their games. */
+  /** Makes an account. With a guest's token, that guest becomes the account and keeps their games. FORBIDDEN while sign-ups are closed. */
   signUp: Login;
   /** The host closes the lobby and starts play. */
   startGame: GameUpdate;
@@ -1792,17 +1792,20 @@ export type MutationSayPassArgs = {
 
 
 export type MutationSignInArgs = {
+  device?: InputMaybe<Scalars['String']['input']>;
   password: Scalars['String']['input'];
   username: Scalars['String']['input'];
 };
 
 
 export type MutationSignInAsGuestArgs = {
+  device?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
 };
 
 
 export type MutationSignUpArgs = {
+  device?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   password: Scalars['String']['input'];
   username: Scalars['String']['input'];
@@ -1902,9 +1905,9 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   resumeGame: `mutation resumeGame($move: MoveInput!) { resumeGame(move: $move) ${SELECTIONS.GameUpdate} }`,
   sayNoPass: `mutation sayNoPass($move: MoveInput!) { sayNoPass(move: $move) ${SELECTIONS.GameUpdate} }`,
   sayPass: `mutation sayPass($move: MoveInput!) { sayPass(move: $move) ${SELECTIONS.GameUpdate} }`,
-  signIn: `mutation signIn($password: String!, $username: String!) { signIn(password: $password, username: $username) ${SELECTIONS.Login} }`,
-  signInAsGuest: `mutation signInAsGuest($name: String!) { signInAsGuest(name: $name) ${SELECTIONS.Login} }`,
-  signUp: `mutation signUp($name: String, $password: String!, $username: String!) { signUp(name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
+  signIn: `mutation signIn($device: String, $password: String!, $username: String!) { signIn(device: $device, password: $password, username: $username) ${SELECTIONS.Login} }`,
+  signInAsGuest: `mutation signInAsGuest($device: String, $name: String!) { signInAsGuest(device: $device, name: $name) ${SELECTIONS.Login} }`,
+  signUp: `mutation signUp($device: String, $name: String, $password: String!, $username: String!) { signUp(device: $device, name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
   startGame: `mutation startGame($move: MoveInput!) { startGame(move: $move) ${SELECTIONS.GameUpdate} }`,
   waiveChallenge: `mutation waiveChallenge($move: MoveInput!) { waiveChallenge(move: $move) ${SELECTIONS.GameUpdate} }`,
   watchGame: `mutation watchGame($code: String!) { watchGame(code: $code) ${SELECTIONS.Game} }`,

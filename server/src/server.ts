@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { SETTLE_MS } from './accounts/deletions.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
 import { Router } from './api/transport/router.ts';
 import { readDatabaseClock } from './db/database.ts';
@@ -43,6 +44,7 @@ async function startServices(
     }
   }
   undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired()));
+  undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
   await services.decks.installBuiltIn();
   live.start();

@@ -1,6 +1,13 @@
 import { Accounts } from './accounts/accounts.ts';
+import { ApiKeys } from './accounts/api-keys.ts';
+import { Deletions } from './accounts/deletions.ts';
+import { KeyPlayers } from './accounts/key-players.ts';
+import { Logins } from './accounts/logins.ts';
 import { Players } from './accounts/players.ts';
+import { SignUps } from './accounts/sign-ups.ts';
 import { Tokens } from './accounts/tokens.ts';
+import { Administration } from './admin/administration.ts';
+import { FirstAdmin } from './admin/first-admin.ts';
 import { Bus } from './db/bus.ts';
 import type { Database, PrismaClient } from './db/database.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
@@ -35,6 +42,13 @@ export interface Services extends Environment, DeckServices {
   readonly tokens: Tokens;
   readonly players: Players;
   readonly accounts: Accounts;
+  readonly signUps: SignUps;
+  readonly logins: Logins;
+  readonly apiKeys: ApiKeys;
+  readonly keyPlayers: KeyPlayers;
+  readonly deletions: Deletions;
+  readonly firstAdmin: FirstAdmin;
+  readonly administration: Administration;
 
   readonly live: Live;
   readonly games: Games;
@@ -57,7 +71,8 @@ export function createServices(environment: Environment): Services {
 
   const tokens = new Tokens(prisma, bus, clock);
   const players = new Players(prisma, bus);
-  const accounts = new Accounts(prisma, bus, clock, tokens);
+  const signUps = new SignUps(prisma);
+  const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 
   const deckServices = createDeckServices(prisma, bus, clock);
   const { decks } = deckServices;
@@ -90,6 +105,13 @@ export function createServices(environment: Environment): Services {
     tokens,
     players,
     accounts,
+    signUps,
+    logins: new Logins(prisma, bus, clock),
+    apiKeys: new ApiKeys(prisma, bus, clock),
+    keyPlayers: new KeyPlayers(prisma, bus, clock, tokens),
+    deletions: new Deletions({ prisma, bus, clock, log, live, accounts, estates: [decks] }),
+    firstAdmin: new FirstAdmin(prisma, bus),
+    administration: new Administration({ prisma, bus, clock, log, games, decks, signUps }),
 
     ...deckServices,
 

@@ -7,17 +7,45 @@ CREATE TABLE players (
   is_admin BOOLEAN NOT NULL DEFAULT false,
   created_at TIMESTAMPTZ(3) NOT NULL,
   disabled_at TIMESTAMPTZ(3),
-  deleted_at TIMESTAMPTZ(3)
+  deleted_at TIMESTAMPTZ(3),
+  erased_at TIMESTAMPTZ(3)
 );
+CREATE INDEX players_created_at_id_idx ON players (created_at, id);
+CREATE INDEX players_to_erase_idx ON players (deleted_at)
+  WHERE deleted_at IS NOT NULL AND erased_at IS NULL;
 CREATE UNIQUE INDEX players_username_key_key ON players (username_key);
+
+CREATE TABLE api_keys (
+  id TEXT PRIMARY KEY,
+  owner_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  name TEXT NOT NULL,
+  scopes TEXT[],
+  ending TEXT NOT NULL,
+  created_at TIMESTAMPTZ(3) NOT NULL,
+  last_used_at TIMESTAMPTZ(3)
+);
+CREATE INDEX api_keys_owner_id_idx ON api_keys (owner_id);
+
+CREATE TABLE key_players (
+  api_key_id TEXT NOT NULL REFERENCES api_keys (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  external_id TEXT NOT NULL,
+  player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  PRIMARY KEY (api_key_id, external_id)
+);
+CREATE UNIQUE INDEX key_players_player_id_key ON key_players (player_id);
 
 CREATE TABLE tokens (
   hash TEXT PRIMARY KEY,
+  id TEXT NOT NULL,
   player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  api_key_id TEXT REFERENCES api_keys (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  device TEXT,
   created_at TIMESTAMPTZ(3) NOT NULL,
-  expires_at TIMESTAMPTZ(3) NOT NULL
+  expires_at TIMESTAMPTZ(3)
 );
+CREATE UNIQUE INDEX tokens_id_key ON tokens (id);
 CREATE INDEX tokens_player_id_idx ON tokens (player_id);
+CREATE INDEX tokens_api_key_id_idx ON tokens (api_key_id);
 
 CREATE TABLE games (
   id TEXT PRIMARY KEY,

@@ -1,4 +1,11 @@
 import { Refusal } from '../rules/refusal.ts';
+import type { Scope } from './scopes.ts';
+
+/** What an API key allows. It binds the key, and the players that the key has made. */
+export interface Grant {
+  readonly ownerId: string;
+  readonly scopes: readonly Scope[];
+}
 
 /** Whoever a valid token speaks for. */
 export interface Caller {
@@ -8,6 +15,8 @@ export interface Caller {
   readonly isAdmin: boolean;
   /** The API key that was sent, if it was one. A key's players each send a token of their own. */
   readonly apiKeyId: string | null;
+  /** Null for a person's own login, which no scope limits. */
+  readonly grant: Grant | null;
   readonly tokenHash: string;
   readonly expiresAt: number;
 }
@@ -25,5 +34,11 @@ export function signedIn(caller: Caller | null): Caller {
 export function withAccount(caller: Caller | null): Caller {
   const known = signedIn(caller);
   if (known.isGuest) throw new Refusal('FORBIDDEN', 'That needs an account. Sign up first.');
+  return known;
+}
+
+export function asAdmin(caller: Caller | null): Caller {
+  const known = signedIn(caller);
+  if (!known.isAdmin) throw new Refusal('FORBIDDEN', 'Only an admin can do that.');
   return known;
 }

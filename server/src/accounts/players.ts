@@ -19,6 +19,19 @@ export function profileOf({ id, name, username }: PlayerRow): Profile {
   return { id, name, isGuest: username === null, isBot: false };
 }
 
+/** What only the player and admins may know. */
+export interface AccountDetails extends Profile {
+  readonly username: string | null;
+  readonly isAdmin: boolean;
+  readonly createdAt: Date;
+  readonly disabledAt: Date | null;
+}
+
+export function detailsOf(row: PlayerRow): AccountDetails {
+  const { username, isAdmin, createdAt, disabledAt } = row;
+  return { ...profileOf(row), username, isAdmin, createdAt, disabledAt };
+}
+
 /** Looks up profiles. They are cached, as every update of a game may name its players. */
 export class Players {
   // The time limit covers a lost notice.

@@ -1,18 +1,25 @@
-import { randomBytes } from 'node:crypto';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import type { Prisma } from '../db/generated/client.ts';
+import type { Player as PlayerRow, Prisma } from '../db/generated/client.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
-import { sha256 } from '../support/ids.ts';
+import { newId, newSecret, sha256 } from '../support/ids.ts';
 import type { Caller } from './caller.ts';
 import { PLAYER_TOPIC } from './players.ts';
+import type { Scope } from './scopes.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Counted from the last use, because a token is all that a guest has. */
 export const TOKEN_LIFE_MS = 90 * DAY_MS;
+/** A key's use is written down at most this often. */
+export const KEY_USE_MS = 60_000;
 
 type TokenRow = Prisma.TokenGetPayload<{ include: { player: true } }>;
+type KeyRow = Prisma.ApiKeyGetPayload<{ include: { owner: true } }>;
+
+function isShutOut({ disabledAt, deletedAt }: PlayerRow): boolean {
+  return disabledAt !== null || deletedAt !== null;
+}
 
 export class Tokens {
   constructor(
@@ -21,12 +28,17 @@ export class Tokens {
     private readonly clock: Clock,
   ) {}
 
-  async issue(playerId: string): Promise<string> {
-    const token = `rn_${randomBytes(32).toString('base64url')}`;
+  async issue(
+    playerId: string,
+    origin: Partial<Pick<TokenRow, 'device' | 'apiKeyId'>> = {},
+  ): Promise<string> {
+    const token = `rn_${newSecret()}`;
     const now = this.clock.now();
     await this.prisma.token.create({
       data: {
+        ...origin,
         hash: sha256(token),
+        id: newId(),
         playerId,
         createdAt: new Date(now),
         expiresAt: new Date(now + TOKEN_LIFE_MS),
@@ -53,18 +65,14 @@ export class Tokens {
   /** Who a token speaks for now. */
   async callerFor(tokenHash: string): Promise<Caller | null> {
     const row = await this.load(tokenHash);
-    if (!row || row.expiresAt.getTime() <= this.clock.now() || row.player.disabledAt) return null;
-    const { id, name, username, isAdmin } = row.player;
-    const expiresAt = row.expiresAt.getTime();
-    return {
-      playerId: id,
-      name,
-      isGuest: username === null,
-      isAdmin,
-      apiKeyId: null,
-      tokenHash,
-      expiresAt,
+    const expiresAt = row?.expiresAt?.getTime() ?? Infinity;
+    if (!row || expiresAt <= this.clock.now() || isShutOut(row.player)) return null;
+    const { id: playerId, name, username, isAdmin } = row.player;
+    const caller: Caller = {
+      ...{ playerId, name, isGuest: username === null, isAdmin },
+      ...{ apiKeyId: null, grant: null, tokenHash, expiresAt },
     };
+    return row.apiKeyId === null ? caller : this.underKey(caller, row.apiKeyId);
   }
 
   async revoke({ tokenHash, playerId }: Caller): Promise<void> {
@@ -78,9 +86,30 @@ export class Tokens {
     });
   }
 
+  private async underKey(caller: Caller, keyId: string): Promise<Caller | null> {
+    const key = await this.loadKey(keyId);
+    if (!key || isShutOut(key.owner)) return null;
+    const now = this.clock.now();
+    const { id, ownerId, lastUsedAt, scopes } = key;
+    if (!lastUsedAt || now - lastUsedAt.getTime() >= KEY_USE_MS) {
+      // Of the requests that arrive together, only the first finds the old time and writes.
+      await this.prisma.apiKey.updateMany({
+        where: { id, lastUsedAt },
+        data: { lastUsedAt: new Date(now) },
+      });
+    }
+    const apiKeyId = caller.playerId === ownerId ? id : null;
+    return { ...caller, isAdmin: false, apiKeyId, grant: { ownerId, scopes: scopes as Scope[] } };
+  }
+
   private readonly load = batchedBy(
     (row: TokenRow) => row.hash,
     (hashes) =>
       this.prisma.token.findMany({ where: { hash: { in: hashes } }, include: { player: true } }),
+  );
+
+  private readonly loadKey = batchedBy(
+    (row: KeyRow) => row.id,
+    (ids) => this.prisma.apiKey.findMany({ where: { id: { in: ids } }, include: { owner: true } }),
   );
 }

@@ -1,6 +1,9 @@
-import type { BuildSchemaOptions } from 'type-graphql';
+import { ApiKeyResolver } from './accounts/api-key-resolver.ts';
+import { KeyPlayerResolver } from './accounts/key-player-resolver.ts';
 import { AccountResolver } from './accounts/resolver.ts';
-import { RoleResolver } from './accounts/role-resolver.ts';
+import { AccountSettingsResolver } from './accounts/settings-resolver.ts';
+import { ViewerResolver } from './accounts/viewer-resolver.ts';
+import { AdminResolver } from './admin/resolver.ts';
 
 import { ControlResolver } from './games/control-resolver.ts';
 import { DistractionResolver } from './distraction/resolver.ts';
@@ -14,23 +17,27 @@ import { HistoryResolver } from './history/resolver.ts';
 
 import { NoPassResolver } from './no-pass/resolver.ts';
 
+import type { ResolversByAudience } from './scopes/enforce.ts';
 import { ServerResolver } from './server-info.ts';
 
-export const RESOLVERS: BuildSchemaOptions['resolvers'] = [
-  AccountResolver,
-  RoleResolver,
+/** The list that holds a resolver decides which API keys may use its queries, mutations and subscriptions. */
+export const RESOLVERS: ResolversByAudience = {
+  ANYONE: [ViewerResolver, ServerResolver],
 
-  GameResolver,
-  LobbyResolver,
-  DistractionResolver,
-  ControlResolver,
+  PEOPLE: [AccountResolver, AccountSettingsResolver, ApiKeyResolver, AdminResolver],
 
-  DeckResolver,
-  DeckEditingResolver,
+  PLAY: [
+    GameResolver,
+    LobbyResolver,
+    DistractionResolver,
+    NoPassResolver,
+    ControlResolver,
+    KeyPlayerResolver,
 
-  HistoryResolver,
+    HistoryResolver,
+  ],
 
-  NoPassResolver,
+  DECKS: [DeckResolver, DeckEditingResolver],
 
-  ServerResolver,
-];
+  LEAGUES: [],
+};

@@ -1,13 +1,14 @@
 import 'reflect-metadata';
 import { assertInterfaceType, type GraphQLSchema } from 'graphql';
-import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { buildSchemaSync, type ClassType, type PubSub } from 'type-graphql';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
 import { RESOLVERS } from './resolvers.ts';
+import { audiencesOf, enforceScopes } from './scopes/enforce.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
 export const schema: GraphQLSchema = buildSchemaSync({
-  resolvers: RESOLVERS,
+  resolvers: Object.values(RESOLVERS).flat() as [ClassType, ...ClassType[]],
   // type-graphql insists on one, though every subscription here brings its own stream.
   pubSub: {} as PubSub,
 });
@@ -17,3 +18,4 @@ assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
 assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
 
 refuseUnstorableText(schema);
+enforceScopes(schema, audiencesOf(RESOLVERS));

@@ -36,6 +36,11 @@ class ServerInfo {
 
   @Field(() => DateTimeScalar, { description: 'The time by the clock that deadlines follow.' })
   time!: number;
+
+  @Field(() => Boolean, { description: 'Whether `signUp` works. Guests can play either way.' })
+  areSignUpsOpen?(@Ctx() { services }: Context): Promise<boolean> {
+    return services.signUps.areOpen();
+  }
 }
 
 @Resolver()

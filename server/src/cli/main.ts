@@ -4,6 +4,7 @@ import { VERSION } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 
 import { deckCommand } from './deck.ts';
+import { adminCommand } from './admin.ts';
 import { demoCommand } from './demo.ts';
 import { serveCommand } from './serve.ts';
 
@@ -12,6 +13,7 @@ const program = new Command('recall-night')
   .version(VERSION);
 
 program.addCommand(serveCommand(), { isDefault: true });
+program.addCommand(adminCommand());
 program.addCommand(demoCommand());
 program.addCommand(deckCommand());
 

@@ -53,6 +53,17 @@ function banner({ url, networkUrls, services }: RunningServer, { publicUrl }: Se
   ].join('\n');
 }
 
+/** The secret comes after the #, which a browser sends to no server and no proxy's log. */
+async function inviteFirstAdmin(
+  { url, services }: RunningServer,
+  settings: Settings,
+): Promise<string> {
+  const secret = await services.firstAdmin.offer();
+  if (secret === null) return '';
+  const link = `${settings.publicUrl ?? url}/admin/first/#${secret}`;
+  return `\n\nThere is no admin yet. This link makes the first one, and works once:\n  ${link}`;
+}
+
 function stopOnSignals(server: RunningServer, log: Log): void {
   let isStopping = false;
   const stop = (signal: string): void => {
@@ -89,8 +100,9 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     log,
   });
   stopOnSignals(server, log);
+  const invitation = await inviteFirstAdmin(server, settings);
   log.info({ url: server.url }, 'Ready');
-  console.log(banner(server, settings));
+  console.log(banner(server, settings) + invitation);
 }
 
 export function serveCommand(): Command {

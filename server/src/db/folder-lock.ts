@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { UserError } from '../support/user-error.ts';
 
+export class FolderInUse extends UserError {}
+
 function openLockFile(folder: string): number {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -17,7 +19,7 @@ export function lockFolder(folder: string): () => void {
   const file = openLockFile(folder);
   if (!tryLock(file)) {
     closeSync(file);
-    throw new UserError(
+    throw new FolderInUse(
       `The data folder ${folder} is in use by a running Recall Night. Stop that one, or choose another --data-dir.`,
     );
   }

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../rules/random.ts';
 
 export const systemRandom: Random = (bound) => randomInt(bound);
@@ -13,6 +13,11 @@ export function randomText(random: Random, alphabet: string, length: number): st
 /** 100 random bits, so an id cannot be guessed. */
 export function newId(): string {
   return randomText(systemRandom, ID_ALPHABET, ID_LENGTH);
+}
+
+/** 256 random bits, safe in a header and in an address. */
+export function newSecret(): string {
+  return randomBytes(32).toString('base64url');
 }
 
 export function sha256(text: string): string {

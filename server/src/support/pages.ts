@@ -59,3 +59,27 @@ export async function loadPage<Row, T>(
     pageInfo: { hasNextPage: rows.length > size, endCursor: edges.at(-1)?.cursor ?? null },
   };
 }
+
+/** Prisma's arguments for one page of rows that are ordered by `createdAt` and `id`. */
+export function newestFirst<Where extends object>(
+  where: Where,
+  take: number,
+  after: Position | null,
+): { where: { AND: (Where | Older)[] }; orderBy: Order; take: number } {
+  const older = after && {
+    createdAt: { lte: after.at },
+    OR: [{ createdAt: { lt: after.at } }, { id: { lt: after.id } }],
+  };
+  const orderBy: Order = [{ createdAt: 'desc' }, { id: 'desc' }];
+  return { where: { AND: older ? [where, older] : [where] }, orderBy, take };
+}
+
+type Order = [{ createdAt: 'desc' }, { id: 'desc' }];
+interface Older {
+  createdAt: { lte: Date };
+  OR: ({ createdAt: { lt: Date } } | { id: { lt: string } })[];
+}
+
+export function byCreation({ createdAt, id }: { createdAt: Date; id: string }): Position {
+  return { at: createdAt, id };
+}

@@ -1,33 +1,32 @@
-import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { signedIn } from '../../accounts/caller.ts';
 import type { Context } from '../context.ts';
-import { Login, Player } from './types.ts';
+import { Login } from './types.ts';
+
+function DeviceArg(): ReturnType<typeof Arg> {
+  return Arg('device', () => String, {
+    nullable: true,
+    description:
+      'What to call this login in `logins`, such as "Kitchen tablet". At most 80 characters.',
+  });
+}
 
 @Resolver()
 export class AccountResolver {
-  @Query(() => Player, {
-    nullable: true,
-    description: 'The caller, or null with no working token.',
-  })
-  viewer(@Ctx() { caller }: Context): Player | null {
-    return (
-      caller && { id: caller.playerId, name: caller.name, isGuest: caller.isGuest, isBot: false }
-    );
-  }
-
   @Mutation(() => Login, {
     description: 'Makes a new player with no account, who can play at once.',
   })
   signInAsGuest(
     @Ctx() { services }: Context,
     @Arg('name', () => String, { description: '1 to 30 characters.' }) name: string,
+    @DeviceArg() device?: string | null,
   ): Promise<Login> {
-    return services.accounts.signInAsGuest(name);
+    return services.accounts.signInAsGuest(name, device);
   }
 
   @Mutation(() => Login, {
     description:
-      "Makes an account. With a guest's token, that guest becomes the account and keeps their games.",
+      "Makes an account. With a guest's token, that guest becomes the account and keeps their games. FORBIDDEN while sign-ups are closed.",
   })
   signUp(
     @Ctx() { services, caller }: Context,
@@ -39,8 +38,9 @@ export class AccountResolver {
       description: "The name that others see. If left out, the guest's name or the username.",
     })
     name?: string | null,
+    @DeviceArg() device?: string | null,
   ): Promise<Login> {
-    return services.accounts.signUp(caller, { username, password, name });
+    return services.accounts.signUp(caller, { username, password, name, device });
   }
 
   @Mutation(() => Login, { description: 'Gives a new token for an account.' })
@@ -48,8 +48,9 @@ export class AccountResolver {
     @Ctx() { services }: Context,
     @Arg('username', () => String, { description: 'In any letter case.' }) username: string,
     @Arg('password', () => String, { description: "The account's password." }) password: string,
+    @DeviceArg() device?: string | null,
   ): Promise<Login> {
-    return services.accounts.signIn(username, password);
+    return services.accounts.signIn(username, password, device);
   }
 
   @Mutation(() => Boolean, {

@@ -1,5 +1,6 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Profile } from '../../accounts/players.ts';
+import type { AccountDetails, Profile } from '../../accounts/players.ts';
+import { DateTimeScalar } from '../scalars.ts';
 
 @ObjectType({ description: 'A person or a bot.', simpleResolvers: true })
 export class Player implements Profile {
@@ -25,4 +26,31 @@ export class Login {
 
   @Field(() => Player, { description: 'Who is signed in.' })
   player!: Player;
+}
+
+@ObjectType({
+  description: 'A player, guest or not, as only they and admins see them.',
+  simpleResolvers: true,
+})
+export class Account implements Omit<AccountDetails, 'isBot'> {
+  @Field(() => ID, { description: "The player's id." })
+  id!: string;
+
+  @Field(() => String, { description: 'The name that others see.' })
+  name!: string;
+
+  @Field(() => String, { nullable: true, description: 'What they sign in with. Null for a guest.' })
+  username!: string | null;
+
+  @Field(() => Boolean, { description: 'Whether they have no username and password.' })
+  isGuest!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether they administer this server.' })
+  isAdmin!: boolean;
+
+  @Field(() => DateTimeScalar, { description: 'When they first signed in.' })
+  createdAt!: Date;
+
+  @Field(() => DateTimeScalar, { nullable: true, description: 'When an admin disabled them.' })
+  disabledAt!: Date | null;
 }

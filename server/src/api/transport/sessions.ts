@@ -21,7 +21,7 @@ export class Sessions {
 
   constructor(private readonly services: Services) {
     const recheckAll = (): Promise<void> =>
-      this.recheck([...this.byPlayer.values()].flatMap((set) => [...set]));
+      this.recheck([...new Set([...this.byPlayer.values()].flatMap((set) => [...set]))]);
     this.stops = [
       services.clock.every(RECHECK_MS, recheckAll),
       services.bus.on(PLAYER_TOPIC, (playerId) => {
@@ -33,11 +33,15 @@ export class Sessions {
   }
 
   /** Returns the way to take the session off the list again. */
-  add(session: Session, { playerId }: Caller): Cancel {
-    const sessions = this.byPlayer.get(playerId) ?? new Set();
-    this.byPlayer.set(playerId, sessions.add(session));
+  add(session: Session, { playerId, grant }: Caller): Cancel {
+    // A key's players stop when its owner revokes it or is disabled.
+    const ids = grant ? [playerId, grant.ownerId] : [playerId];
+    for (const id of ids) this.byPlayer.set(id, (this.byPlayer.get(id) ?? new Set()).add(session));
     return () => {
-      if (sessions.delete(session) && sessions.size === 0) this.byPlayer.delete(playerId);
+      for (const id of ids) {
+        const sessions = this.byPlayer.get(id);
+        if (sessions?.delete(session) && sessions.size === 0) this.byPlayer.delete(id);
+      }
     };
   }
 

@@ -57,7 +57,9 @@ export const DEPARTURE_MOVES: TableMoveRules<'LEAVE_GAME' | 'REMOVE_PLAYER' | 'F
     phaseObjection: () => null,
     apply(draft, { playerId }, { anonymousName }) {
       if (hasEnded(draft.state) || !Object.hasOwn(draft.state.names, playerId)) return;
-      draft.emit({ type: 'PlayerRenamed', playerId, name: anonymousName });
+      if (draft.state.names[playerId] !== anonymousName) {
+        draft.emit({ type: 'PlayerRenamed', playerId, name: anonymousName });
+      }
       if (mayLeave(draft.state, playerId)) depart(draft, playerId, false);
     },
   },

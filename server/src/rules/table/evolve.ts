@@ -96,11 +96,16 @@ export function withName(
   playerId: string,
   name: string,
 ): Pick<GameState, 'names' | 'seats' | 'seatRequests'> {
+  const isTheirs = (seat: Seat): boolean =>
+    seat.playerId === playerId || seat.firstPlayerId === playerId;
+  // A seat that moved to another device lent its name to the player there.
+  const holders = state.seats.filter(isTheirs).flatMap((s) => [s.playerId, s.firstPlayerId]);
   return {
-    names: { ...state.names, [playerId]: name },
-    seats: state.seats.map((seat) =>
-      seat.playerId === playerId || seat.firstPlayerId === playerId ? { ...seat, name } : seat,
-    ),
+    names: {
+      ...state.names,
+      ...Object.fromEntries([playerId, ...holders].map((id) => [id, name])),
+    },
+    seats: state.seats.map((seat) => (isTheirs(seat) ? { ...seat, name } : seat)),
     seatRequests: state.seatRequests.filter((request) => request.playerId !== playerId),
   };
 }

@@ -1,0 +1,118 @@
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient, Transaction } from '../db/database.ts';
+import type { Live } from '../live/live.ts';
+import { badInput } from '../rules/refusal.ts';
+import type { Clock } from '../support/clock.ts';
+import type { Log } from '../support/log.ts';
+import type { Accounts } from './accounts.ts';
+import { type Caller, signedIn } from './caller.ts';
+import { PLAYER_TOPIC } from './players.ts';
+import { StoredNames } from './stored-names.ts';
+
+/** By this long after a deletion, no request that began before it can still store the old name. */
+export const SETTLE_MS = 60_000;
+
+/** A feature with something to pass on when a player goes. It must be safe to call twice. */
+export interface Estate {
+  /** Gives what to call after the commit. */
+  handOver(transaction: Transaction, playerId: string, anonymousName: string): Promise<() => void>;
+}
+
+export interface DeletionParts {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly live: Live;
+  readonly accounts: Accounts;
+  readonly estates: readonly Estate[];
+}
+
+/** Two deleted players at one table can still be told apart. */
+function anonymousNameOf(playerId: string): string {
+  return `Former player ${playerId.slice(-4).toUpperCase()}`;
+}
+
+/**
+ * One transaction ends the account. Taking its name out of games and handing over what it shared
+ * takes many, so that is done again, by any instance, until the player is marked as erased.
+ */
+export class Deletions {
+  private readonly names: StoredNames;
+
+  constructor(private readonly parts: DeletionParts) {
+    this.names = new StoredNames(parts.prisma);
+  }
+
+  async deleteAccount(someone: Caller | null, password: string | null): Promise<void> {
+    const { prisma, bus, clock, accounts } = this.parts;
+    const caller = signedIn(someone);
+    const { playerId } = caller;
+    if (!caller.isGuest) {
+      if (password === null) throw badInput('password', 'Deleting an account needs its password.');
+      await accounts.checkPassword(caller, 'password', password);
+    }
+    await prisma.$transaction([
+      prisma.player.update({
+        where: { id: playerId },
+        data: {
+          ...{ username: null, usernameKey: null, passwordHash: null, isAdmin: false },
+          name: anonymousNameOf(playerId),
+          deletedAt: new Date(clock.now()),
+        },
+      }),
+      prisma.apiKey.deleteMany({ where: { ownerId: playerId } }),
+      prisma.token.deleteMany({ where: { playerId } }),
+    ]);
+    await this.tryToErase(playerId);
+    // Last, as it closes the socket on which the answer may be due.
+    bus.publish(PLAYER_TOPIC, playerId);
+  }
+
+  /** Finishes deletions that were cut short, and catches names that were on their way. */
+  async finishPending(): Promise<void> {
+    const { prisma, clock } = this.parts;
+    const pending = await prisma.player.findMany({
+      where: { deletedAt: { not: null, lte: new Date(clock.now() - SETTLE_MS) }, erasedAt: null },
+      select: { id: true },
+    });
+    for (const { id } of pending) {
+      if (!(await this.tryToErase(id))) continue;
+      await prisma.player.update({ where: { id }, data: { erasedAt: new Date(clock.now()) } });
+    }
+  }
+
+  private async tryToErase(playerId: string): Promise<boolean> {
+    try {
+      await this.erase(playerId);
+      return true;
+    } catch (err) {
+      this.parts.log.warn({ err, playerId }, 'A deletion was cut short, and will be tried again');
+      return false;
+    }
+  }
+
+  private async erase(playerId: string): Promise<void> {
+    const { prisma, live, estates } = this.parts;
+    const anonymousName = anonymousNameOf(playerId);
+    // Live games go first, so that one which ends meanwhile is found among the ended.
+    for (const { id: gameId } of await this.names.liveGamesOf(playerId)) {
+      const { state } = await live.move({
+        gameId,
+        playerId,
+        move: { name: 'FORGET_ME', anonymousName },
+        identify: () => ({ playerId, isOrganiser: false }),
+      });
+      await this.names.replace(gameId, playerId, anonymousName, state);
+    }
+    for (const { id } of await this.names.endedGamesOf(playerId)) {
+      await this.names.replace(id, playerId, anonymousName, null);
+    }
+    for (const estate of estates) {
+      const announce = await prisma.$transaction((transaction) =>
+        estate.handOver(transaction, playerId, anonymousName),
+      );
+      announce();
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { asAdmin, type Caller } from '../accounts/caller.ts';
+import { type AccountDetails, detailsOf, PLAYER_TOPIC } from '../accounts/players.ts';
+import type { SignUps } from '../accounts/sign-ups.ts';
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient } from '../db/database.ts';
+import type { Prisma } from '../db/generated/client.ts';
+import type { Decks } from '../decks/decks.ts';
+import type { Games } from '../games/games.ts';
+import { badInput, notFound } from '../rules/refusal.ts';
+import type { GameView } from '../rules/table/view.ts';
+import { cleanText, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import type { Clock } from '../support/clock.ts';
+import type { Log } from '../support/log.ts';
+import {
+  byCreation,
+  loadPage,
+  newestFirst,
+  type Page,
+  type PageRequest,
+} from '../support/pages.ts';
+
+/** Every game that has not ended has a timer, if only the one for lying idle, and that is indexed. */
+export const IS_LIVE: Prisma.GameWhereInput = { dueAt: { not: null } };
+
+export interface AdministrationParts {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly games: Games;
+  readonly decks: Decks;
+  readonly signUps: SignUps;
+}
+
+function matching(search: string): Prisma.PlayerWhereInput {
+  const text = cleanText('search', search, { maxLength: MAX_TITLE_LENGTH, mayBeEmpty: true });
+  const contains = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  return text === '' ? {} : { OR: [{ id: text }, { name: contains }, { username: contains }] };
+}
+
+/** What admins can see and do. They get games as a spectator does. */
+export class Administration {
+  constructor(private readonly parts: AdministrationParts) {}
+
+  liveGames(caller: Caller | null, request: PageRequest): Promise<Page<GameView>> {
+    asAdmin(caller);
+    const { prisma, games } = this.parts;
+    const select = { id: true, createdAt: true };
+    return loadPage(request, {
+      find: (take, after) => prisma.game.findMany({ ...newestFirst(IS_LIVE, take, after), select }),
+      positionOf: byCreation,
+      toNode: ({ id }) => games.get(caller, id),
+    });
+  }
+
+  accounts(
+    caller: Caller | null,
+    search: string,
+    request: PageRequest,
+  ): Promise<Page<AccountDetails>> {
+    asAdmin(caller);
+    const where = { deletedAt: null, ...matching(search) };
+    return loadPage(request, {
+      find: (take, after) => this.parts.prisma.player.findMany(newestFirst(where, take, after)),
+      positionOf: byCreation,
+      toNode: detailsOf,
+    });
+  }
+
+  async endGame(someone: Caller | null, gameId: string): Promise<GameView> {
+    const admin = asAdmin(someone);
+    const { game } = await this.parts.games.move(admin, { gameId }, { name: 'END_AS_ADMIN' });
+    this.record(admin, { gameId }, 'An admin ended a game');
+    return game;
+  }
+
+  /** Tokens are kept, as a guest who is enabled again has nothing else. */
+  async setDisabled(
+    someone: Caller | null,
+    playerId: string,
+    isDisabled: boolean,
+  ): Promise<AccountDetails> {
+    const admin = asAdmin(someone);
+    const { prisma, bus, clock } = this.parts;
+    if (isDisabled && playerId === admin.playerId) {
+      throw badInput('playerId', 'You cannot disable yourself.');
+    }
+    const [player] = await prisma.player.updateManyAndReturn({
+      where: { id: playerId, deletedAt: null },
+      data: { disabledAt: isDisabled ? new Date(clock.now()) : null },
+    });
+    if (!player) throw notFound('player', 'playerId');
+    bus.publish(PLAYER_TOPIC, playerId);
+    this.record(admin, { playerId }, `An admin ${isDisabled ? 'disabled' : 'enabled'} a player`);
+    return detailsOf(player);
+  }
+
+  async unpublishDeck(someone: Caller | null, deckId: string): Promise<void> {
+    const admin = asAdmin(someone);
+    await this.parts.decks.unpublish(deckId);
+    this.record(admin, { deckId }, 'An admin unpublished a deck');
+  }
+
+  async setSignUpsOpen(someone: Caller | null, isOpen: boolean): Promise<void> {
+    const admin = asAdmin(someone);
+    await this.parts.signUps.setOpen(isOpen);
+    this.record(admin, {}, `An admin ${isOpen ? 'opened' : 'closed'} sign-ups`);
+  }
+
+  private record(admin: Caller, subject: object, message: string): void {
+    this.parts.log.info({ adminId: admin.playerId, ...subject }, message);
+  }
+}

@@ -1,0 +1,45 @@
+import { asAdmin, type Caller } from '../accounts/caller.ts';
+import { OUTAGE_MS } from '../rules/table/timers.ts';
+import type { Services } from '../services.ts';
+import { IS_LIVE } from './administration.ts';
+
+export interface Health {
+  readonly database: string;
+  readonly databaseBytes: number;
+  readonly databaseLatencyMs: number;
+  readonly liveGames: number;
+  readonly overdueGames: number;
+  readonly accounts: number;
+  readonly guests: number;
+  readonly uptimeSeconds: number;
+  readonly memoryBytes: number;
+  readonly gamesInMemory: number;
+  readonly gameSubscriptions: number;
+}
+
+export async function readHealth(services: Services, caller: Caller | null): Promise<Health> {
+  asAdmin(caller);
+  const { database, prisma, live, clock } = services;
+  const asked = performance.now();
+  await database.pool.query('SELECT 1');
+  const databaseLatencyMs = performance.now() - asked;
+  const [size, liveGames, overdueGames, players] = await Promise.all([
+    database.pool.query<{ bytes: string }>('SELECT pg_database_size(current_database()) AS bytes'),
+    prisma.game.count({ where: IS_LIVE }),
+    prisma.game.count({ where: { dueAt: { lt: new Date(clock.now() - OUTAGE_MS) } } }),
+    prisma.player.count({ where: { deletedAt: null }, select: { _all: true, username: true } }),
+  ]);
+  return {
+    database: database.description,
+    databaseBytes: Number(size.rows[0]?.bytes),
+    databaseLatencyMs,
+    liveGames,
+    overdueGames,
+    accounts: players.username,
+    guests: players._all - players.username,
+    uptimeSeconds: Math.floor(process.uptime()),
+    memoryBytes: process.memoryUsage.rss(),
+    gamesInMemory: live.gamesInMemory,
+    gameSubscriptions: live.subscriberCount,
+  };
+}
