@@ -1,4 +1,5 @@
-import { runIfStale, runQuietly } from './steps.js';
+import { join } from 'node:path';
+import { ROOT, runIfStale, runQuietly } from './steps.js';
 
 function checkNodeVersion() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -7,20 +8,24 @@ function checkNodeVersion() {
   process.exit(1);
 }
 
-export async function install() {
+// No package needs its install script, and Prisma's would try a download from outside npm.
+const INSTALL = 'install --no-save --include=dev --ignore-scripts --no-audit --no-fund'.split(' ');
+
+function installIn(folder, title) {
   checkNodeVersion();
-  await runIfStale({
-    title: 'Installing packages',
-    inputs: ['package-lock.json'],
-    stamp: 'node_modules/.recall-night-stamp',
-    // No package needs its install script, and Prisma's would try a download from outside npm.
+  return runIfStale({
+    title,
+    inputs: [join(folder, 'package-lock.json')],
+    stamp: join(folder, 'node_modules/.recall-night-stamp'),
     run: () =>
-      runQuietly(
-        'npm',
-        ['install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'],
-        {
-          shell: process.platform === 'win32',
-        },
-      ),
+      runQuietly('npm', INSTALL, { cwd: join(ROOT, folder), shell: process.platform === 'win32' }),
   });
+}
+
+export function install() {
+  return installIn('.', 'Installing packages');
+}
+
+export function installPeers() {
+  return installIn('bench', "Installing the benchmark's peers");
 }
