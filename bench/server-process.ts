@@ -50,8 +50,11 @@ export class ServerProcess {
 
   async ask(question: 'cpuMs' | 'heapBytes'): Promise<number> {
     this.child.send(question);
-    const [answer] = (await once(this.child, 'message')) as [number];
-    return answer;
+    for (;;) {
+      // Colyseus sends messages of its own to a parent process.
+      const [answer] = (await once(this.child, 'message')) as [unknown];
+      if (typeof answer === 'number') return answer;
+    }
   }
 
   async stop(): Promise<void> {
