@@ -43,6 +43,8 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
+  // Its types need the peers, which a normal install leaves out.
+  { files: ['bench/**'], extends: [typescript.configs.disableTypeChecked] },
   { files: ['dashboard/src/**'], extends: [reactHooks.configs.flat.recommended] },
   layer(['rules'], ['cli', 'api', 'db', 'bots', 'support', ...features], [packages]),
   layer(['bots'], ['cli', 'api', 'db', 'support', ...features], [packages]),
