@@ -47,6 +47,8 @@ async function startServices(
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
   await services.decks.installBuiltIn();
+  undos.push(services.leagues.start());
+
   live.start();
   undos.push(() => live.stop());
   return services;

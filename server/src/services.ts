@@ -20,6 +20,7 @@ import { Rematches } from './games/rematches.ts';
 import { History } from './history/history.ts';
 import { Replays } from './history/replays.ts';
 import { LeagueAccess } from './leagues/access.ts';
+import { LeagueServices } from './leagues/services.ts';
 import { Live } from './live/live.ts';
 import type { Random } from './rules/random.ts';
 import type { Clock } from './support/clock.ts';
@@ -60,6 +61,7 @@ export interface Services extends Environment, DeckServices {
   readonly replays: Replays;
 
   readonly leagueAccess: LeagueAccess;
+  readonly leagues: LeagueServices;
 }
 
 /** Wires the features together. Nothing runs by itself until the server starts it. */
@@ -77,7 +79,7 @@ export function createServices(environment: Environment): Services {
   const deckServices = createDeckServices(prisma, bus, clock);
   const { decks } = deckServices;
 
-  const leagueAccess = new LeagueAccess();
+  const leagueAccess = new LeagueAccess(prisma, bus);
 
   const modules = GAME_MODULES.map((create) => create({ decks }));
   const live = new Live({ ...environment, bus, metrics, modules });
@@ -95,6 +97,7 @@ export function createServices(environment: Environment): Services {
     kinds: modules.map(({ rules }) => rules.kind),
   });
   const replays = new Replays(prisma, bus, games);
+  const leagues = new LeagueServices({ ...environment, prisma, bus, live, lobbies });
 
   return {
     ...environment,
@@ -125,5 +128,6 @@ export function createServices(environment: Environment): Services {
     replays,
 
     leagueAccess,
+    leagues,
   };
 }

@@ -17,6 +17,8 @@ import { HistoryResolver } from './history/resolver.ts';
 
 import { NoPassResolver } from './no-pass/resolver.ts';
 
+import { LEAGUE_RESOLVERS } from './leagues/resolvers.ts';
+
 import type { ResolversByAudience } from './scopes/enforce.ts';
 import { ServerResolver } from './server-info.ts';
 
@@ -39,5 +41,5 @@ export const RESOLVERS: ResolversByAudience = {
 
   DECKS: [DeckResolver, DeckEditingResolver],
 
-  LEAGUES: [],
+  LEAGUES: LEAGUE_RESOLVERS,
 };

@@ -1,4 +1,8 @@
-import { notFound } from '../rules/refusal.ts';
+import { LRUCache } from 'lru-cache';
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient } from '../db/database.ts';
+import { notFound, Refusal } from '../rules/refusal.ts';
+import { batched } from '../support/batched.ts';
 
 /** Who may see what has changed, so open subscriptions check again. */
 export const ACCESS_TOPIC = 'access';
@@ -6,20 +10,64 @@ export const ACCESS_TOPIC = 'access';
 /** An owner is an organiser too. Someone who only sat in on a game is neither. */
 export type LeagueRole = 'ORGANISER' | 'MEMBER';
 
-/** What games need to know of leagues. No league exists yet, so nobody has a role in one. */
+type Roles = ReadonlyMap<string | null, LeagueRole>;
+
+/** What games need to know of leagues. It is asked on every move, so it is cached. */
 export class LeagueAccess {
+  // The time limit covers a lost notice.
+  private readonly cache = new LRUCache<string, Roles>({ max: 2000, ttl: 10_000 });
+  private changes = 0;
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    bus: Bus,
+  ) {
+    bus.on(ACCESS_TOPIC, (leagueId) => {
+      this.changes++;
+      if (leagueId === null) this.cache.clear();
+      else this.cache.delete(leagueId);
+    });
+  }
+
   roleIn(leagueId: string, playerId: string): Promise<LeagueRole | null> | LeagueRole | null {
-    void [leagueId, playerId];
-    return null;
+    const roleOf = (roles: Roles): LeagueRole | null => roles.get(playerId) ?? null;
+    const roles = this.cache.get(leagueId);
+    return roles ? roleOf(roles) : this.load(leagueId).then(roleOf);
   }
 
-  /** The leagues in which a player has a role. */
-  leagueIdsOf(playerId: string): Promise<string[]> {
-    void playerId;
-    return Promise.resolve([]);
+  async leagueIdsOf(playerId: string): Promise<string[]> {
+    const members = await this.prisma.leagueMember.findMany({
+      where: { playerId, role: { not: 'VISITOR' } },
+      select: { leagueId: true },
+    });
+    return members.map(({ leagueId }) => leagueId);
   }
 
+  /** Never from the cache: the player may have joined a moment ago, on another instance. */
   async checkMayOpenGame(leagueId: string, playerId: string): Promise<void> {
-    if ((await this.roleIn(leagueId, playerId)) === null) throw notFound('league', 'leagueId');
+    if ((await this.load(leagueId)).has(playerId)) return;
+    const field = 'leagueId';
+    const isPublic = await this.prisma.league.count({ where: { id: leagueId, isPublic: true } });
+    throw isPublic
+      ? new Refusal('FORBIDDEN', 'Only the league’s members can open its games.', { field })
+      : notFound('league', field);
   }
+
+  private readonly load = batched(async (leagueIds: readonly string[]): Promise<Roles[]> => {
+    const changesBefore = this.changes;
+    const all = new Map(leagueIds.map((id) => [id, new Map<string | null, LeagueRole>()]));
+    const members = await this.prisma.leagueMember.findMany({
+      where: {
+        leagueId: { in: [...all.keys()] },
+        playerId: { not: null },
+        role: { not: 'VISITOR' },
+      },
+      select: { leagueId: true, playerId: true, role: true },
+    });
+    for (const { leagueId, playerId, role } of members) {
+      all.get(leagueId)?.set(playerId, role === 'MEMBER' ? 'MEMBER' : 'ORGANISER');
+    }
+    if (this.changes === changesBefore) for (const [id, roles] of all) this.cache.set(id, roles);
+    return leagueIds.map((id) => all.get(id) ?? new Map());
+  });
 }

@@ -1,0 +1,126 @@
+import { Field, Float, Int, ObjectType } from 'type-graphql';
+import type { LeagueView } from '../../leagues/book/view.ts';
+import { isProvisional, type RatingPoint, scoreOf } from '../../leagues/figures/ratings.ts';
+import type { HeadToHead as Tally } from '../../leagues/figures/rivals.ts';
+import type { Standing as Row } from '../../leagues/figures/standings.ts';
+import { DateScalar } from '../scalars.ts';
+import { LeagueMember } from './member.ts';
+
+@ObjectType({ description: "One member's line in the standings.", simpleResolvers: true })
+export class Standing {
+  @Field(() => Int, { description: 'By points and then wins. Members equal on both share it.' })
+  rank!: number;
+
+  @Field(() => LeagueMember, { description: 'Whose line it is.' })
+  member!: LeagueMember;
+
+  @Field(() => Int, { description: 'Games on the nights that count.' })
+  played!: number;
+
+  @Field(() => Int, { description: 'First places on the nights that count.' })
+  wins!: number;
+
+  @Field(() => Float, { description: "By the season's scheme, or else the default one." })
+  points!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The rank before the latest night of these standings. Null if they had none then.',
+  })
+  previousRank!: number | null;
+
+  @Field(() => Int, { description: 'Nights with a result of theirs.' })
+  nightsPlayed!: number;
+
+  @Field(() => Int, {
+    description: 'Fewer than `nightsPlayed` when a season counts only the best.',
+  })
+  nightsCounted!: number;
+
+  static all(view: LeagueView, rows: readonly Row[]): Standing[] {
+    return rows.map((row) => ({ ...row, member: LeagueMember.withId(view, row.memberId) }));
+  }
+}
+
+@ObjectType({
+  description: 'An OpenSkill rating for one game, by its Bradley-Terry full pairing model.',
+  simpleResolvers: true,
+})
+export class Rating {
+  @Field(() => Float, { description: 'The estimate of skill. It starts at 25.' })
+  readonly mu: number;
+
+  @Field(() => Float, { description: 'How uncertain `mu` is. It starts at 25/3.' })
+  readonly sigma: number;
+
+  @Field(() => Boolean, { description: 'True under five results.' })
+  readonly isProvisional: boolean;
+
+  @Field(() => Int, { description: 'For showing to people: 1000 + 40 × (`mu` − 25), rounded.' })
+  readonly score: number;
+
+  @Field(() => Int, { description: 'How many results it rests on.' })
+  readonly played: number;
+
+  @Field(() => DateScalar, { description: 'The night of the latest of those results.' })
+  readonly date: string;
+
+  constructor(point: RatingPoint) {
+    this.mu = point.mu;
+    this.sigma = point.sigma;
+    this.isProvisional = isProvisional(point);
+    this.score = scoreOf(point);
+    this.played = point.played;
+    this.date = point.day;
+  }
+}
+
+@ObjectType({ description: 'How a member has done against one opponent.', simpleResolvers: true })
+export class HeadToHead {
+  @Field(() => LeagueMember, { description: 'The other member.' })
+  readonly opponent: LeagueMember;
+
+  @Field(() => Int, { description: 'Games that they shared.' })
+  readonly played!: number;
+
+  @Field(() => Int, { description: 'Those in which the member had the better place.' })
+  readonly ahead!: number;
+
+  @Field(() => Int, { description: 'Those in which the opponent had.' })
+  readonly behind!: number;
+
+  @Field(() => Int, { description: 'Those in which they tied.' })
+  readonly level!: number;
+
+  constructor(view: LeagueView, tally: Tally) {
+    Object.assign(this, tally);
+    this.opponent = LeagueMember.withId(view, tally.opponentId);
+  }
+}
+
+@ObjectType({ description: 'A run of wins or of nights.', simpleResolvers: true })
+export class Streak {
+  @Field(() => Int, { description: 'The run that is going on, or 0.' })
+  current!: number;
+
+  @Field(() => Int, { description: 'The longest run ever.' })
+  longest!: number;
+}
+
+@ObjectType({ description: 'How figures are worked out, in words to show.', simpleResolvers: true })
+export class LeagueExplanations {
+  @Field(() => String, { description: 'Of the standings of all time. Each season has its own.' })
+  points!: string;
+
+  @Field(() => String, { description: 'Of ratings.' })
+  rating!: string;
+
+  @Field(() => String, { description: 'Of head to head.' })
+  headToHead!: string;
+
+  @Field(() => String, { description: 'Of a nemesis.' })
+  nemesis!: string;
+
+  @Field(() => String, { description: 'Of both kinds of streak.' })
+  streaks!: string;
+}

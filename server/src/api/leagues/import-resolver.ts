@@ -1,0 +1,138 @@
+import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import type { LeagueGameKind } from '../../leagues/figures/types.ts';
+import type { DateOrder } from '../../leagues/import/dates.ts';
+import { importResults, type ImportRequest } from '../../leagues/import/importer.ts';
+import type { Context } from '../context.ts';
+import { FileInput, SkippedRowType } from '../files/file-types.ts';
+import { GameKindEnum } from '../games/enums.ts';
+import { DateScalar } from '../scalars.ts';
+import { DateOrderEnum } from './enums.ts';
+import { League } from './league.ts';
+
+@InputType({ description: 'A file of results, and how to read it.' })
+class ImportResultsInput implements ImportRequest {
+  @Field(() => ID, { description: 'The league.' })
+  leagueId!: string;
+
+  @Field(() => FileInput, {
+    description:
+      'CSV, TSV or xlsx with a header and a row for each player: date, round, table, game, name, place.',
+  })
+  file!: FileInput;
+
+  @Field(() => Boolean, { description: 'Reports what would happen, and stores nothing.' })
+  dryRun: boolean = false;
+
+  @Field(() => DateOrderEnum, {
+    nullable: true,
+    description: 'Needed when the dates could be read either way.',
+  })
+  dateOrder?: DateOrder | null;
+
+  @Field(() => GameKindEnum, {
+    nullable: true,
+    description: 'The game, where the file names none.',
+  })
+  kind?: LeagueGameKind | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'What separates the columns. Worked out if left out.',
+  })
+  separator?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Such as Windows-1252. Worked out if left out.',
+  })
+  encoding?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "A workbook's sheet, by name. Worked out if left out.",
+  })
+  sheet?: string | null;
+}
+
+@ObjectType({ description: 'A player in an imported result.', simpleResolvers: true })
+class ImportedPlace {
+  @Field(() => String, { description: 'As the league spells it, if it has this member.' })
+  name!: string;
+
+  @Field(() => Int, {
+    description: 'A competition rank. Those with none in the file tie behind the rest.',
+  })
+  place!: number;
+}
+
+@ObjectType({ description: 'A result as it was read from a file.', simpleResolvers: true })
+class ImportedResult {
+  @Field(() => Int, { description: 'Its first row, as a spreadsheet numbers it.' })
+  row!: number;
+
+  @Field(() => DateScalar, { description: 'Its day.' })
+  date!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Its round, if the file gives one.' })
+  round!: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Its table, if the file gives one.' })
+  table!: number | null;
+
+  @Field(() => GameKindEnum, { description: 'Which game.' })
+  kind!: string;
+
+  @Field(() => [ImportedPlace], { description: 'Best first.' })
+  places!: readonly ImportedPlace[];
+}
+
+@ObjectType({ description: 'What an import did, or would do.', simpleResolvers: true })
+class ResultImport {
+  @Field(() => League, { description: 'The league afterwards.' })
+  league!: League;
+
+  @Field(() => [ImportedResult], { description: 'The results that are new to the league.' })
+  added!: readonly ImportedResult[];
+
+  @Field(() => [String], {
+    description: 'Names that match no member in any letter case. Each becomes one.',
+  })
+  newMembers!: readonly string[];
+
+  @Field(() => [SkippedRowType], {
+    description: 'The first row of each result that the league already has.',
+  })
+  skipped!: readonly SkippedRowType[];
+
+  @Field(() => [SkippedRowType], {
+    description: 'From a dry run: rows to mend before anything can be imported.',
+  })
+  problems!: readonly SkippedRowType[];
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'From a dry run: what to ask the user, to learn `dateOrder`.',
+  })
+  dateQuestion!: string | null;
+
+  @Field(() => [String], { description: 'How the file was read.' })
+  notes!: readonly string[];
+}
+
+@Resolver()
+export class ImportResolver {
+  @Mutation(() => ResultImport, {
+    description: 'An organiser imports results, all or nothing. The same file again adds nothing.',
+  })
+  async importResults(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => ImportResultsInput, { description: 'The file.' }) input: ImportResultsInput,
+  ): Promise<ResultImport> {
+    const { view, added, ...report } = await importResults(services.leagues.desk, caller, input);
+    return {
+      ...report,
+      league: new League(view),
+      added: added.map((each) => ({ ...each, date: each.day })),
+    };
+  }
+}

@@ -1,0 +1,182 @@
+import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
+import type { EncodedFile } from '../../files/file.ts';
+import type { LeagueView } from '../../leagues/book/view.ts';
+import { dayAt } from '../../leagues/calendar.ts';
+import { DEFAULT_SCHEME, explainScheme } from '../../leagues/figures/points.ts';
+import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
+import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
+import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
+import { exportResults, exportStandings } from '../../leagues/results/export.ts';
+import type { Page } from '../../support/pages.ts';
+import { PageArgs } from '../connections.ts';
+import type { Context } from '../context.ts';
+import { FileType } from '../files/file-types.ts';
+import { DateScalar, DateTimeScalar } from '../scalars.ts';
+import { IdArg, pageAs, ScopeArgs } from './common.ts';
+import { LeagueExplanations, Standing } from './figures.ts';
+import { LeagueBadge, LeagueRecord } from './honours.ts';
+import { LeagueMember } from './member.ts';
+import { Night, NightConnection } from './night.ts';
+import {
+  LeagueLogConnection,
+  LeagueLogEntry,
+  LeagueResult,
+  LeagueResultConnection,
+} from './result.ts';
+import { Season } from './season.ts';
+
+const EXPLANATIONS: LeagueExplanations = {
+  points: explainScheme(DEFAULT_SCHEME),
+  rating: RATING_EXPLANATION,
+  headToHead: HEAD_TO_HEAD_EXPLANATION,
+  nemesis: NEMESIS_EXPLANATION,
+  streaks: STREAK_EXPLANATION,
+};
+
+@ObjectType({ description: 'A link by which people join a league.', simpleResolvers: true })
+export class LeagueInvite {
+  @Field(() => ID, { description: 'For `revokeLeagueInvite`.' })
+  id!: string;
+
+  @Field(() => String, { description: 'Whoever has it can join, and claim any name that is free.' })
+  code!: string;
+
+  @Field(() => Int, { description: 'How many have joined by it.' })
+  uses!: number;
+
+  @Field(() => DateTimeScalar, { description: 'When it was made.' })
+  createdAt!: Date;
+}
+
+@ObjectType({
+  description:
+    'People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them.',
+  simpleResolvers: true,
+})
+export class League {
+  @Field(() => ID, { description: 'The `leagueId` of its games.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: 'Up to 80 characters.' })
+  readonly name!: string;
+
+  @Field(() => String, { description: 'An IANA name. It decides which day a result belongs to.' })
+  readonly timeZone!: string;
+
+  @Field(() => Boolean, { description: 'Whether anyone who has its id can read its standings.' })
+  readonly isPublic!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether `recall-night demo --seed` made it up.' })
+  readonly isDemo!: boolean;
+
+  @Field(() => LeagueExplanations, { description: 'How its figures are worked out.' })
+  readonly explanations = EXPLANATIONS;
+
+  constructor(private readonly view: LeagueView) {
+    Object.assign(this, view.book.league);
+  }
+
+  @Field(() => DateScalar, { description: 'The day that it now is in its time zone.' })
+  today(@Ctx() { services }: Context): string {
+    return dayAt(services.clock.now(), this.timeZone);
+  }
+
+  @Field(() => LeagueMember, { nullable: true, description: 'The member that the caller is.' })
+  me(): LeagueMember | null {
+    const { view } = this;
+    return view.me ? new LeagueMember({ view, it: view.me }) : null;
+  }
+
+  @Field(() => [LeagueMember], {
+    description: 'By name, visitors and the retired included. At most 1,000.',
+  })
+  members(): LeagueMember[] {
+    return LeagueMember.all(this.view, this.view.book.roster.all);
+  }
+
+  @Field(() => Int, { description: 'The length of `members`.' })
+  memberCount(): number {
+    return this.view.book.roster.all.length;
+  }
+
+  @Field(() => LeagueMember, { nullable: true, description: 'One member.' })
+  member(@IdArg('id', 'Their id.') id: string): LeagueMember | null {
+    const member = this.view.book.roster.find(id);
+    return member ? new LeagueMember({ view: this.view, it: member }) : null;
+  }
+
+  @Field(() => [Season], { description: 'The latest to start first. At most 200.' })
+  seasons(): Season[] {
+    return this.view.book.seasons.map((it) => new Season({ view: this.view, it }));
+  }
+
+  @Field(() => [Standing], { description: 'Best first. Only members with a result are listed.' })
+  async standings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<Standing[]> {
+    const { view } = this;
+    return Standing.all(view, await view.book.figures.standings(view.scope(scope)));
+  }
+
+  @Field(() => LeagueResultConnection, {
+    description: 'The latest played first, the void ones included.',
+  })
+  results(
+    @Ctx() { services }: Context,
+    @Args(() => ScopeArgs) scope: ScopeArgs,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('memberId', () => ID, { nullable: true, description: 'Only the results of this member.' })
+    memberId?: string | null,
+  ): Promise<Page<LeagueResult>> {
+    return pageAs(
+      LeagueResult,
+      services.leagues.results.list(this.view, { ...scope, memberId }, page),
+    );
+  }
+
+  @Field(() => Int, { description: 'How many results are not void.' })
+  resultCount(): number {
+    return this.view.book.figures.history.length;
+  }
+
+  @Field(() => NightConnection, { description: 'Its game nights, the latest first.' })
+  nights(@Ctx() { services }: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<Night>> {
+    return pageAs(Night, services.leagues.nights.list(this.view, page));
+  }
+
+  @Field(() => LeagueLogConnection, { description: 'Who entered, changed or merged what.' })
+  log(
+    @Ctx() { services }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<LeagueLogEntry>> {
+    return pageAs(LeagueLogEntry, services.leagues.results.log(this.view, page));
+  }
+
+  @Field(() => [LeagueRecord], { description: 'Each record, whether or not anyone holds it.' })
+  records(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<LeagueRecord[]> {
+    return LeagueRecord.all(this.view, scope);
+  }
+
+  @Field(() => [LeagueBadge], { description: 'Each badge, whether or not anyone has earned it.' })
+  badges(): Promise<LeagueBadge[]> {
+    return LeagueBadge.all(this.view);
+  }
+
+  @Field(() => [LeagueInvite], {
+    description: 'Those not revoked, newest first. Empty but for organisers.',
+  })
+  invites(@Ctx() { services }: Context): Promise<LeagueInvite[]> {
+    return services.leagues.invites.list(this.view);
+  }
+
+  @Field(() => FileType, { description: 'The standings as CSV.' })
+  exportStandings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<EncodedFile> {
+    return exportStandings(this.view, scope);
+  }
+
+  @Field(() => FileType, {
+    description:
+      'The results that are not void, as CSV that `importResults` reads. For members only.',
+  })
+  exportResults(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<EncodedFile> {
+    return exportResults(this.view, scope);
+  }
+}

@@ -1,0 +1,146 @@
+import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Profile } from '../../accounts/players.ts';
+import type { Member, MemberRole } from '../../leagues/book/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/book/view.ts';
+import type { RatingPoint } from '../../leagues/figures/ratings.ts';
+import { type HeadToHead as Tally, nemesisOf } from '../../leagues/figures/rivals.ts';
+import {
+  noStreaks,
+  type Streak as StreakFigure,
+  type Streaks,
+} from '../../leagues/figures/streaks.ts';
+import type { LeagueGameKind } from '../../leagues/figures/types.ts';
+import { checkRange } from '../../rules/refusal.ts';
+import { Player } from '../accounts/types.ts';
+import type { Context } from '../context.ts';
+import { KindArg, ScopeArgs } from './common.ts';
+import { LeagueRoleEnum } from './enums.ts';
+import { HeadToHead, Rating, Streak } from './figures.ts';
+
+const NIGHTS_CHARTED = 100;
+const MAX_NIGHTS_CHARTED = 1000;
+const RIVALS_LISTED = 20;
+const MAX_RIVALS_LISTED = 100;
+
+@ObjectType({ description: 'A name in a league. It needs no account.', simpleResolvers: true })
+export class LeagueMember {
+  @Field(() => ID, { description: 'It stays the same through a claim or a new name.' })
+  readonly id: string;
+
+  @Field(() => String, { description: 'No two in a league differ only in letter case.' })
+  readonly name: string;
+
+  @Field(() => LeagueRoleEnum, { description: 'What whoever has claimed this name may do.' })
+  readonly role: MemberRole;
+
+  @Field(() => Boolean, {
+    description: 'A retired member keeps their history, but is not offered for nights.',
+  })
+  readonly isRetired: boolean;
+
+  private readonly view: LeagueView;
+  private readonly member: Member;
+
+  constructor({ view, it }: Seen<Member>) {
+    this.view = view;
+    this.member = it;
+    this.id = it.id;
+    this.name = it.name;
+    this.role = it.role;
+    this.isRetired = it.isRetired;
+  }
+
+  static withId(view: LeagueView, storedId: string): LeagueMember {
+    return new LeagueMember({ view, it: view.book.roster.get(storedId) });
+  }
+
+  static all(view: LeagueView, members: readonly Member[]): LeagueMember[] {
+    return members.map((it) => new LeagueMember({ view, it }));
+  }
+
+  @Field(() => Player, {
+    nullable: true,
+    description: 'Who has claimed this name. Null until then, and for those outside the league.',
+  })
+  player(@Ctx() { services }: Context): Profile | Promise<Profile | null> | null {
+    const { playerId } = this.member;
+    return playerId !== null && this.view.isMember ? services.players.find(playerId) : null;
+  }
+
+  @Field(() => Rating, {
+    nullable: true,
+    description: 'Null before their first result in that game.',
+  })
+  async rating(@KindArg() kind: LeagueGameKind): Promise<Rating | null> {
+    const latest = (await this.ratingPoints(kind)).at(-1);
+    return latest ? new Rating(latest) : null;
+  }
+
+  @Field(() => [Rating], {
+    description: 'Their rating after each night on which they played, oldest first.',
+  })
+  async ratingHistory(
+    @KindArg() kind: LeagueGameKind,
+    @Arg('last', () => Int, {
+      defaultValue: NIGHTS_CHARTED,
+      description: `How many of the latest, at most ${MAX_NIGHTS_CHARTED}.`,
+    })
+    last: number,
+  ): Promise<Rating[]> {
+    checkRange('last', last, 1, MAX_NIGHTS_CHARTED);
+    return (await this.ratingPoints(kind)).slice(-last).map((point) => new Rating(point));
+  }
+
+  @Field(() => [HeadToHead], {
+    description:
+      'Against each opponent, the most often met first. Empty for those outside the league.',
+  })
+  async headToHead(
+    @Args(() => ScopeArgs) scope: ScopeArgs,
+    @Arg('first', () => Int, {
+      defaultValue: RIVALS_LISTED,
+      description: `How many, at most ${MAX_RIVALS_LISTED}.`,
+    })
+    first: number,
+  ): Promise<HeadToHead[]> {
+    checkRange('first', first, 0, MAX_RIVALS_LISTED);
+    return (await this.rivals(scope))
+      .slice(0, first)
+      .map((tally) => new HeadToHead(this.view, tally));
+  }
+
+  @Field(() => HeadToHead, {
+    nullable: true,
+    description: 'The opponent with the biggest lead over them, of those met three times or more.',
+  })
+  async nemesis(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<HeadToHead | null> {
+    const tally = nemesisOf(await this.rivals(scope));
+    return tally && new HeadToHead(this.view, tally);
+  }
+
+  @Field(() => Streak, { description: 'Their own games won in a row.' })
+  async winStreak(): Promise<StreakFigure> {
+    return (await this.streaks()).wins;
+  }
+
+  @Field(() => Streak, { description: "The league's nights in a row on which they have a result." })
+  async attendanceStreak(): Promise<StreakFigure> {
+    return (await this.streaks()).nights;
+  }
+
+  private async ratingPoints(kind: LeagueGameKind): Promise<readonly RatingPoint[]> {
+    if (!this.view.isVisible) return [];
+    return (await this.view.book.figures.ratings(kind)).get(this.id) ?? [];
+  }
+
+  private async rivals(request: ScopeArgs): Promise<readonly Tally[]> {
+    const { view } = this;
+    if (!view.isMember) return [];
+    return (await view.book.figures.rivalries(view.scope(request))).get(this.id) ?? [];
+  }
+
+  private async streaks(): Promise<Streaks> {
+    const all = this.view.isVisible ? await this.view.book.figures.streaks() : undefined;
+    return all?.get(this.id) ?? noStreaks();
+  }
+}

@@ -1,0 +1,153 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
+import type { Night as NightRow } from '../../leagues/book/rows.ts';
+import type { Seen } from '../../leagues/book/view.ts';
+import type { NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
+import type { Context, Subscribing } from '../context.ts';
+import { DateScalar } from '../scalars.ts';
+import { IdArg } from './common.ts';
+import { League } from './league.ts';
+import { Night } from './night.ts';
+
+@ArgsType()
+class NightArgs implements NightAddress {
+  @Field(() => ID, { nullable: true, description: "The night's id, for members of its league." })
+  id?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Its code, in place of `id`. It needs no token.',
+  })
+  code?: string | null;
+}
+
+@InputType({ description: 'A new game night.' })
+class CreateNightInput {
+  @Field(() => ID, { description: 'Its league.' })
+  leagueId!: string;
+
+  @Field(() => DateScalar, { description: 'A league has at most one night on a day.' })
+  date!: Date;
+
+  @Field(() => String, { nullable: true, description: 'Up to 80 characters.' })
+  place?: string | null;
+}
+
+@InputType({ description: 'Changes to a night. What is left out stays as it is.' })
+class UpdateNightInput implements NightChanges {
+  @Field(() => ID, { description: 'The night.' })
+  id!: string;
+
+  @Field(() => DateScalar, { nullable: true, description: 'Its results move with it.' })
+  date?: Date | null;
+
+  @Field(() => String, { nullable: true, description: 'Null clears it.' })
+  place?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True gives it a new code, and ends the old one.',
+  })
+  renewCode?: boolean | null;
+}
+
+@Resolver()
+export class NightResolver {
+  @Query(() => Night, { nullable: true, description: 'A game night, by its id or by its code.' })
+  async night(
+    @Ctx() { services, caller }: Context,
+    @Args(() => NightArgs) address: NightArgs,
+  ): Promise<Night | null> {
+    const night = await services.leagues.nights.find(caller, address);
+    return night && new Night(night);
+  }
+
+  @Subscription(() => Night, {
+    description:
+      'The night as it stands, and again after check-ins, tables and results. It completes when the caller may no longer see it.',
+    subscribe: ({ context, args }: Subscribing<NightArgs>) =>
+      context.services.leagues.nights.follow(context.caller, args),
+  })
+  nightUpdated(@Root() night: Seen<NightRow>, @Args(() => NightArgs) _address: NightArgs): Night {
+    return new Night(night);
+  }
+
+  @Mutation(() => Night, { description: 'An organiser plans a game night.' })
+  async createNight(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => CreateNightInput, { description: 'The night.' })
+    { leagueId, date, place = null }: CreateNightInput,
+  ): Promise<Night> {
+    return new Night(await services.leagues.nights.create(caller, leagueId, date, place));
+  }
+
+  @Mutation(() => Night, { description: 'An organiser changes a night.' })
+  async updateNight(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => UpdateNightInput, { description: 'The changes.' }) input: UpdateNightInput,
+  ): Promise<Night> {
+    return new Night(await services.leagues.nights.update(caller, input.id, input));
+  }
+
+  @Mutation(() => League, {
+    description: 'An organiser deletes a night. Its results stay, on their calendar days.',
+  })
+  async deleteNight(
+    @Ctx() { services, caller }: Context,
+    @IdArg('id', 'The night.') id: string,
+  ): Promise<League> {
+    return new League(await services.leagues.nights.delete(caller, id));
+  }
+
+  @Mutation(() => Night, { description: 'An organiser marks members as present or not.' })
+  async setAttendance(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+    @Arg('memberIds', () => [ID], { description: 'The members. Others stay as they are.' })
+    memberIds: string[],
+    @Arg('isPresent', () => Boolean, { description: 'Only those present are split into tables.' })
+    isPresent: boolean,
+  ): Promise<Night> {
+    return new Night(
+      await services.leagues.nights.setAttendance(caller, nightId, memberIds, isPresent),
+    );
+  }
+
+  @Mutation(() => Night, {
+    description:
+      'Asks to play as a member tonight. It waits for an organiser, unless the caller is one or has claimed that name. It claims nothing.',
+  })
+  async checkIn(
+    @Ctx() { services, caller }: Context,
+    @Arg('code', () => String, { description: "The night's code." }) code: string,
+    @IdArg('memberId', 'One of `Night.roster`.') memberId: string,
+  ): Promise<Night> {
+    return new Night(await services.leagues.checkIns.request(caller, code, memberId));
+  }
+
+  @Mutation(() => Night, {
+    description:
+      'An organiser answers a check-in. Approval marks the member present, and seats the player at their table.',
+  })
+  async answerCheckIn(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+    @IdArg('playerId', 'Who checked in.') playerId: string,
+    @Arg('approve', () => Boolean, { description: 'Whether they are who they say.' })
+    approve: boolean,
+  ): Promise<Night> {
+    return new Night(await services.leagues.checkIns.answer(caller, nightId, playerId, approve));
+  }
+}

@@ -1,0 +1,226 @@
+import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
+import type { Profile } from '../../accounts/players.ts';
+import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
+import type { Night as NightRow } from '../../leagues/book/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/book/view.ts';
+import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
+import { type Evening, playerIdOf, type Table, tableOf } from '../../leagues/nights/evening.ts';
+import type { GameView } from '../../rules/table/view.ts';
+import { Player } from '../accounts/types.ts';
+import { connectionType } from '../connections.ts';
+import type { Context } from '../context.ts';
+import { GameKindEnum, GameStatusEnum } from '../games/enums.ts';
+import { Game } from '../games/game.ts';
+import { DateScalar } from '../scalars.ts';
+import { CheckInStatusEnum } from './enums.ts';
+import { Standing } from './figures.ts';
+import { League } from './league.ts';
+import { LeagueMember } from './member.ts';
+import { LeagueResult } from './result.ts';
+
+@ObjectType({ description: 'A request to play as a member for one night.', simpleResolvers: true })
+class CheckIn {
+  @Field(() => LeagueMember, { description: 'The name that was tapped.' })
+  readonly member: LeagueMember;
+
+  @Field(() => CheckInStatusEnum, { description: 'Where it stands.' })
+  readonly status: string;
+
+  private readonly playerId: string;
+
+  constructor(view: LeagueView, row: CheckInRow) {
+    this.member = LeagueMember.withId(view, row.memberId);
+    this.status = row.status;
+    this.playerId = row.playerId;
+  }
+
+  @Field(() => Player, { description: 'Who tapped it.' })
+  player(@Ctx() { services }: Context): Profile | Promise<Profile | null> {
+    return services.players.find(this.playerId);
+  }
+}
+
+@ObjectType({ description: 'One table in one round of a night.', simpleResolvers: true })
+class NightTable {
+  @Field(() => ID, { description: 'Unique among tables.' })
+  readonly id: string;
+
+  @Field(() => Int, { description: 'Counts from 1 on each night.' })
+  readonly round: number;
+
+  @Field(() => Int, { description: 'Counts from 1 in each round.' })
+  readonly number: number;
+
+  @Field(() => GameKindEnum, { description: 'Which game is played.' })
+  readonly kind: string;
+
+  @Field(() => [LeagueMember], { description: 'Who belongs at it.' })
+  readonly members: LeagueMember[];
+
+  @Field(() => [LeagueMember], { description: 'Those who get no seat until they check in.' })
+  readonly awaited: LeagueMember[];
+
+  @Field(() => GameStatusEnum, {
+    nullable: true,
+    description: "Its game's status. Null with real cards.",
+  })
+  readonly status: string | null;
+
+  @Field(() => LeagueResult, { nullable: true, description: 'Its result, unless that is void.' })
+  readonly result: LeagueResult | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The id of `game`, which is cheaper to ask for.',
+  })
+  readonly gameId: string | null;
+
+  constructor({ view, it: night }: Seen<NightRow>, evening: Evening, table: Table) {
+    const { roster } = view.book;
+    const members = roster.getAll(table.memberIds);
+    const awaited = members.filter((member) => table.game && !playerIdOf(roster, evening, member));
+    const result = view.book
+      .resultsOn(night.date)
+      .findLast((each) => each.round === table.round && each.table === table.number);
+    this.id = table.id;
+    this.round = table.round;
+    this.number = table.number;
+    this.kind = table.kind;
+    this.members = LeagueMember.all(view, members);
+    this.awaited = LeagueMember.all(view, awaited);
+    this.status = table.game?.status ?? null;
+    this.gameId = table.game?.id ?? null;
+    this.result = result ? new LeagueResult({ view, it: result }) : null;
+  }
+
+  @Field(() => Game, {
+    nullable: true,
+    description: 'Null with real cards, or if the caller may not see it.',
+  })
+  game(@Ctx() { services, caller }: Context): Promise<GameView | null> | null {
+    return this.gameId === null ? null : services.games.find(caller, this.gameId);
+  }
+}
+
+@ObjectType({
+  description: "A league's game night. Its code shows it to people outside the league too.",
+  simpleResolvers: true,
+})
+export class Night {
+  @Field(() => ID, { description: 'The `nightId` of its results.' })
+  readonly id: string;
+
+  @Field(() => DateScalar, {
+    description: 'Its results belong to this day, even those after midnight.',
+  })
+  readonly date: string;
+
+  @Field(() => String, { nullable: true, description: 'Where it is held.' })
+  readonly place: string | null;
+
+  @Field(() => String, { description: "Its league's name, for those who get no `league`." })
+  readonly leagueName: string;
+
+  private readonly view: LeagueView;
+  private loading?: Promise<Evening>;
+
+  constructor(private readonly seen: Seen<NightRow>) {
+    this.view = seen.view;
+    this.id = seen.it.id;
+    this.date = seen.it.date;
+    this.place = seen.it.place;
+    this.leagueName = seen.view.book.league.name;
+  }
+
+  @Field(() => League, { nullable: true, description: 'Null if the caller may not see it.' })
+  league(): League | null {
+    return this.view.isVisible ? new League(this.view) : null;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'For the QR code and the TV. Null once the day after the night is over.',
+  })
+  code(@Ctx() { services }: Context): string | null {
+    return services.leagues.nights.codeOf(this.seen);
+  }
+
+  @Field(() => [LeagueMember], { description: 'The names to check in as: all but the retired.' })
+  roster(): LeagueMember[] {
+    return LeagueMember.all(
+      this.view,
+      this.view.book.roster.all.filter(({ isRetired }) => !isRetired),
+    );
+  }
+
+  @Field(() => [LeagueMember], { description: 'Who is present, by name.' })
+  async attendees(@Ctx() context: Context): Promise<LeagueMember[]> {
+    const { roster } = this.view.book;
+    const present = new Set(roster.getAll((await this.evening(context)).attendeeIds));
+    return LeagueMember.all(
+      this.view,
+      roster.all.filter((member) => present.has(member)),
+    );
+  }
+
+  @Field(() => [CheckIn], {
+    description: 'Those waiting or approved, oldest first. Empty but for organisers.',
+  })
+  async checkIns(@Ctx() context: Context): Promise<CheckIn[]> {
+    const rows = this.view.isOrganiser ? (await this.evening(context)).checkIns : [];
+    return rows
+      .filter(({ status }) => status !== 'DECLINED')
+      .map((row) => new CheckIn(this.view, row));
+  }
+
+  @Field(() => CheckIn, { nullable: true, description: "The caller's own check-in." })
+  async myCheckIn(@Ctx() context: Context): Promise<CheckIn | null> {
+    const { checkIns } = await this.evening(context);
+    const row = checkIns.find(({ playerId }) => playerId === context.caller?.playerId);
+    return row ? new CheckIn(this.view, row) : null;
+  }
+
+  @Field(() => [NightTable], { description: 'By round and number. At most 500.' })
+  async tables(@Ctx() context: Context): Promise<NightTable[]> {
+    const evening = await this.evening(context);
+    return evening.tables.map((table) => new NightTable(this.seen, evening, table));
+  }
+
+  @Field(() => NightTable, {
+    nullable: true,
+    description: 'Where the caller plays in the latest round.',
+  })
+  async myTable(@Ctx() context: Context): Promise<NightTable | null> {
+    const { roster } = this.view.book;
+    const evening = await this.evening(context);
+    const member = roster.all.find(
+      (each) => playerIdOf(roster, evening, each) === context.caller?.playerId,
+    );
+    const table = member && tableOf(roster, evening, member);
+    return table ? new NightTable(this.seen, evening, table) : null;
+  }
+
+  @Field(() => [LeagueResult], {
+    description: "Its day's results that are not void: the latest 500, in order of play.",
+  })
+  results(): LeagueResult[] {
+    const { view } = this;
+    return view.book
+      .resultsOn(this.date)
+      .slice(-MAX_TABLES_IN_A_NIGHT)
+      .map((it) => new LeagueResult({ view, it }));
+  }
+
+  @Field(() => [Standing], {
+    description: 'Of this night alone, with the points of the latest season that holds it.',
+  })
+  async scoreboard(@Ctx() { services }: Context): Promise<Standing[]> {
+    return Standing.all(this.view, await services.leagues.nights.scoreboardOf(this.seen));
+  }
+
+  private evening({ services }: Context): Promise<Evening> {
+    return (this.loading ??= services.leagues.nights.eveningOf(this.seen));
+  }
+}
+
+export const NightConnection = connectionType('Night', () => Night);

@@ -1,0 +1,143 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+} from 'type-graphql';
+import { signedIn } from '../../accounts/caller.ts';
+import type { LeagueGameKind } from '../../leagues/figures/types.ts';
+import type { Seating, SeatingWish } from '../../leagues/nights/plan.ts';
+import { type TableOptions, tableSettings } from '../../leagues/nights/table-settings.ts';
+import type { Context } from '../context.ts';
+import { GameKindEnum } from '../games/enums.ts';
+import { IdArg } from './common.ts';
+import { SeatingEnum } from './enums.ts';
+import { LeagueMember } from './member.ts';
+import { Night } from './night.ts';
+
+@ArgsType()
+@InputType()
+class SeatingInput implements SeatingWish {
+  @Field(() => ID, { description: 'The night.' })
+  nightId!: string;
+
+  @Field(() => GameKindEnum, { description: 'The game that the tables play.' })
+  kind!: LeagueGameKind;
+
+  @Field(() => SeatingEnum, { description: 'How to split those present.' })
+  seating: Seating = 'MIXED';
+
+  @Field(() => Int, {
+    description: '2 to 12. The most at a table, except that nobody is left alone.',
+  })
+  tableSize: number = 5;
+}
+
+@InputType({
+  description: "A night's next round. A game setting that is left out has the game's default.",
+})
+class OpenRoundInput extends SeatingInput implements TableOptions {
+  @Field(() => ID, { nullable: true, description: 'Makes a retry safe, as on a move.' })
+  key?: string | null;
+
+  @Field(() => [[ID]], {
+    nullable: true,
+    description: "Each table's members, in place of `seating` and `tableSize`.",
+  })
+  tables?: string[][] | null;
+
+  @Field(() => Boolean, {
+    description: 'Lays out the tables and opens no games. Results are then typed in.',
+  })
+  realCards: boolean = false;
+
+  @Field(() => Boolean, { description: 'For people who say things with their voices.' })
+  spoken: boolean = false;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '0 (off) to 600. The time for a step of a turn.',
+  })
+  turnSeconds?: number | null;
+
+  @Field(() => ID, { nullable: true, description: 'For Distraction: the deck.' })
+  deckId?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'For Distraction: 0 to 54.' })
+  orangeCards?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'For No Pass: 1 to 8.' })
+  phrasesPerCard?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'For No Pass: 0 (off) to 120.' })
+  guessSeconds?: number | null;
+}
+
+@Resolver()
+export class RoundResolver {
+  @Query(() => [[LeagueMember]], {
+    description:
+      'For an organiser: tables for those present, to look over and pass to `openRound`. It stores nothing.',
+  })
+  async proposeTables(
+    @Ctx() { services, caller }: Context,
+    @Args(() => SeatingInput) wish: SeatingInput,
+  ): Promise<LeagueMember[][]> {
+    const { view, it } = await services.leagues.rounds.propose(caller, wish.nightId, wish);
+    return it.map((members) => LeagueMember.all(view, members));
+  }
+
+  @Mutation(() => Night, {
+    description:
+      'An organiser splits those present into tables and opens a lobby for each, as its host. Members who have checked in or claimed their name are seated at once, and others when they check in.',
+  })
+  async openRound(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => OpenRoundInput, { description: 'The round.' }) input: OpenRoundInput,
+  ): Promise<Night> {
+    await services.decks.checkPlayable(signedIn(caller), input.deckId ?? null);
+    const settings = input.realCards ? null : tableSettings(input);
+    return new Night(await services.leagues.rounds.open(caller, { ...input, settings }));
+  }
+
+  @Mutation(() => Night, {
+    description:
+      "An organiser starts each of the latest round's lobbies at which nobody is awaited.",
+  })
+  async startRound(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+  ): Promise<Night> {
+    return new Night(await services.leagues.rounds.start(caller, nightId));
+  }
+
+  @Mutation(() => Night, {
+    description: 'An organiser takes back a round that has no result, and abandons its games.',
+  })
+  async cancelRound(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+    @Arg('round', () => Int, { description: 'It must be the latest.' }) round: number,
+  ): Promise<Night> {
+    return new Night(await services.leagues.rounds.cancel(caller, nightId, round));
+  }
+
+  @Mutation(() => Night, {
+    description: 'An organiser adds a latecomer to a table that has not started.',
+  })
+  async addToTable(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+    @Arg('table', () => Int, { description: 'Its number in the latest round.' }) table: number,
+    @IdArg('memberId', 'A member with no table in that round.') memberId: string,
+  ): Promise<Night> {
+    return new Night(await services.leagues.rounds.addToTable(caller, nightId, table, memberId));
+  }
+}

@@ -1,0 +1,75 @@
+import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
+import type { SeasonDetails } from '../../leagues/seasons.ts';
+import type { Context } from '../context.ts';
+import { DateScalar } from '../scalars.ts';
+import { IdArg } from './common.ts';
+import { League } from './league.ts';
+import { Season } from './season.ts';
+
+@InputType()
+abstract class SeasonInput implements SeasonDetails {
+  @Field(() => String, { description: '1 to 80 characters.' })
+  name!: string;
+
+  @Field(() => DateScalar, { description: "Its first day, in the league's time zone." })
+  startsOn!: Date;
+
+  @Field(() => DateScalar, { description: 'Its last day, which is included.' })
+  endsOn!: Date;
+
+  @Field(() => [Float], {
+    nullable: true,
+    description:
+      'Points for 1 to 12 places from the first down, each 0 to 1,000 with up to two decimals. If left out: 1 for playing, 1 for each player beaten and a half for each tied.',
+  })
+  pointsByPlace?: number[] | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "Counts only this many of each member's best nights.",
+  })
+  bestNights?: number | null;
+}
+
+@InputType({ description: 'A new season.' })
+class CreateSeasonInput extends SeasonInput {
+  @Field(() => ID, { description: 'Its league.' })
+  leagueId!: string;
+}
+
+@InputType({
+  description: 'All that a season is to be. What is left out goes back to its default.',
+})
+class UpdateSeasonInput extends SeasonInput {
+  @Field(() => ID, { description: 'The season.' })
+  id!: string;
+}
+
+@Resolver()
+export class SeasonResolver {
+  @Mutation(() => Season, {
+    description: 'An organiser adds a season. Results already on its days count in it.',
+  })
+  async createSeason(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => CreateSeasonInput, { description: 'The season.' }) input: CreateSeasonInput,
+  ): Promise<Season> {
+    return new Season(await services.leagues.seasons.create(caller, input.leagueId, input));
+  }
+
+  @Mutation(() => Season, { description: 'An organiser changes a season. Its standings follow.' })
+  async updateSeason(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => UpdateSeasonInput, { description: 'The season.' }) input: UpdateSeasonInput,
+  ): Promise<Season> {
+    return new Season(await services.leagues.seasons.update(caller, input.id, input));
+  }
+
+  @Mutation(() => League, { description: 'An organiser deletes a season. Its results stay.' })
+  async deleteSeason(
+    @Ctx() { services, caller }: Context,
+    @IdArg('id', 'The season.') id: string,
+  ): Promise<League> {
+    return new League(await services.leagues.seasons.delete(caller, id));
+  }
+}

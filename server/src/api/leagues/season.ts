@@ -1,0 +1,61 @@
+import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { Season as SeasonRow } from '../../leagues/book/rows.ts';
+import type { Seen } from '../../leagues/book/view.ts';
+import { explainScheme } from '../../leagues/figures/points.ts';
+import type { SeasonStatus } from '../../leagues/seasons.ts';
+import type { Context } from '../context.ts';
+import { DateScalar } from '../scalars.ts';
+import { SeasonStatusEnum } from './enums.ts';
+import { LeagueMember } from './member.ts';
+
+@ObjectType({
+  description:
+    "A stretch of days in the league's time zone, with its own standings. Seasons may overlap.",
+  simpleResolvers: true,
+})
+export class Season {
+  @Field(() => ID, { description: 'The `seasonId` that narrows standings and results.' })
+  readonly id!: string;
+
+  @Field(() => String, { description: 'Up to 80 characters.' })
+  readonly name!: string;
+
+  @Field(() => DateScalar, { description: 'Its first day.' })
+  readonly startsOn!: string;
+
+  @Field(() => DateScalar, { description: 'Its last day.' })
+  readonly endsOn!: string;
+
+  @Field(() => [Float], {
+    nullable: true,
+    description: 'From first place down. Null for the default points.',
+  })
+  readonly pointsByPlace!: readonly number[] | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "How many of a member's best nights count. Null for all.",
+  })
+  readonly bestNights!: number | null;
+
+  @Field(() => String, { description: 'How its standings are worked out, in words to show.' })
+  readonly explanation: string;
+
+  constructor(private readonly seen: Seen<SeasonRow>) {
+    Object.assign(this, seen.it);
+    this.explanation = explainScheme(seen.it);
+  }
+
+  @Field(() => SeasonStatusEnum, { description: 'Where it stands today.' })
+  status(@Ctx() { services }: Context): SeasonStatus {
+    return services.leagues.seasons.statusOf(this.seen);
+  }
+
+  @Field(() => [LeagueMember], {
+    description: 'Whoever has rank 1 once it has ended. Empty until then.',
+  })
+  async champions(@Ctx() { services }: Context): Promise<LeagueMember[]> {
+    const champions = await services.leagues.seasons.championsOf(this.seen);
+    return champions.map(({ memberId }) => LeagueMember.withId(this.seen.view, memberId));
+  }
+}

@@ -1,0 +1,126 @@
+import type { Transaction } from '../../db/database.ts';
+import type { Day, Feats, LeagueGameKind } from '../figures/types.ts';
+
+/** From the fewest rights to the most. A visitor only sat in on a game. */
+export const MEMBER_ROLES = ['VISITOR', 'MEMBER', 'ORGANISER', 'OWNER'] as const;
+export type MemberRole = (typeof MEMBER_ROLES)[number];
+
+export function isAtLeast(role: MemberRole | undefined, least: MemberRole): boolean {
+  return role !== undefined && MEMBER_ROLES.indexOf(role) >= MEMBER_ROLES.indexOf(least);
+}
+
+export interface LeagueRow {
+  readonly id: string;
+  readonly name: string;
+  readonly timeZone: string;
+  readonly isPublic: boolean;
+  readonly isDemo: boolean;
+  readonly revision: number;
+}
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly nameKey: string;
+  readonly role: MemberRole;
+  readonly playerId: string | null;
+  readonly aliases: readonly string[];
+  readonly isRetired: boolean;
+}
+
+export interface Season {
+  readonly id: string;
+  readonly name: string;
+  readonly startsOn: Day;
+  readonly endsOn: Day;
+  readonly pointsByPlace: readonly number[] | null;
+  readonly bestNights: number | null;
+}
+
+export interface Night {
+  readonly id: string;
+  readonly date: Day;
+  readonly place: string | null;
+  readonly code: string;
+}
+
+export interface StoredPlace {
+  readonly memberId: string;
+  readonly place: number;
+  readonly feats?: Feats;
+  /** The member whom `feats.stumper` is about. Its text leaves their name out, as names change. */
+  readonly stumperAboutId?: string;
+}
+
+export interface StoredResult {
+  readonly id: string;
+  readonly kind: LeagueGameKind;
+  readonly playedAt: number;
+  readonly nightId: string | null;
+  readonly round: number | null;
+  readonly table: number | null;
+  readonly places: readonly StoredPlace[];
+  readonly isVoid: boolean;
+  readonly gameId: string | null;
+  readonly wasTimeCalled: boolean;
+  readonly wasPlayerRemoved: boolean;
+}
+
+export interface LeagueRows extends LeagueRow {
+  readonly members: readonly Member[];
+  readonly seasons: readonly Season[];
+  readonly nights: readonly Night[];
+  /** A `StoredResult` in JSON on each line, so that they can be parsed a few at a time. */
+  readonly changedResults: string | null;
+}
+
+/** One statement, and so one moment of the league, with the results changed after a revision. */
+export async function readRows(
+  db: Transaction,
+  leagueId: string,
+  afterRevision: number,
+): Promise<LeagueRows | null> {
+  const [rows] = await db.$queryRaw<LeagueRows[]>`
+    SELECT id, name, time_zone AS "timeZone", is_public AS "isPublic", is_demo AS "isDemo", revision,
+      (SELECT coalesce(json_agg(m), '[]') FROM (
+        SELECT id, name, name_key AS "nameKey", role, player_id AS "playerId", aliases,
+          is_retired AS "isRetired"
+        FROM league_members WHERE league_id = league.id) m) AS members,
+      (SELECT coalesce(json_agg(s), '[]') FROM (
+        SELECT id, name, starts_on AS "startsOn", ends_on AS "endsOn",
+          nullif(points_by_place, '{}') AS "pointsByPlace", best_nights AS "bestNights"
+        FROM seasons WHERE league_id = league.id ORDER BY starts_on DESC, ends_on, id) s) AS seasons,
+      (SELECT coalesce(json_agg(n), '[]') FROM (
+        SELECT id, date, place, code
+        FROM nights WHERE league_id = league.id ORDER BY date DESC) n) AS nights,
+      (SELECT string_agg(row_to_json(r)::text, chr(10)) FROM (
+        SELECT id, kind, (extract(epoch FROM played_at) * 1000)::bigint AS "playedAt",
+          night_id AS "nightId", round, table_number AS "table", places, is_void AS "isVoid",
+          game_id AS "gameId", was_time_called AS "wasTimeCalled",
+          was_player_removed AS "wasPlayerRemoved"
+        FROM league_results WHERE league_id = league.id AND revision > ${afterRevision}
+        ORDER BY played_at) r) AS "changedResults"
+    FROM leagues league WHERE id = ${leagueId}`;
+  return rows ?? null;
+}
+
+export interface Freshness {
+  readonly id: string;
+  readonly revision: number;
+  readonly hasUntalliedGames: boolean;
+}
+
+export function readFreshness(db: Transaction, leagueIds: string[]): Promise<Freshness[]> {
+  return db.$queryRaw<Freshness[]>`
+    SELECT id, revision, EXISTS (
+      SELECT FROM games WHERE league_id = league.id AND status = 'FINISHED' AND NOT is_tallied
+    ) AS "hasUntalliedGames"
+    FROM leagues league WHERE id = ANY(${leagueIds}::text[])`;
+}
+
+/** Holds off other changes to the league until the transaction ends. Null if there is none. */
+export async function lockLeague(tx: Transaction, leagueId: string): Promise<number | null> {
+  const [row] = await tx.$queryRaw<{ revision: number }[]>`
+    SELECT revision FROM leagues WHERE id = ${leagueId} FOR NO KEY UPDATE`;
+  return row?.revision ?? null;
+}

@@ -1,0 +1,77 @@
+import { LRUCache } from 'lru-cache';
+import { type Awards, awardsOf } from './badges.ts';
+import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
+import { type RatingHistories, ratingsOf } from './ratings.ts';
+import { type LeagueRecord, recordsOf } from './records.ts';
+import { type Rivalries, rivalriesOf } from './rivals.ts';
+import { type Standing, standingsOf } from './standings.ts';
+import { type Streaks, streaksOf } from './streaks.ts';
+import type { Day, History, LeagueGameKind, NameKeyOf, Played } from './types.ts';
+
+/** Both days are included. */
+export interface Period extends PointsScheme {
+  readonly startsOn: Day;
+  readonly endsOn: Day;
+}
+
+/** Null stands for all time, and for both games. */
+export interface Scope {
+  readonly period?: Period | null;
+  readonly kind?: LeagueGameKind | null;
+}
+
+const FIGURES_KEPT = 500;
+
+export function isInScope({ day, kind }: Played, { period, kind: wanted }: Scope): boolean {
+  return (
+    (!period || (day >= period.startsOn && day <= period.endsOn)) && (!wanted || kind === wanted)
+  );
+}
+
+/** The figures of one history, each worked out when it is first asked for. */
+export class Figures {
+  private readonly known = new LRUCache<string, Promise<unknown>>({ max: FIGURES_KEPT });
+
+  constructor(
+    readonly history: History,
+    private readonly nameKeyOf: NameKeyOf,
+  ) {}
+
+  standings(scope: Scope): Promise<readonly Standing[]> {
+    return this.once('standings', scope, (history) =>
+      standingsOf(history, scope.period ?? DEFAULT_SCHEME, this.nameKeyOf),
+    );
+  }
+
+  ratings(kind: LeagueGameKind): Promise<RatingHistories> {
+    return this.once('ratings', { kind }, ratingsOf);
+  }
+
+  rivalries(scope: Scope): Promise<Rivalries> {
+    return this.once('rivalries', scope, (history) => rivalriesOf(history, this.nameKeyOf));
+  }
+
+  streaks(): Promise<ReadonlyMap<string, Streaks>> {
+    return this.once('streaks', {}, streaksOf);
+  }
+
+  records(scope: Scope): Promise<readonly LeagueRecord[]> {
+    return this.once('records', scope, (history) => recordsOf(history, this.nameKeyOf));
+  }
+
+  awards(): Promise<Awards> {
+    return this.once('awards', {}, awardsOf);
+  }
+
+  private once<T>(
+    name: string,
+    scope: Scope,
+    workOut: (history: History) => Promise<T>,
+  ): Promise<T> {
+    const key = JSON.stringify([name, scope.kind, scope.period]);
+    const figure =
+      this.known.get(key) ?? workOut(this.history.filter((result) => isInScope(result, scope)));
+    this.known.set(key, figure);
+    return figure as Promise<T>;
+  }
+}

@@ -1,0 +1,174 @@
+import { type Caller, signedIn } from '../../accounts/caller.ts';
+import type { Transaction } from '../../db/database.ts';
+import { decodeUpload, unreadable } from '../../files/file.ts';
+import { badInput } from '../../rules/refusal.ts';
+import { newId, sha256 } from '../../support/ids.ts';
+import type { Book } from '../book/book.ts';
+import { type Change, checkRoomFor, type Desk, theLeague } from '../book/desk.ts';
+import type { LeagueView } from '../book/view.ts';
+import { instantOf } from '../calendar.ts';
+import { eachInSlices } from '../figures/slices.ts';
+import type { Played } from '../figures/types.ts';
+import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
+import { writeLog } from '../results/log.ts';
+import { columnsOf } from '../results/store.ts';
+import { type Problem, type ReadOptions, type ReadResult, readResults } from './read-results.ts';
+
+export interface ImportRequest extends Omit<ReadOptions, 'timeZone'> {
+  readonly leagueId: string;
+  readonly file: { readonly name: string; readonly base64: string };
+  readonly dryRun: boolean;
+}
+
+interface Plan {
+  readonly added: readonly (ReadResult & { readonly originKey: string })[];
+  readonly skipped: readonly Problem[];
+  /** By folded name. */
+  readonly newNames: ReadonlyMap<string, string>;
+}
+
+export interface ImportReport extends Omit<Plan, 'newNames'> {
+  readonly view: LeagueView;
+  readonly newMembers: readonly string[];
+  readonly problems: readonly Problem[];
+  readonly notes: readonly string[];
+  readonly dateQuestion: string | null;
+}
+
+/** Keeps a result on its day should the league's time zone be corrected by a few hours. */
+const TIME_IF_NONE = '12:00';
+const ROWS_PER_INSERT = 500;
+
+type Said = Pick<Played, 'day' | 'kind' | 'round' | 'table'>;
+
+/** Equal for results that say the same, whatever their time of day. */
+function contentOf(
+  { day, kind, round, table }: Said,
+  places: readonly (readonly [string, number])[],
+): string {
+  return JSON.stringify([day, kind, round, table, places]);
+}
+
+function countOneMore(counts: Map<string, number>, key: string): number {
+  const count = (counts.get(key) ?? 0) + 1;
+  counts.set(key, count);
+  return count;
+}
+
+/**
+ * A result is skipped if the league has one that says the same, or if these rows were imported
+ * before, so that a second import undoes no correction, void, merge or new name.
+ */
+async function planImport(
+  db: Transaction,
+  book: Book,
+  results: readonly ReadResult[],
+): Promise<Plan> {
+  const origins = await db.leagueResult.findMany({
+    where: { leagueId: book.league.id, originKey: { not: null } },
+    select: { originKey: true },
+  });
+  const imported = new Set(origins.map(({ originKey }) => originKey));
+  const held = new Map<string, number>();
+  await eachInSlices(book.results, (result) => {
+    const places = result.places.map(
+      ({ memberId, place }) => [book.roster.nameKeyOf(memberId), place] as const,
+    );
+    countOneMore(held, contentOf(result, places));
+  });
+
+  const inFile = new Map<string, number>();
+  const added: Plan['added'][number][] = [];
+  const skipped: Problem[] = [];
+  const newNames = new Map<string, string>();
+  await eachInSlices(results, (result) => {
+    const content = contentOf(
+      result,
+      result.places.map(({ key, place }) => [key, place] as const),
+    );
+    const count = countOneMore(inFile, content);
+    const originKey = sha256(`import ${count} ${content}`);
+    if (imported.has(originKey) || count <= (held.get(content) ?? 0)) {
+      skipped.push({ row: result.row, reason: 'The league already has this result.' });
+      return;
+    }
+    const places = result.places.map((place) => {
+      const member = book.roster.named(place.key);
+      if (!member && !newNames.has(place.key)) newNames.set(place.key, place.name);
+      return { ...place, name: member?.name ?? newNames.get(place.key) ?? place.name };
+    });
+    added.push({ ...result, places, originKey });
+  });
+  checkRoomFor('members in a league', book.roster.all.length + newNames.size, MAX_MEMBERS);
+  checkRoomFor('results in a league', book.results.length + added.length, MAX_RESULTS);
+  return { added, skipped, newNames };
+}
+
+async function carryOut(change: Change, { added, newNames }: Plan): Promise<void> {
+  if (added.length === 0) return;
+  const { tx, book, revise } = change;
+  const { id: leagueId, timeZone } = book.league;
+  const newcomers = [...newNames].map(([nameKey, name]) => ({
+    id: newId(),
+    leagueId,
+    name,
+    nameKey,
+    role: 'MEMBER',
+  }));
+  await tx.leagueMember.createMany({ data: newcomers });
+  const ids = new Map([...book.roster.all, ...newcomers].map(({ nameKey, id }) => [nameKey, id]));
+  for (let start = 0; start < added.length; start += ROWS_PER_INSERT) {
+    const data = added.slice(start, start + ROWS_PER_INSERT).map((result) => {
+      const details = {
+        ...result,
+        playedAt: instantOf(result.day, result.time ?? TIME_IF_NONE, timeZone),
+        nightId: book.nightOn(result.day)?.id ?? null,
+        places: result.places.map(({ key, place }) => ({ memberId: ids.get(key) ?? '', place })),
+      };
+      return {
+        ...columnsOf(details, revise()),
+        id: newId(),
+        leagueId,
+        originKey: result.originKey,
+      };
+    });
+    await tx.leagueResult.createMany({ data });
+  }
+  await writeLog(change, 'IMPORTED', null, { resultCount: added.length });
+}
+
+/** All or nothing. A dry run reports the question and the problems that a real one is refused for. */
+export async function importResults(
+  desk: Desk,
+  caller: Caller | null,
+  request: ImportRequest,
+): Promise<ImportReport> {
+  const target = theLeague(request.leagueId);
+  const before = await desk.look(signedIn(caller), target);
+  before.require('ORGANISER', target.hidden);
+  const { timeZone } = before.book.league;
+  const { results, ...reading } = await readResults(decodeUpload(request.file), {
+    ...request,
+    timeZone,
+  });
+  const report = (view: LeagueView, { newNames, ...plan }: Plan): ImportReport => ({
+    ...reading,
+    ...plan,
+    view,
+    newMembers: [...newNames.values()],
+  });
+  if (request.dryRun) return report(before, await planImport(desk.prisma, before.book, results));
+
+  if (reading.dateQuestion) throw badInput('dateOrder', reading.dateQuestion);
+  const [problem, ...others] = reading.problems;
+  if (problem) {
+    const more = others.length > 0 ? ` A dry run lists this and ${others.length} more.` : '';
+    throw unreadable(`Nothing was imported. Row ${problem.row}: ${problem.reason}${more}`);
+  }
+  const { view, value } = await desk.change(caller, target, 'ORGANISER', async (change) => {
+    const plan = await planImport(change.tx, change.book, results);
+    await carryOut(change, plan);
+    return plan;
+  });
+  return report(view, value);
+}

@@ -1,0 +1,105 @@
+import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
+import { cleanName, foldText, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import { newId } from '../support/ids.ts';
+import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import { checkRoomFor, type Desk, theLeague } from './book/desk.ts';
+import { LeagueView } from './book/view.ts';
+import { checkTimeZone } from './calendar.ts';
+import { MAX_LEAGUES_OWNED } from './limits.ts';
+
+/** What is null or left out stays as it is. */
+export interface LeagueChanges {
+  readonly name?: string | null;
+  readonly timeZone?: string | null;
+  readonly isPublic?: boolean | null;
+}
+
+/** Applies `check` to a value that was given. */
+export function ifGiven<T, U>(value: T | null | undefined, check: (value: T) => U): U | undefined {
+  return value === null || value === undefined ? undefined : check(value);
+}
+
+export function cleanTitle(name: string): string {
+  return cleanName('name', name, MAX_TITLE_LENGTH);
+}
+
+export class Leagues {
+  constructor(readonly desk: Desk) {}
+
+  /** Null for a league that the caller may not see, as for one that does not exist. */
+  async find(caller: Caller | null, id: string): Promise<LeagueView | null> {
+    const book = await this.desk.library.read(id);
+    const view = book && new LeagueView(book, caller);
+    return view?.isVisible ? view : null;
+  }
+
+  /** Those in which the caller is more than a visitor. */
+  list(someone: Caller | null, request: PageRequest): Promise<Page<LeagueView>> {
+    const caller = signedIn(someone);
+    return loadPage(request, {
+      find: (take, after) =>
+        this.desk.prisma.league.findMany({
+          where: {
+            members: { some: { playerId: caller.playerId, role: { not: 'VISITOR' } } },
+            ...(after && {
+              OR: [{ createdAt: { lt: after.at } }, { createdAt: after.at, id: { lt: after.id } }],
+            }),
+          },
+          orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+          take,
+        }),
+      positionOf: ({ createdAt, id }) => ({ at: createdAt, id }),
+      toNode: ({ id }) => this.desk.look(caller, theLeague(id)),
+    });
+  }
+
+  async create(
+    someone: Caller | null,
+    name: string,
+    timeZone: string,
+    isDemo = false,
+  ): Promise<LeagueView> {
+    const caller = withAccount(someone);
+    const { prisma, clock } = this.desk;
+    const league = {
+      id: newId(),
+      name: cleanTitle(name),
+      timeZone: checkTimeZone(timeZone),
+      isDemo,
+    };
+    const owner = { playerId: caller.playerId, role: 'OWNER' };
+    const owned = await prisma.leagueMember.count({ where: owner });
+    checkRoomFor('leagues for one owner', owned + 1, MAX_LEAGUES_OWNED);
+    const member = { ...owner, id: newId(), name: caller.name, nameKey: foldText(caller.name) };
+    await prisma.league.create({
+      data: { ...league, createdAt: new Date(clock.now()), members: { create: member } },
+    });
+    return this.desk.look(caller, theLeague(league.id));
+  }
+
+  async update(caller: Caller | null, id: string, changes: LeagueChanges): Promise<LeagueView> {
+    const { view } = await this.desk.change(
+      caller,
+      theLeague(id, 'id'),
+      'ORGANISER',
+      ({ tx, revise }) => {
+        revise();
+        const data = {
+          name: ifGiven(changes.name, cleanTitle),
+          timeZone: ifGiven(changes.timeZone, checkTimeZone),
+          isPublic: changes.isPublic ?? undefined,
+        };
+        return tx.league.update({ where: { id }, data });
+      },
+    );
+    return view;
+  }
+
+  /** Its games stay in their players' history. */
+  async delete(caller: Caller | null, id: string): Promise<void> {
+    await this.desk.commit(caller, theLeague(id, 'id'), 'OWNER', ({ tx, changeAccess }) => {
+      changeAccess();
+      return tx.league.delete({ where: { id } });
+    });
+  }
+}

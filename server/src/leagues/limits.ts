@@ -1,0 +1,11 @@
+export const MAX_LEAGUES_OWNED = 50;
+export const MAX_MEMBERS = 1000;
+export const MAX_SEASONS = 200;
+export const MAX_OPEN_INVITES = 20;
+export const MAX_RESULTS = 100_000;
+export const MAX_NIGHTS = 5000;
+export const MAX_ROUND_OR_TABLE = 999;
+export const MAX_TABLES_IN_A_ROUND = 50;
+export const MAX_TABLES_IN_A_NIGHT = 500;
+export const MAX_WAITING_CHECK_INS = 200;
+export const MAX_POINTS_FOR_A_PLACE = 1000;

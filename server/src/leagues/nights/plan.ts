@@ -1,0 +1,71 @@
+import type { Random } from '../../rules/random.ts';
+import { badInput, checkRange, Refusal } from '../../rules/refusal.ts';
+import { MAX_SEATS } from '../../rules/table/seats.ts';
+import type { Book } from '../book/book.ts';
+import { STARTING_SKILL } from '../figures/ratings.ts';
+import { entryOf } from '../figures/slices.ts';
+import type { LeagueGameKind } from '../figures/types.ts';
+import { memberGiven } from '../people/members.ts';
+import type { Evening } from './evening.ts';
+import { balancedTables, mixedTables, type Tables } from './split-tables.ts';
+
+export type Seating = 'BALANCED' | 'MIXED';
+
+export interface SeatingWish {
+  readonly kind: LeagueGameKind;
+  readonly seating: Seating;
+  readonly tableSize: number;
+}
+
+/** Meeting again on the same night is as bad as this many meetings on other nights. */
+const WEIGHT_OF_TONIGHT = 1000;
+
+async function meetingsIn(
+  { roster, figures }: Book,
+  evening: Evening,
+): Promise<(a: string, b: string) => number> {
+  const meetings = new Map<string, Map<string, number>>();
+  for (const [memberId, rivals] of await figures.rivalries({})) {
+    meetings.set(memberId, new Map(rivals.map(({ opponentId, played }) => [opponentId, played])));
+  }
+  for (const { memberIds } of evening.tables) {
+    const ids = roster.getAll(memberIds).map(({ id }) => id);
+    for (const id of ids) {
+      const own = entryOf(meetings, id, () => new Map<string, number>());
+      for (const other of ids) own.set(other, (own.get(other) ?? 0) + WEIGHT_OF_TONIGHT);
+    }
+  }
+  return (a, b) => meetings.get(a)?.get(b) ?? 0;
+}
+
+/** Splits those present into tables. */
+export async function planTables(
+  book: Book,
+  evening: Evening,
+  wish: SeatingWish,
+  random: Random,
+): Promise<Tables> {
+  const tableSize = checkRange('tableSize', wish.tableSize, 2, MAX_SEATS);
+  const present = book.roster.getAll(evening.attendeeIds).map(({ id }) => id);
+  if (present.length < 2)
+    throw new Refusal('CONFLICT', 'Mark at least two members as present first.');
+  if (wish.seating === 'MIXED')
+    return mixedTables(present, tableSize, await meetingsIn(book, evening), random);
+  const ratings = await book.figures.ratings(wish.kind);
+  const strengthOf = (id: string): number => (ratings.get(id)?.at(-1) ?? STARTING_SKILL).mu;
+  return balancedTables(present, tableSize, strengthOf, random);
+}
+
+/** For tables that an organiser has laid out. */
+export function checkTables({ roster }: Book, tables: Tables): Tables {
+  if (tables.length === 0 || tables.some(({ length }) => length < 2 || length > MAX_SEATS)) {
+    throw badInput('tables', `A round needs a table, and each table 2 to ${MAX_SEATS} members.`);
+  }
+  const seated = new Set<string>();
+  for (const id of tables.flat()) {
+    const { name } = memberGiven(roster, id, 'tables');
+    if (seated.has(id)) throw badInput('tables', `${name} has two seats.`);
+    seated.add(id);
+  }
+  return tables;
+}

@@ -1,0 +1,202 @@
+import { type Caller, signedIn } from '../../accounts/caller.ts';
+import { checkRetryKey } from '../../games/games.ts';
+import type { Lobbies } from '../../games/lobbies.ts';
+import type { Random } from '../../rules/random.ts';
+import { badInput, Refusal } from '../../rules/refusal.ts';
+import { hasEnded, MAX_SEATS } from '../../rules/table/seats.ts';
+import type { TableSettings } from '../../rules/table/types.ts';
+import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
+import { checkRoomFor, found } from '../book/desk.ts';
+import type { Member, Night } from '../book/rows.ts';
+import type { Seen } from '../book/view.ts';
+import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
+import { memberGiven } from '../people/members.ts';
+import { latestRound, playerIdOf, type Table, tableOf } from './evening.ts';
+import { markPresent, type NightChange, type Nights } from './nights.ts';
+import { checkTables, planTables, type SeatingWish } from './plan.ts';
+import type { Tables } from './split-tables.ts';
+import { unlessRefused, type Usher } from './usher.ts';
+
+export interface NewRound extends SeatingWish {
+  readonly nightId: string;
+  /** In place of `seating` and `tableSize`. */
+  readonly tables?: Tables | null;
+  /** Already checked. Null for real cards. */
+  readonly settings: TableSettings | null;
+  readonly key?: string | null;
+}
+
+function refuseIfOpen(tables: readonly Table[]): void {
+  const open = tables.find(({ game }) => game && !hasEnded(game));
+  if (open) {
+    throw new Refusal(
+      'CONFLICT',
+      `Table ${open.number} has not finished. End its game, or cancel the round.`,
+    );
+  }
+}
+
+/** The rounds of a night: its tables and their games. */
+export class Rounds {
+  constructor(
+    private readonly nights: Nights,
+    private readonly usher: Usher,
+    private readonly lobbies: Lobbies,
+    private readonly random: Random,
+  ) {}
+
+  /** A proposal. It stores nothing. */
+  async propose(
+    caller: Caller | null,
+    nightId: string,
+    wish: SeatingWish,
+  ): Promise<Seen<Member[][]>> {
+    const night = found(
+      await this.nights.find(signedIn(caller), { id: nightId }),
+      'night',
+      'nightId',
+    );
+    const { view } = night;
+    view.require('ORGANISER');
+    const tables = await planTables(
+      view.book,
+      await this.nights.eveningOf(night),
+      wish,
+      this.random,
+    );
+    return { view, it: tables.map((memberIds) => view.book.roster.getAll(memberIds)) };
+  }
+
+  /** The tables are stored first, so a retry with the same key opens whichever games are missing. */
+  async open(someone: Caller | null, round: NewRound): Promise<Seen<Night>> {
+    const { playerId, name } = signedIn(someone);
+    let tableIds: string[] = [];
+    const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
+      tableIds = await this.layTables(change, round);
+    });
+    const { kind, settings } = round;
+    if (settings === null) return night;
+    const lobby = {
+      leagueId: night.view.book.league.id,
+      settings,
+      host: { playerId, name },
+      sitters: [],
+    };
+    for (const id of tableIds)
+      await this.lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
+    await this.usher.seat(night, () => true);
+    return night;
+  }
+
+  /** Starts each table of the latest round at which every member has their seat. */
+  async start(caller: Caller | null, nightId: string): Promise<Seen<Night>> {
+    const night = await this.nights.change(caller, nightId, 'nightId', () => Promise.resolve());
+    const { roster } = night.view.book;
+    const evening = await this.nights.eveningOf(night);
+    for (const { game, memberIds } of latestRound(evening)) {
+      const isComplete = roster
+        .getAll(memberIds)
+        .every((member) => playerIdOf(roster, evening, member));
+      if (game?.status !== 'LOBBY' || !isComplete) continue;
+      await this.usher.move(game.id, signedIn(caller).playerId, { name: 'START_GAME' });
+    }
+    return night;
+  }
+
+  /** Takes back the latest round, unless it has a result, and abandons its games. */
+  async cancel(caller: Caller | null, nightId: string, round: number): Promise<Seen<Night>> {
+    let tables: Table[] = [];
+    const night = await this.nights.change(
+      caller,
+      nightId,
+      'nightId',
+      async ({ tx, book, night, evening }) => {
+        tables = latestRound(evening);
+        if (tables[0]?.round !== round)
+          throw badInput('round', 'Only the latest round can be cancelled.');
+        if (book.resultsOn(night.date).some((result) => result.round === round)) {
+          throw new Refusal('CONFLICT', `Round ${round} has a result. Void that first.`);
+        }
+        await tx.nightTable.deleteMany({ where: { nightId, round } });
+      },
+    );
+    for (const { game } of tables) {
+      if (game)
+        await unlessRefused(
+          this.usher.move(game.id, signedIn(caller).playerId, { name: 'ABANDON_GAME' }),
+        );
+    }
+    return night;
+  }
+
+  /** For a latecomer. */
+  async addToTable(
+    caller: Caller | null,
+    nightId: string,
+    number: number,
+    memberId: string,
+  ): Promise<Seen<Night>> {
+    const night = await this.nights.change(caller, nightId, 'nightId', async (change) => {
+      const { tx, book, evening } = change;
+      const member = memberGiven(book.roster, memberId, 'memberId');
+      const table = found(
+        latestRound(evening).find((each) => each.number === number),
+        'table',
+        'table',
+      );
+      const own = tableOf(book.roster, evening, member);
+      if (own === table) return;
+      if (own)
+        throw new Refusal('CONFLICT', `${member.name} is at table ${own.number}.`, {
+          field: 'memberId',
+        });
+      if (table.game && table.game.status !== 'LOBBY') {
+        throw new Refusal('WRONG_PHASE', `Table ${number} has already started.`);
+      }
+      if (table.memberIds.length >= MAX_SEATS)
+        throw new Refusal('GAME_FULL', `Table ${number} is full.`);
+      await tx.nightTable.update({
+        where: { id: table.id },
+        data: { memberIds: { push: memberId } },
+      });
+      await markPresent(change, [memberId], true);
+    });
+    await this.usher.seat(night, ({ id }) => id === memberId);
+    return night;
+  }
+
+  private async layTables(change: NightChange, round: NewRound): Promise<string[]> {
+    const { tx, book, evening, caller } = change;
+    checkRetryKey(round.key);
+    const retryKey = round.key ? sha256(`${caller.playerId} ${round.key}`) : null;
+    const retryHash = hashOfArguments(round);
+    const earlier = evening.tables.filter(
+      (table) => retryKey !== null && table.retryKey === retryKey,
+    );
+    if (earlier.some((table) => table.retryHash !== retryHash)) {
+      throw new Refusal('CONFLICT', 'That key was used to open another round.', { field: 'key' });
+    }
+    if (earlier.length > 0) return earlier.map(({ id }) => id);
+
+    refuseIfOpen(evening.tables);
+    const tables = round.tables
+      ? checkTables(book, round.tables)
+      : await planTables(book, evening, round, this.random);
+    checkRoomFor('tables in a round', tables.length, MAX_TABLES_IN_A_ROUND);
+    checkRoomFor('tables in a night', evening.tables.length + tables.length, MAX_TABLES_IN_A_NIGHT);
+    const data = tables.map((memberIds, index) => ({
+      id: newId(),
+      nightId: evening.id,
+      round: (evening.tables.at(-1)?.round ?? 0) + 1,
+      number: index + 1,
+      kind: round.kind,
+      hasRealCards: round.settings === null,
+      memberIds,
+      retryKey,
+      retryHash,
+    }));
+    await tx.nightTable.createMany({ data });
+    await markPresent(change, tables.flat(), true);
+    return data.map(({ id }) => id);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Transaction } from '../../db/database.ts';
+import { ACCESS_TOPIC } from '../access.ts';
+import type { Desk } from '../book/desk.ts';
+import { LEAGUE_TOPIC, type Locked } from '../book/library.ts';
+import { ANONYMOUS_NAME, nearestFreeName } from './names.ts';
+
+/** An organiser, or else a member with an account, or else any member who has claimed a name. */
+async function heirOf({ tx, book }: Locked): Promise<{ id: string } | null> {
+  return tx.leagueMember.findFirst({
+    where: {
+      leagueId: book.league.id,
+      playerId: { not: null },
+      role: { in: ['ORGANISER', 'MEMBER'] },
+    },
+    orderBy: [
+      { role: 'desc' },
+      { player: { usernameKey: { sort: 'asc', nulls: 'last' } } },
+      { id: 'asc' },
+    ],
+  });
+}
+
+async function forgetIn(locked: Locked, playerId: string): Promise<void> {
+  const { tx, book, revise } = locked;
+  const member = book.roster.ofPlayer(playerId);
+  if (!member) return;
+  revise();
+  const name = nearestFreeName(book.roster, ANONYMOUS_NAME);
+  const data = { ...name, playerId: null, role: 'MEMBER', isRetired: true };
+  await tx.leagueMember.update({ where: { id: member.id }, data });
+  if (member.role !== 'OWNER') return;
+  const heir = await heirOf(locked);
+  if (heir) await tx.leagueMember.update({ where: { id: heir.id }, data: { role: 'OWNER' } });
+  else await tx.league.delete({ where: { id: book.league.id } });
+}
+
+/**
+ * Makes a deleted account's member names anonymous and hands its leagues on. A league that nobody
+ * else has joined goes with it. Call the returned function after the commit.
+ */
+export async function handOver(
+  { library, bus }: Desk,
+  tx: Transaction,
+  playerId: string,
+): Promise<() => void> {
+  // In a fixed order, so that two deletions cannot wait for each other's locks.
+  const members = await tx.leagueMember.findMany({
+    where: { playerId },
+    orderBy: { leagueId: 'asc' },
+  });
+  for (const { leagueId } of members) {
+    await library.changeIn(tx, leagueId, (locked) => forgetIn(locked, playerId));
+  }
+  await tx.checkIn.deleteMany({ where: { playerId } });
+  return () => {
+    for (const { leagueId } of members) {
+      bus.publish(ACCESS_TOPIC, leagueId);
+      bus.publish(LEAGUE_TOPIC, leagueId);
+    }
+  };
+}

@@ -1,0 +1,106 @@
+import type { Caller } from '../../accounts/caller.ts';
+import type { LeagueInvite } from '../../db/generated/client.ts';
+import { Refusal } from '../../rules/refusal.ts';
+import { newId } from '../../support/ids.ts';
+import { type Change, checkRoomFor, type Desk, leagueOf, theLeague } from '../book/desk.ts';
+import type { Member } from '../book/rows.ts';
+import type { LeagueView, Seen } from '../book/view.ts';
+import { MAX_OPEN_INVITES } from '../limits.ts';
+import { addMember, memberGiven } from './members.ts';
+import { mergeMembers } from './merge.ts';
+import { checkFreeName } from './names.ts';
+
+export interface Acceptance {
+  readonly code: string;
+  /** A name to claim. */
+  readonly memberId?: string | null;
+  /** A new name, where none is claimed. */
+  readonly name?: string | null;
+}
+
+async function claim(change: Change, wanted: Member): Promise<void> {
+  const { tx, view, caller } = change;
+  const field = 'memberId';
+  if (wanted.playerId !== null) {
+    throw new Refusal('CONFLICT', `Someone has already claimed ${wanted.name}.`, { field });
+  }
+  if (view.me && view.isMember) {
+    const message = `You are already in this league as ${view.me.name}. An organiser can merge the two.`;
+    throw new Refusal('CONFLICT', message, { field });
+  }
+  // What they played as a visitor comes along.
+  if (view.me) await mergeMembers(change, wanted, view.me, field);
+  const data = { playerId: caller.playerId, role: 'MEMBER', isRetired: false };
+  await tx.leagueMember.update({ where: { id: wanted.id }, data });
+}
+
+/** False when the caller already was what they ask to be. */
+async function admit(change: Change, { memberId, name }: Acceptance): Promise<boolean> {
+  const { tx, book, view, caller } = change;
+  const { me } = view;
+  if (typeof memberId === 'string' && memberId !== me?.id) {
+    await claim(change, memberGiven(book.roster, memberId, 'memberId'));
+  } else if (!me) {
+    await addMember(change, name ?? caller.name, caller.playerId);
+  } else if (!view.isMember) {
+    const data = { ...checkFreeName(book.roster, name ?? me.name, me.id), role: 'MEMBER' };
+    await tx.leagueMember.update({ where: { id: me.id }, data });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+export class Invites {
+  constructor(private readonly desk: Desk) {}
+
+  async list({ book, isOrganiser }: LeagueView): Promise<LeagueInvite[]> {
+    if (!isOrganiser) return [];
+    return this.desk.prisma.leagueInvite.findMany({
+      where: { leagueId: book.league.id },
+      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+    });
+  }
+
+  create(caller: Caller | null, leagueId: string): Promise<LeagueInvite> {
+    return this.desk.commit(caller, theLeague(leagueId), 'ORGANISER', async ({ tx }) => {
+      const open = await tx.leagueInvite.count({ where: { leagueId } });
+      checkRoomFor('invite links in a league', open + 1, MAX_OPEN_INVITES);
+      const createdAt = new Date(this.desk.clock.now());
+      return tx.leagueInvite.create({ data: { id: newId(), code: newId(), leagueId, createdAt } });
+    });
+  }
+
+  async revoke(caller: Caller | null, id: string): Promise<LeagueView> {
+    const target = await leagueOf(
+      this.desk.prisma.leagueInvite.findUnique({ where: { id } }),
+      'invite',
+      'id',
+    );
+    const { view } = await this.desk.change(caller, target, 'ORGANISER', ({ tx }) =>
+      tx.leagueInvite.deleteMany({ where: { id } }),
+    );
+    return view;
+  }
+
+  /** The league behind a code. The caller may not be in it, so show only what an invitation does. */
+  async preview(caller: Caller | null, code: string): Promise<LeagueView | null> {
+    const invite = await this.desk.prisma.leagueInvite.findUnique({ where: { code } });
+    return invite && this.desk.look(caller, theLeague(invite.leagueId));
+  }
+
+  async accept(caller: Caller | null, acceptance: Acceptance): Promise<Seen<Member>> {
+    const { code } = acceptance;
+    const invite = this.desk.prisma.leagueInvite.findUnique({ where: { code } });
+    const target = await leagueOf(invite, 'invite. It may have been revoked', 'code');
+    const { view } = await this.desk.change(caller, target, null, async (change) => {
+      if ((await change.tx.leagueInvite.count({ where: { code } })) === 0) throw target.hidden;
+      if (!(await admit(change, acceptance))) return;
+      await change.tx.leagueInvite.update({ where: { code }, data: { uses: { increment: 1 } } });
+      change.revise();
+      change.changeAccess();
+    });
+    if (!view.me) throw target.hidden;
+    return { view, it: view.me };
+  }
+}

@@ -1,0 +1,126 @@
+import type { Game } from '../../db/generated/client.ts';
+import { itemAt } from '../../rules/random.ts';
+import type { GameState, Seat } from '../../rules/table/types.ts';
+import { newId } from '../../support/ids.ts';
+import type { Locked } from '../book/library.ts';
+import { Roster } from '../book/roster.ts';
+import type { Member } from '../book/rows.ts';
+import { rankedAgain } from '../figures/order.ts';
+import type { LeagueGameKind } from '../figures/types.ts';
+import { MAX_MEMBERS } from '../limits.ts';
+import { ANONYMOUS_NAME, nearestFreeName } from '../people/names.ts';
+import { featsOf } from './feats.ts';
+import { columnsOf, type ResultDetails } from './store.ts';
+
+const GAMES_AT_ONCE = 20;
+/** A rematch that starts this soon after a night's game is part of that night. */
+const SAME_SITTING_MS = 6 * 60 * 60 * 1000;
+
+type Occasion = Pick<ResultDetails, 'nightId' | 'round' | 'table'>;
+
+/** Finds the member behind each seat, and adds those who are new to the league as visitors. */
+class Seating {
+  private roster: Roster;
+
+  constructor(private readonly locked: Locked) {
+    this.roster = locked.book.roster;
+  }
+
+  /** Null for a bot, and for a newcomer to a full league. */
+  async memberIdsOf(seats: readonly Seat[]): Promise<(string | null)[]> {
+    const ids: (string | null)[] = seats.map(() => null);
+    const assign = (find: (seat: Seat) => Member | undefined): void => {
+      for (const [index, seat] of seats.entries()) {
+        const id = seat.bot === null ? find(seat)?.id : undefined;
+        if (id !== undefined && !ids.includes(id)) ids[index] ??= id;
+      }
+    };
+    assign(({ memberId }) => (memberId === null ? undefined : this.roster.get(memberId)));
+    assign(({ firstPlayerId }) => this.roster.ofPlayer(firstPlayerId));
+    assign(({ firstPlayerId }) => this.roster.playedBy(firstPlayerId));
+    assign(({ playerId }) => this.roster.playedBy(playerId));
+    for (const [index, seat] of seats.entries()) {
+      if (seat.bot === null) ids[index] ??= await this.addVisitor(seat);
+    }
+    return ids;
+  }
+
+  private async addVisitor({ name, playerId }: Seat): Promise<string | null> {
+    const { tx, book } = this.locked;
+    if (this.roster.all.length >= MAX_MEMBERS) return null;
+    const isDeleted = (await tx.player.count({ where: { id: playerId, deletedAt: null } })) === 0;
+    const visitor = {
+      ...nearestFreeName(this.roster, isDeleted ? ANONYMOUS_NAME : name),
+      id: newId(),
+      role: 'VISITOR' as const,
+      playerId: isDeleted || this.roster.ofPlayer(playerId) ? null : playerId,
+      aliases: [],
+      isRetired: isDeleted,
+    };
+    await tx.leagueMember.create({ data: { ...visitor, leagueId: book.league.id } });
+    this.roster = new Roster([...this.roster.all, visitor]);
+    return visitor.id;
+  }
+}
+
+async function occasionOf({ tx }: Locked, game: Game, playedAt: number): Promise<Occasion> {
+  const table =
+    game.creationKey && (await tx.nightTable.findUnique({ where: { id: game.creationKey } }));
+  if (table) return { nightId: table.nightId, round: table.round, table: table.number };
+  const earlier =
+    game.rematchOfId && (await tx.leagueResult.findUnique({ where: { gameId: game.rematchOfId } }));
+  const isSameSitting = earlier && playedAt - earlier.playedAt.getTime() < SAME_SITTING_MS;
+  return { nightId: isSameSitting ? earlier.nightId : null, round: null, table: null };
+}
+
+async function tally(locked: Locked, seating: Seating, game: Game): Promise<void> {
+  const state = game.finalState as unknown as GameState;
+  const { result, seats } = state;
+  if (!result || seats.filter((seat) => seat.bot === null).length < 2) return;
+  const revision = locked.revise();
+  const memberIds = await seating.memberIdsOf(seats);
+  const placed = memberIds.flatMap((memberId, seat) =>
+    memberId === null
+      ? []
+      : {
+          memberId,
+          place: itemAt(result.places, seat),
+          ...featsOf(state, game.facts, seat, memberIds),
+        },
+  );
+  if (placed.length < 2) return;
+  const playedAt = state.startedAt ?? state.createdAt;
+  const details = {
+    ...(await occasionOf(locked, game, playedAt)),
+    kind: state.kind as LeagueGameKind,
+    playedAt,
+    places: rankedAgain(placed),
+  };
+  await locked.tx.leagueResult.create({
+    data: {
+      ...columnsOf(details, revision),
+      id: newId(),
+      leagueId: locked.book.league.id,
+      gameId: game.id,
+      wasTimeCalled: result.wasTimeCalled,
+      wasPlayerRemoved: result.wasPlayerRemoved,
+    },
+  });
+}
+
+/** Turns a league's finished games into results, each once. True when none is left. */
+export async function tallyGames(locked: Locked): Promise<boolean> {
+  const { tx, book } = locked;
+  const games = await tx.game.findMany({
+    where: { leagueId: book.league.id, status: 'FINISHED', isTallied: false },
+    orderBy: [{ endedAt: 'asc' }, { createdAt: 'asc' }],
+    take: GAMES_AT_ONCE,
+  });
+  const seating = new Seating(locked);
+  for (const game of games) await tally(locked, seating, game);
+  await tx.game.updateMany({
+    where: { id: { in: games.map(({ id }) => id) } },
+    data: { isTallied: true },
+  });
+  return games.length < GAMES_AT_ONCE;
+}

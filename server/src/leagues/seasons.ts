@@ -1,0 +1,126 @@
+import type { Caller } from '../accounts/caller.ts';
+import { badInput, checkRange } from '../rules/refusal.ts';
+import { MAX_SEATS } from '../rules/table/seats.ts';
+import { newId } from '../support/ids.ts';
+import { checkRoomFor, type Desk, found, leagueOf, type Target, theLeague } from './book/desk.ts';
+import type { Season } from './book/rows.ts';
+import type { LeagueView, Seen } from './book/view.ts';
+import { checkInstant, dayAt } from './calendar.ts';
+import type { Standing } from './figures/standings.ts';
+import { cleanTitle } from './leagues.ts';
+import { MAX_NIGHTS, MAX_POINTS_FOR_A_PLACE, MAX_SEASONS } from './limits.ts';
+
+export interface SeasonDetails {
+  readonly name: string;
+  readonly startsOn: Date;
+  readonly endsOn: Date;
+  readonly pointsByPlace?: readonly number[] | null;
+  readonly bestNights?: number | null;
+}
+
+export type SeasonStatus = 'UPCOMING' | 'RUNNING' | 'ENDED';
+
+function checkPoints(points: readonly number[]): number[] {
+  const refuse = (message: string): never => {
+    throw badInput('pointsByPlace', message);
+  };
+  if (points.length < 1 || points.length > MAX_SEATS)
+    refuse(`Give points for 1 to ${MAX_SEATS} places.`);
+  for (const [index, value] of points.entries()) {
+    if (!(value >= 0 && value <= MAX_POINTS_FOR_A_PLACE) || Number(value.toFixed(2)) !== value) {
+      refuse(
+        `Points run from 0 to ${MAX_POINTS_FOR_A_PLACE} with at most two decimals, unlike ${value}.`,
+      );
+    }
+    if (value > (points[index - 1] ?? value)) {
+      refuse(`Place ${index + 1} cannot score more than place ${index}.`);
+    }
+  }
+  return [...points];
+}
+
+function checked(details: SeasonDetails): SeasonDetails & { pointsByPlace: number[] } {
+  const { pointsByPlace, bestNights = null } = details;
+  const name = cleanTitle(details.name);
+  const startsOn = checkInstant('startsOn', details.startsOn);
+  const endsOn = checkInstant('endsOn', details.endsOn);
+  if (endsOn < startsOn) throw badInput('endsOn', 'A season cannot end before it starts.');
+  if (bestNights !== null) checkRange('bestNights', bestNights, 1, MAX_NIGHTS);
+  return {
+    name,
+    startsOn,
+    endsOn,
+    bestNights,
+    pointsByPlace: pointsByPlace ? checkPoints(pointsByPlace) : [],
+  };
+}
+
+export class Seasons {
+  constructor(private readonly desk: Desk) {}
+
+  async create(
+    caller: Caller | null,
+    leagueId: string,
+    details: SeasonDetails,
+  ): Promise<Seen<Season>> {
+    const id = newId();
+    const { view } = await this.desk.change(
+      caller,
+      theLeague(leagueId),
+      'ORGANISER',
+      ({ tx, book, revise }) => {
+        const data = { ...checked(details), id, leagueId };
+        checkRoomFor('seasons in a league', book.seasons.length + 1, MAX_SEASONS);
+        revise();
+        return tx.season.create({ data });
+      },
+    );
+    return this.seen(view, id);
+  }
+
+  async update(caller: Caller | null, id: string, details: SeasonDetails): Promise<Seen<Season>> {
+    const { view } = await this.desk.change(
+      caller,
+      await this.target(id),
+      'ORGANISER',
+      ({ tx, revise }) => {
+        revise();
+        return tx.season.updateMany({ where: { id }, data: checked(details) });
+      },
+    );
+    return this.seen(view, id);
+  }
+
+  /** Its results stay, as they belong to days and not to seasons. */
+  async delete(caller: Caller | null, id: string): Promise<LeagueView> {
+    const { view } = await this.desk.change(
+      caller,
+      await this.target(id),
+      'ORGANISER',
+      ({ tx, revise }) => {
+        revise();
+        return tx.season.deleteMany({ where: { id } });
+      },
+    );
+    return view;
+  }
+
+  statusOf({ view, it }: Seen<Season>): SeasonStatus {
+    const today = dayAt(this.desk.clock.now(), view.book.league.timeZone);
+    return today < it.startsOn ? 'UPCOMING' : today > it.endsOn ? 'ENDED' : 'RUNNING';
+  }
+
+  async championsOf(season: Seen<Season>): Promise<Standing[]> {
+    if (this.statusOf(season) !== 'ENDED') return [];
+    const standings = await season.view.book.figures.standings({ period: season.it });
+    return standings.filter(({ rank }) => rank === 1);
+  }
+
+  private seen(view: LeagueView, id: string): Seen<Season> {
+    return { view, it: found(view.book.season(id), 'season') };
+  }
+
+  private target(id: string): Promise<Target> {
+    return leagueOf(this.desk.prisma.season.findUnique({ where: { id } }), 'season', 'id');
+  }
+}

@@ -1,0 +1,23 @@
+import { beforeAll, describe } from '@jest/globals';
+import { useServer } from '../support/server.ts';
+import { testCorrections } from './leagues/corrections.ts';
+import { testGames } from './leagues/games.ts';
+import { testImport } from './leagues/import.ts';
+import { testNights } from './leagues/nights.ts';
+import { testPeople } from './leagues/people.ts';
+import { testResults } from './leagues/results.ts';
+
+const server = useServer();
+// Accounts are slow to make, so the tests share two, and each makes a league of its own.
+const cast = { server };
+beforeAll(async () => {
+  cast.olga = await server.account('Olga');
+  cast.max = await server.account('Max');
+});
+
+describe('people', () => testPeople(cast));
+describe('typed results and seasons', () => testResults(cast));
+describe('corrected history', () => testCorrections(cast));
+describe('league games', () => testGames(cast));
+describe('game nights', () => testNights(cast));
+describe('import and export', () => testImport(cast));

@@ -1,0 +1,184 @@
+import { expect, test } from '@jest/globals';
+import { finishDistraction, makeMove } from '../../support/distraction-api.ts';
+import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+
+const TABLES =
+  '{ tables { round number status gameId members { name } awaited { name } game { seats { name } } } }';
+const namesOf = (list) => list.map(({ name }) => name).sort();
+
+export function testNights(cast) {
+  const { server } = cast;
+
+  async function newNight(names, date = '2027-01-15') {
+    const league = await TestLeague.create(cast.olga, names);
+    const input = { leagueId: league.id, date, place: 'The Anchor' };
+    const { id, code } = await mutate(
+      cast.olga,
+      'createNight',
+      { 'input: CreateNightInput!': input },
+      '{ id code }',
+    );
+    const ofNight = { 'nightId: ID!': id };
+    const night = {
+      league,
+      id,
+      code,
+      ofNight,
+      attend: (present) =>
+        mutate(cast.olga, 'setAttendance', {
+          ...ofNight,
+          'memberIds: [ID!]!': present.map((name) => league.ids[name]),
+          'isPresent: Boolean!': true,
+        }),
+      checkIn: (client, name) =>
+        mutate(
+          client,
+          'checkIn',
+          { 'code: String!': code, 'memberId: ID!': league.ids[name] },
+          '{ myCheckIn { status } }',
+        ),
+      answering: (client, approve = true) => [
+        'answerCheckIn',
+        { ...ofNight, 'playerId: ID!': client.id, 'approve: Boolean!': approve },
+        TABLES,
+      ],
+      opening: (round) => [
+        'openRound',
+        { 'input: OpenRoundInput!': { nightId: id, kind: 'DISTRACTION', ...round } },
+        TABLES,
+      ],
+      async arrive(name) {
+        const phone = await server.guest('Some phone');
+        await night.checkIn(phone, name);
+        await mutate(cast.olga, ...night.answering(phone));
+        return phone;
+      },
+    };
+    return night;
+  }
+
+  test('one code seats each approved member at their table, and the scoreboard follows by subscription', async () => {
+    const night = await newNight(['Ann', 'Bo'], '2027-01-14');
+    const tv = server.client().subscribe(`subscription { nightUpdated(code: "${night.code}") {
+      league { id } checkIns { status } tables { status result { date round table } } scoreboard { member { name } points } } }`);
+    expect(await tv.next()).toEqual({ league: null, checkIns: [], tables: [], scoreboard: [] });
+
+    const ann = await night.arrive('Ann');
+    await night.attend(['Bo']);
+    const [table] = (await mutate(cast.olga, ...night.opening())).tables;
+    expect(table).toMatchObject({ awaited: [{ name: 'Bo' }], game: { seats: [{ name: 'Ann' }] } });
+    expect((await mutate(cast.olga, 'startRound', night.ofNight, TABLES)).tables[0].status).toBe(
+      'LOBBY',
+    );
+
+    const bo = await server.guest('Robert');
+    const seats = bo.subscribe('subscription { seated { id mySeat } }');
+    await bo.request('{ viewer { id } }', {}, 'socket');
+    expect(await night.checkIn(bo, 'Bo')).toEqual({ myCheckIn: { status: 'WAITING' } });
+    expect(await refused(bo, ...night.answering(bo))).toBe('NOT_FOUND nightId');
+    await mutate(cast.olga, ...night.answering(bo));
+    expect(await seats.next()).toEqual({ id: table.gameId, mySeat: 1 });
+
+    await finishDistraction(table.gameId, [ann, bo], { host: cast.olga, winner: 1 });
+    expect(await tv.until(({ scoreboard }) => scoreboard.length > 0)).toMatchObject({
+      tables: [{ status: 'FINISHED', result: { date: '2027-01-14', round: 1, table: 1 } }],
+      scoreboard: [
+        { member: { name: 'Bo' }, points: 2 },
+        { member: { name: 'Ann' }, points: 1 },
+      ],
+    });
+    expect(await night.league.read('id', bo)).toBeNull();
+
+    await mutate(cast.olga, 'updateNight', {
+      'input: UpdateNightInput!': { id: night.id, renewCode: true },
+    });
+    await expect(tv.until(() => false)).rejects.toThrow('The stream ended');
+  });
+
+  test('a declined check-in gets no seat, and a member’s seat moves to their next phone', async () => {
+    const night = await newNight(['Ann']);
+    await night.arrive('Ann');
+    await night.checkIn(cast.olga, 'Olga');
+    const [{ gameId }] = (await mutate(cast.olga, ...night.opening())).tables;
+    expect((await mutate(cast.olga, 'startRound', night.ofNight, TABLES)).tables[0].status).toBe(
+      'PLAYING',
+    );
+    const myTable = async (client) =>
+      (await client.request(`{ night(code: "${night.code}") { myTable { game { mySeat } } } }`))
+        .night.myTable;
+
+    const prankster = await server.guest('Prankster');
+    await night.checkIn(prankster, 'Ann');
+    await mutate(cast.olga, ...night.answering(prankster, false));
+    expect(await myTable(prankster)).toBeNull();
+    const secondPhone = await night.arrive('Ann');
+    expect(await myTable(secondPhone)).toEqual({ game: { mySeat: expect.any(Number) } });
+    await makeMove(secondPhone, gameId, 'leaveGame');
+    expect(await night.league.standings()).toEqual(['1 Olga 2', '2 Ann 1']);
+  });
+
+  test('tables are balanced by rating, or mixed so that people meet new opponents', async () => {
+    const night = await newNight(['Ann', 'Bo', 'Cy', 'Di']);
+    await night.league.record('Ann Bo Cy Di');
+    await night.attend(['Ann', 'Bo', 'Cy', 'Di']);
+    const pairs = async (seating) =>
+      (await mutate(cast.olga, ...night.opening({ seating, tableSize: 2, realCards: true }))).tables
+        .map(({ members }) => namesOf(members).join('+'))
+        .sort();
+    expect(await pairs('BALANCED')).toEqual(['Ann+Di', 'Bo+Cy']);
+    await pairs('MIXED');
+    expect(await pairs('MIXED')).toEqual(['Ann+Bo', 'Ann+Cy', 'Ann+Di', 'Bo+Cy', 'Bo+Di', 'Cy+Di']);
+  });
+
+  test('a round opens once, refuses bad settings with nothing stored, and can be cancelled', async () => {
+    const night = await newNight(['Ann', 'Bo', 'Cy']);
+    const { Ann, Bo, Cy } = night.league.ids;
+    const { olga } = cast;
+    const tables = [[Ann, Bo]];
+    expect(await refused(olga, ...night.opening())).toBe('CONFLICT');
+    expect(await refused(olga, ...night.opening({ tables: [[Ann, Ann]] }))).toBe(
+      'BAD_USER_INPUT tables',
+    );
+    expect(await refused(olga, ...night.opening({ tables, orangeCards: 99 }))).toBe(
+      'BAD_USER_INPUT orangeCards',
+    );
+
+    const opening = night.opening({ tables, key: 'k', kind: 'NO_PASS' });
+    const [first, retry] = await Promise.all([mutate(olga, ...opening), mutate(olga, ...opening)]);
+    expect(retry).toEqual(first);
+    expect(first.tables).toHaveLength(1);
+    expect(await refused(olga, ...night.opening({ tables }))).toBe('CONFLICT');
+
+    await night.arrive('Cy');
+    const late = await mutate(
+      olga,
+      'addToTable',
+      { ...night.ofNight, 'table: Int!': 1, 'memberId: ID!': Cy },
+      TABLES,
+    );
+    expect(late.tables[0].game.seats).toEqual([{ name: 'Cy' }]);
+    expect(
+      await mutate(olga, 'cancelRound', { ...night.ofNight, 'round: Int!': 1 }, TABLES),
+    ).toEqual({ tables: [] });
+    expect(
+      (await olga.request(`{ game(id: "${first.tables[0].gameId}") { status } }`)).game.status,
+    ).toBe('ABANDONED');
+  });
+
+  test('a night is hidden from strangers, has its day to itself, and its code runs out', async () => {
+    const night = await newNight([], '2027-01-13');
+    const { prisma } = server.services;
+    const { code } = await prisma.night.findUnique({ where: { id: night.id } });
+    expect(night.code).toBeNull();
+    expect(
+      await cast.max.request(
+        `{ a: night(id: "${night.id}") { id } b: night(code: "${code}") { id } }`,
+      ),
+    ).toEqual({
+      a: null,
+      b: null,
+    });
+    const again = { 'input: CreateNightInput!': { leagueId: night.league.id, date: '2027-01-13' } };
+    expect(await refused(cast.olga, 'createNight', again)).toBe('CONFLICT date');
+  });
+}
