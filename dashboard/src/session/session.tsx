@@ -20,6 +20,8 @@ export interface Session {
   readonly signOut: () => Promise<void>;
 }
 
+const retryMs = 2000;
+
 const SessionContext = createContext<Session | null>(null);
 
 export function useSession(): Session {
@@ -63,6 +65,11 @@ function useAnswer(client: Client, token: string | null): Answer | null {
     });
     return () => answers.unsubscribe();
   }, [client, token]);
+  useEffect(() => {
+    if (answer?.token !== token || !answer.failure?.mayRetry) return;
+    const timer = setTimeout(() => askAgain(client), retryMs);
+    return () => clearTimeout(timer);
+  }, [answer, client, token]);
   return answer?.token === token ? answer : null;
 }
 

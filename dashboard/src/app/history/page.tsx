@@ -1,0 +1,1 @@
+export { HistoryPage as default } from '@/history/list/history-page.tsx';

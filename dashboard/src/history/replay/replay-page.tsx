@@ -1,0 +1,134 @@
+'use client';
+import { Gamepad2, Tv } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { ReplayDocument, type ReplayGameFragment } from '@/generated/graphql.ts';
+import {
+  ButtonLink,
+  EmptyState,
+  gameTitles,
+  Loaded,
+  NotFound,
+  Page,
+  plural,
+  useAddress,
+  useLoad,
+  useSession,
+  useSignInAddress,
+} from '@/kit/index.ts';
+import { describeSpan, isLive, statusTitles } from '../game-words.ts';
+import { useLiveGame } from '../list/game-list.tsx';
+import { DistractionReplay } from './distraction-replay.tsx';
+import { NoPassReplay } from './no-pass-replay.tsx';
+import { Outcome } from './outcome.tsx';
+import { ShareButton } from './share-button.tsx';
+import { useEvents } from './use-events.ts';
+
+export function ReplayPage(): ReactNode {
+  const id = useAddress().get('id') ?? '';
+  const load = useLoad(ReplayDocument, { id });
+  const game = load.data?.game;
+  const { token } = useSession();
+  const signIn = useSignInAddress('/sign-in/');
+  return (
+    <Page
+      title={game ? `${gameTitles[game.kind]}${isLive(game) ? '' : ' replay'}` : 'Replay'}
+      back={{ href: '/history/', label: 'History' }}
+      lead={game && describeSpan(game)}
+      actions={game && !isLive(game) && <ShareButton game={game} />}
+    >
+      <Loaded load={load}>
+        {({ game }) => {
+          if (!game)
+            return (
+              <NotFound
+                thing="game"
+                action={
+                  token ? undefined : (
+                    <ButtonLink href={signIn} variant="primary">
+                      Sign in
+                    </ButtonLink>
+                  )
+                }
+              />
+            );
+          return isLive(game) ? (
+            <StillPlaying key={game.id} listed={game} onEnd={load.reload} />
+          ) : (
+            <Replay key={game.id} game={game} />
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function StillPlaying({
+  listed,
+  onEnd,
+}: {
+  listed: ReplayGameFragment;
+  onEnd: () => void;
+}): ReactNode {
+  const game = useLiveGame(listed);
+  const hasEnded = !isLive(game);
+  const showReplay = useEffectEvent(onEnd);
+  useEffect(() => {
+    if (hasEnded) showReplay();
+  }, [hasEnded]);
+
+  const query = new URLSearchParams({ game: game.id }).toString();
+  const hasSeat = game.mySeat !== null;
+  return (
+    <EmptyState
+      title="This game is still on"
+      action={
+        <>
+          {hasSeat && (
+            <ButtonLink href={`/play/?${query}`} variant="primary" icon={<Gamepad2 />}>
+              Back to my seat
+            </ButtonLink>
+          )}
+          <ButtonLink
+            href={`/tv/?${query}`}
+            variant={hasSeat ? 'secondary' : 'primary'}
+            icon={<Tv />}
+          >
+            Watch the table
+          </ButtonLink>
+        </>
+      }
+    >
+      {statusTitles[game.status]}, with {plural(game.seats.length, 'player')}. The replay opens here
+      when it ends.
+    </EmptyState>
+  );
+}
+
+function Replay({ game }: { game: ReplayGameFragment }): ReactNode {
+  const load = useEvents(game.id, game.seq);
+  if (game.startedAt === null) {
+    return (
+      <EmptyState title="This game never started" symbol="0">
+        It was abandoned in the lobby, so there is nothing to replay.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <Outcome game={game} />
+      <Loaded load={load}>
+        {(events) =>
+          game.__typename === 'DistractionGame' ? (
+            <DistractionReplay
+              seats={game.seats}
+              events={events}
+              firstColor={game.settings.color}
+            />
+          ) : (
+            <NoPassReplay seats={game.seats} events={events} />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
