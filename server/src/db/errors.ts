@@ -2,17 +2,20 @@
 // Prisma's for the same.
 const OUTAGE_CODE =
   /^(08...|53...|57P0.|ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|ENOTFOUND|EAI_AGAIN|P10(01|02|08|17)|P20(24|28|37))$/;
+// What trying again also mends: a standby not yet promoted, a time limit, and a deadlock.
+const PASSING_CODE = /^(25006|25P03|55P03|57014|40001|40P01|P2034)$/;
 const OUTAGE_MESSAGE =
   /^(Connection terminated|Query read timeout|timeout exceeded when trying to connect|timeout expired|Client (has encountered a connection error|was closed)|Cannot use a pool after)/;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** The error and those it wraps. Prisma keeps the driver's error in `meta`. */
+/** The error and those it wraps. Prisma keeps the driver's error in `meta`, and graphql-js in `thrownValue`. */
 function* chain(error: unknown): Generator<Fields> {
   if (typeof error !== 'object' || error === null) return;
   const fields = error as Fields;
   yield fields;
-  for (const inner of [fields.cause, fields.meta, fields.driverAdapterError]) yield* chain(inner);
+  for (const inner of [fields.cause, fields.meta, fields.driverAdapterError, fields.thrownValue])
+    yield* chain(inner);
 }
 
 function matches(pattern: RegExp, value: unknown): boolean {
@@ -24,8 +27,9 @@ export function isOutage(error: unknown): boolean {
   return [...chain(error)].some(
     ({ code, originalCode, message, syscall }) =>
       syscall === 'connect' ||
-      matches(OUTAGE_CODE, code) ||
-      matches(OUTAGE_CODE, originalCode) ||
+      [code, originalCode].some(
+        (each) => matches(OUTAGE_CODE, each) || matches(PASSING_CODE, each),
+      ) ||
       matches(OUTAGE_MESSAGE, message),
   );
 }

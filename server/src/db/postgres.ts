@@ -1,8 +1,12 @@
 import { UserError } from '../support/user-error.ts';
 import { connect, type Database } from './database.ts';
+import { Watchdog } from './watchdog.ts';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
+const KEEP_ALIVE_MS = 10_000;
+/** So that an instance whose machine vanishes in a transaction does not hold its locks for hours. */
+const LIMIT_IDLE_TRANSACTIONS = "SET idle_in_transaction_session_timeout = '30s'";
 const OLDEST_MAJOR = 15;
 
 function describe(url: string): string {
@@ -19,15 +23,26 @@ function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export async function openPostgres(url: string): Promise<Database> {
-  const description = describe(url);
+function connectWatched(url: string): ReturnType<typeof connect> {
+  const config = { connectionString: url, application_name: 'recall-night' };
+  const watchdog = new Watchdog(config);
   const connection = connect({
-    connectionString: url,
+    ...config,
+    stream: watchdog.newSocket,
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
-    application_name: 'recall-night',
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+    // Not as a parameter of the connection, which a pooler would refuse.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does wait for it
+    onConnect: (client) => client.query(LIMIT_IDLE_TRANSACTIONS),
   });
+  return { ...connection, close: () => connection.close().finally(() => watchdog.close()) };
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const description = describe(url);
+  const connection = connectWatched(url);
   try {
     const { rows } = await connection.pool.query<{ major: number }>(
       "SELECT current_setting('server_version_num')::int / 10000 AS major",
