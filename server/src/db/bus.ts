@@ -1,11 +1,16 @@
-import postgres from 'postgres';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Channel } from '../support/channel.ts';
 import { newId } from '../support/ids.ts';
 import type { Log } from '../support/log.ts';
 import { UserError } from '../support/user-error.ts';
 import type { Database } from './database.ts';
+import { NoticeListener, NOTIFY_CHANNEL } from './listener.ts';
 
-export const NOTIFY_CHANNEL = 'recall_night';
+/** An instance's own notice must come back to it within this time. */
+const ECHO_MS = 3000;
+const ECHO_TOPIC = 'echo';
+/** The sender could not send some notice. */
+const MISSED_TOPIC = 'missed';
 
 /** The key is null when notices may have been missed, and anything may have changed. */
 export type Listener = (key: string | null) => void;
@@ -25,7 +30,11 @@ function addTo<T>(sets: Map<string, Set<T>>, name: string, item: T): () => void 
 export class Bus {
   private readonly instanceId = newId();
   private readonly listeners = new Map<string, Set<Listener>>();
-  private connection: postgres.Sql | null = null;
+  private readonly sending = new Set<Promise<unknown>>();
+  private readonly closing = new AbortController();
+  private connection: NoticeListener | null = null;
+  private hasHeard = false;
+  private hasUnsent = false;
 
   constructor(
     private readonly database: Database,
@@ -39,29 +48,28 @@ export class Bus {
 
   /** Hears other instances. It reconnects by itself. */
   async listen(url: string): Promise<void> {
+    this.connection = new NoticeListener(
+      url,
+      (payload) => this.receive(payload),
+      () => this.wakeAll(),
+    );
     try {
-      this.connection = postgres(url, {
-        connect_timeout: 3,
-        backoff: () => 0.5,
-        connection: { application_name: 'recall-night-listen' },
-      });
-      await this.connection.listen(
-        NOTIFY_CHANNEL,
-        (payload) => this.receive(payload),
-        () => this.listeners.forEach((set) => set.forEach((listener) => listener(null))),
-      );
+      await this.connection.open();
     } catch (error) {
       throw new UserError(`Cannot LISTEN to the database: ${(error as Error).message}.`);
     }
+    void this.keepHearing(this.connection);
   }
 
   /** Call it after the commit. Listeners here run at once, and others soon after. */
   publish(topic: string, key: string): void {
     this.deliver(topic, key);
     if (this.database.isEmbedded) return;
-    this.database.pool
-      .query('SELECT pg_notify($1, $2)', [NOTIFY_CHANNEL, this.payload(topic, key)])
-      .catch((err: unknown) => this.log.warn({ err, topic }, 'A notice was not sent'));
+    const sent: Promise<unknown> = this.send(topic, key).then((isSent) => {
+      this.hasUnsent ||= !isSent;
+      this.sending.delete(sent);
+    });
+    this.sending.add(sent);
   }
 
   /** A notice for the other instances, for a statement that sends it by itself. */
@@ -88,12 +96,46 @@ export class Bus {
   }
 
   async close(): Promise<void> {
-    await this.connection?.end({ timeout: 1 });
+    this.closing.abort();
+    await Promise.all([...this.sending, this.connection?.close()]);
+  }
+
+  private send(topic: string, key: string): Promise<boolean> {
+    return this.database.pool
+      .query('SELECT pg_notify($1, $2)', [NOTIFY_CHANNEL, this.payload(topic, key)])
+      .then(Boolean, (err: unknown) => {
+        this.log.warn({ err, topic }, 'A notice was not sent');
+        return false;
+      });
+  }
+
+  /** A connection that only listens cannot tell silence from a dead line, so this makes a sound. */
+  private async keepHearing(connection: NoticeListener): Promise<void> {
+    const { signal } = this.closing;
+    while (!signal.aborted) {
+      const { hasUnsent } = this;
+      this.hasHeard = this.hasUnsent = false;
+      const isSent = await this.send(hasUnsent ? MISSED_TOPIC : ECHO_TOPIC, '');
+      this.hasUnsent ||= hasUnsent && !isSent;
+      await setTimeout(ECHO_MS, null, { signal }).catch(() => null);
+      // A busy process runs its timers before it reads its sockets.
+      await setImmediate();
+      if (this.hasHeard || !isSent || signal.aborted) continue;
+      this.log.warn('LISTEN hears nothing, so it starts again. Behind a pooler, set --listen-url');
+      connection.open().catch((err: unknown) => this.log.warn({ err }, 'LISTEN did not start'));
+    }
   }
 
   private receive(payload: string): void {
+    this.hasHeard = true;
     const [sender, topic = '', ...key] = payload.split(' ');
-    if (sender !== this.instanceId) this.deliver(topic, key.join(' '));
+    if (sender === this.instanceId) return;
+    if (topic === MISSED_TOPIC) this.wakeAll();
+    else this.deliver(topic, key.join(' '));
+  }
+
+  private wakeAll(): void {
+    this.listeners.forEach((set) => set.forEach((listener) => listener(null)));
   }
 
   private deliver(topic: string, key: string): void {

@@ -57,7 +57,7 @@ export class Games {
     checkRange('first', first, 0, MAX_EVENT_COUNT);
     if (after < 0) throw badInput('after', 'after must not be negative.');
     const count = Math.min(first, game.seq - after);
-    return count > 0 ? this.live.readEvents(game.id, after, count) : [];
+    return count > 0 ? this.live.readEvents(game, after, count) : [];
   }
 
   async move<G extends GameTypes>(
@@ -95,8 +95,9 @@ export class Games {
     const updates = await this.live.follow(gameId, after);
 
     const checkAgain = async (update: Update): Promise<SeenUpdate | null> => {
-      checkedEpoch = this.access.epoch;
+      const { epoch } = this.access;
       const stillViewer = await this.access.identify(update.state, caller);
+      checkedEpoch = epoch;
       if (stillViewer) viewer = stillViewer;
       else await updates.return();
       // Whoever is put out of a lobby still hears that it happened.

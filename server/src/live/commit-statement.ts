@@ -1,4 +1,5 @@
-import { NOTIFY_CHANNEL } from '../db/bus.ts';
+import { NOTIFY_CHANNEL } from '../db/listener.ts';
+import { statement } from '../db/prepared.ts';
 import { LOG_FORMAT } from './format.ts';
 
 // $1 is the moves as JSON, $2 their games' ids, and $3 the notice for other instances.
@@ -49,11 +50,8 @@ const REPORT = `
   SELECT ARRAY(SELECT id FROM advanced) AS ids,
     CASE WHEN $3::text IS NOT NULL THEN pg_notify('${NOTIFY_CHANNEL}', $3) END`;
 
-export const COMMIT_MOVES = { name: 'commit-moves', text: ADVANCE + REPORT };
-export const COMMIT_MOVES_AND_ROSTERS = {
-  name: 'commit-moves-and-rosters',
-  text: ADVANCE + UPDATE_ROSTER + REPORT,
-};
+export const COMMIT_MOVES = statement(ADVANCE + REPORT);
+export const COMMIT_MOVES_AND_ROSTERS = statement(ADVANCE + UPDATE_ROSTER + REPORT);
 
 export const FIND_COMMITTED = `
   SELECT moves.id FROM moves

@@ -1,6 +1,7 @@
 import type { Bus } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
+import { Prepared } from '../db/prepared.ts';
 import type { GameState, GameStatus, LoggedEvent } from '../rules/table/types.ts';
 import type { Metrics } from '../support/metrics.ts';
 import { COMMIT_MOVES, COMMIT_MOVES_AND_ROSTERS, FIND_COMMITTED } from './commit-statement.ts';
@@ -40,13 +41,16 @@ interface Waiting {
 /** Commits the moves that wait, from any number of games, in one statement. */
 export class Committer {
   private readonly waiting: Waiting[] = [];
+  private readonly prepared: Prepared;
   private isFlushing = false;
 
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly metrics: Metrics,
-  ) {}
+  ) {
+    this.prepared = new Prepared(database);
+  }
 
   /** False when another move of that game came first. After an outage error, either may be so. */
   commit(row: MoveRow): Promise<boolean> {
@@ -79,26 +83,28 @@ export class Committer {
       } else if (!isOutage(error) && batch.length > 1) {
         for (const one of batch) await this.settle([one], mayHaveLanded);
       } else {
-        for (const { reject } of batch) reject(error);
+        // Those behind it would each wait as long again, for the same answer.
+        const behind = isOutage(error) ? this.waiting.splice(0) : [];
+        for (const { reject } of [...batch, ...behind]) reject(error);
       }
     }
   }
 
   private async write(rows: readonly MoveRow[]): Promise<Set<string>> {
-    const { pool, isEmbedded } = this.database;
-    const { name, text } = rows.some((row) => row.roster) ? COMMIT_MOVES_AND_ROSTERS : COMMIT_MOVES;
-    const notice = isEmbedded
+    const statement = rows.some((row) => row.roster) ? COMMIT_MOVES_AND_ROSTERS : COMMIT_MOVES;
+    const notice = this.database.isEmbedded
       ? null
       : this.bus.payload(MOVES_TOPIC, rows.map((row) => `${row.gameId}:${row.seq}`).join());
     const values = [JSON.stringify(rows), rows.map((row) => row.gameId), notice];
-    const query = isEmbedded
-      ? { text, values }
-      : { name, text, values, query_timeout: COMMIT_TIMEOUT_MS };
     const sentAt = performance.now();
-    const result = await pool.query<{ ids: string[] }>(query);
+    const [result] = await this.prepared.run<{ ids: string[] }>(
+      statement,
+      values,
+      COMMIT_TIMEOUT_MS,
+    );
     this.metrics.commitSeconds.observe((performance.now() - sentAt) / 1000);
     this.metrics.batchSize.observe(rows.length);
-    return new Set(result.rows[0]?.ids);
+    return new Set(result?.ids);
   }
 
   private async findCommitted(rows: readonly MoveRow[]): Promise<Set<string>> {

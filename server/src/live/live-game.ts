@@ -91,6 +91,14 @@ export class LiveGame {
     }
   }
 
+  /** Drops what is known, and ends the streams that were told of it. */
+  forget(): void {
+    this.known = this.props = null;
+    this.log.length = 0;
+    this.receipts.clear();
+    for (const subscriber of this.subscribers) subscriber.close();
+  }
+
   tellLive(events: readonly LoggedEvent[]): Update {
     const { state } = this;
     const { rules } = this.module;

@@ -1,5 +1,6 @@
 import type { Bus } from '../db/bus.ts';
 import type { Database } from '../db/database.ts';
+import { isOutage } from '../db/errors.ts';
 import type { Random } from '../rules/random.ts';
 import { badInput, Refusal } from '../rules/refusal.ts';
 import { createGame, type NewGame } from '../rules/table/lobby.ts';
@@ -133,10 +134,16 @@ export class Live {
     );
   }
 
-  /** Up to `count` events after `afterSeq`, as earshot allows now. */
-  async readEvents(gameId: string, afterSeq: number, count: number): Promise<ToldEvent[]> {
+  /** Up to `count` events after `afterSeq`, as earshot allows now in a game that is at least as new as `seen`. */
+  async readEvents(
+    seen: Pick<GameState, 'id' | 'seq'>,
+    afterSeq: number,
+    count: number,
+  ): Promise<ToldEvent[]> {
+    const gameId = seen.id;
     const game = this.games.get(gameId);
-    if (game?.isLoaded) return this.tellNow(game.state, game.log.slice(afterSeq, afterSeq + count));
+    if (game && game.seq >= seen.seq)
+      return this.tellNow(game.state, game.log.slice(afterSeq, afterSeq + count));
     const [moves, state] = await Promise.all([
       this.store.readMoves({ gameId, afterSeq, maxMoves: count }),
       this.read(gameId),
@@ -228,7 +235,10 @@ export class Live {
   ): Promise<void> {
     if (this.stops.length === 0) return;
     await this.withGame(gameId, task).catch((err: unknown) => {
-      this.parts.log.error({ err, gameId }, 'A game could not be brought up to date');
+      this.parts.log[isOutage(err) ? 'warn' : 'error'](
+        { err, gameId },
+        'A game could not be brought up to date',
+      );
     });
   }
 

@@ -67,11 +67,10 @@ export class Referee {
         outcome = await this.attempt(game, request);
       } catch (error) {
         // A refusal stands only if it was given on the whole log.
-        if (error instanceof Refusal && (await this.catchUp(game))) continue;
+        if (error instanceof Refusal && game.isLoaded && (await this.catchUp(game))) continue;
         throw error;
       }
-      if (outcome?.isNew) return outcome;
-      if (!(await this.catchUp(game)) && outcome) return outcome;
+      if (outcome && (outcome.isNew || !(await this.catchUp(game)))) return outcome;
     }
   }
 
@@ -79,8 +78,7 @@ export class Referee {
   async runDue(game: LiveGame): Promise<void> {
     const surroundings = await this.surroundings(game);
     const decision = decideDue(game.module, game.state, game.log, surroundings);
-    if (!decision || !(await this.commitDue(game, decision, surroundings)))
-      await this.catchUp(game);
+    await (decision ? this.commitDue(game, decision, surroundings) : this.catchUp(game));
   }
 
   /** Null when another instance got there first. */
@@ -135,10 +133,16 @@ export class Referee {
     return isCommitted;
   }
 
+  /** False when another instance moved first. The game has then caught up. */
   private async commit(game: LiveGame, decision: Decision, signature: Signature): Promise<boolean> {
     const before = game.state;
     const { state, events } = decision;
-    if (!(await this.parts.committer.commit(this.rowFor(game, decision, signature)))) return false;
+    if (!(await this.parts.committer.commit(this.rowFor(game, decision, signature)))) {
+      if (await this.catchUp(game)) return false;
+      // The log has less than memory, as after a restore. Deciding again would never end.
+      game.forget();
+      throw new Refusal('UNAVAILABLE', 'This game was changed in the database. Load it again.');
+    }
     const { actorId = null, key = null, hash = null } = signature;
     game.accept({ actorId, key, hash, events }, state);
     if (state.status !== before.status) this.parts.onStatusChange(state);
