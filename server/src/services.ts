@@ -71,8 +71,8 @@ export function createServices(environment: Environment): Services {
   const bus = new Bus(database, log);
   const metrics = new Metrics();
 
-  const tokens = new Tokens(prisma, bus, clock);
   const players = new Players(prisma, bus);
+  const tokens = new Tokens(prisma, bus, clock, players);
   const signUps = new SignUps(prisma);
   const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 
@@ -84,7 +84,7 @@ export function createServices(environment: Environment): Services {
   const modules = GAME_MODULES.map((create) => create({ decks }));
   const live = new Live({ ...environment, bus, metrics, modules });
   const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
-  const lobbyParts = { prisma, bus, random, live, games, leagueAccess };
+  const lobbyParts = { prisma, bus, clock, random, live, games, leagueAccess };
   const lobbies = new Lobbies(lobbyParts);
   const rematches = new Rematches(lobbyParts, lobbies);
 

@@ -53,6 +53,13 @@ export class Players {
     return this.cache.get(id) ?? this.load(id);
   }
 
+  /** Takes a row that was just read, so that a player never waits for a notice of their own change. */
+  checkAgainst(row: PlayerRow): void {
+    const [cached, fresh] = [this.cache.peek(row.id), profileOf(row)];
+    if (cached && (cached.name !== fresh.name || cached.isGuest !== fresh.isGuest))
+      this.cache.delete(row.id);
+  }
+
   private readonly load = batchedBy(
     (profile: Profile) => profile.id,
     async (ids) => {

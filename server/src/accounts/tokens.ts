@@ -5,7 +5,7 @@ import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
 import type { Caller } from './caller.ts';
-import { PLAYER_TOPIC } from './players.ts';
+import { PLAYER_TOPIC, type Players } from './players.ts';
 import type { Scope } from './scopes.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -26,6 +26,7 @@ export class Tokens {
     private readonly prisma: PrismaClient,
     private readonly bus: Bus,
     private readonly clock: Clock,
+    private readonly players: Players,
   ) {}
 
   async issue(
@@ -67,6 +68,7 @@ export class Tokens {
     const row = await this.load(tokenHash);
     const expiresAt = row?.expiresAt?.getTime() ?? Infinity;
     if (!row || expiresAt <= this.clock.now() || isShutOut(row.player)) return null;
+    this.players.checkAgainst(row.player);
     const { id: playerId, name, username, isAdmin } = row.player;
     const caller: Caller = {
       ...{ playerId, name, isGuest: username === null, isAdmin },

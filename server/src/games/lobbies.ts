@@ -11,6 +11,7 @@ import type { NewGame } from '../rules/table/lobby.ts';
 import type { GameTypes, Person, Sitter } from '../rules/table/types.ts';
 import type { GameView } from '../rules/table/view.ts';
 import { Channel, mapStream } from '../support/channel.ts';
+import type { Clock } from '../support/clock.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
 import { newJoinCode, readJoinCode } from './join-code.ts';
@@ -30,6 +31,7 @@ export interface LobbyOptions<G extends GameTypes = GameTypes> {
 export interface LobbyParts {
   readonly prisma: PrismaClient;
   readonly bus: Bus;
+  readonly clock: Clock;
   readonly random: Random;
   readonly live: Live;
   readonly games: Games;
@@ -135,11 +137,37 @@ export class Lobbies {
 
   followSeats(someone: Caller | null): AsyncIterable<GameView> {
     const caller = signedIn(someone);
-    const { bus, games } = this.parts;
+    const { bus, clock, games } = this.parts;
     const gameIds: Channel<string | null> = new Channel(
       bus.on(seatedTopic(caller.playerId), (gameId) => gameIds.push(gameId)),
     );
-    return mapStream(gameIds, (gameId) => (gameId === null ? null : games.find(caller, gameId)));
+    const since = new Date(clock.now());
+    const told = new Set<string>();
+    return mapStream(gameIds, async (gameId) => {
+      if (gameId === null) {
+        const missed = await this.findGivenSeats(caller, since);
+        for (const id of missed) if (!told.has(id)) gameIds.push(id);
+        for (const id of missed) told.add(id);
+        return null;
+      }
+      told.add(gameId);
+      return games.find(caller, gameId);
+    });
+  }
+
+  /** Stands in for notices that were lost: the rematches and league tables that still wait. */
+  private async findGivenSeats({ playerId }: Caller, since: Date): Promise<string[]> {
+    const seats = await this.parts.prisma.participant.findMany({
+      where: {
+        ...{ playerId, hasSeat: true, gameCreatedAt: { gte: since } },
+        game: {
+          status: 'LOBBY',
+          OR: [{ rematchOfId: { not: null } }, { leagueId: { not: null } }],
+        },
+      },
+      select: { gameId: true },
+    });
+    return seats.map(({ gameId }) => gameId);
   }
 
   private async takeSeat(

@@ -1,6 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
+import { isOutage } from '../db/errors.ts';
+
 type Step<T> = IteratorResult<T, undefined>;
 
 const DONE: Step<never> = { done: true, value: undefined };
+const RETRY_MS = 500;
 
 /** A queue with one reader. Unlike a generator's, its `return` takes effect while a read waits. */
 export class Channel<T> implements AsyncIterableIterator<T> {
@@ -48,28 +52,39 @@ export class Channel<T> implements AsyncIterableIterator<T> {
   }
 }
 
-/** Maps a stream, leaving out what maps to null. An error in `map` ends the source too. */
+/**
+ * Maps a stream, leaving out what maps to null. While the database is away, `map` is given the same
+ * value again, so that nothing is skipped. Any other error ends the source too.
+ */
 export function mapStream<From, To>(
   source: AsyncIterator<From>,
   map: (value: From) => Promise<To | null> | To | null,
 ): AsyncIterableIterator<To> {
+  let isStopped = false;
   const stop = async (): Promise<Step<To>> => {
+    isStopped = true;
     await source.return?.();
     return DONE;
   };
   return {
     async next() {
-      try {
-        for (;;) {
-          const step = await source.next();
-          if (step.done) return DONE;
+      let step: IteratorResult<From> | null = null;
+      while (!isStopped) {
+        try {
+          step ??= await source.next();
+          if (step.done) break;
           const value = await map(step.value);
           if (value !== null) return { done: false, value };
+          step = null;
+        } catch (error) {
+          if (!isOutage(error)) {
+            await stop();
+            throw error;
+          }
+          await setTimeout(RETRY_MS);
         }
-      } catch (error) {
-        await stop();
-        throw error;
       }
+      return DONE;
     },
     return: stop,
     [Symbol.asyncIterator]() {

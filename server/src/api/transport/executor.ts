@@ -10,6 +10,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { isOutage } from '../../db/errors.ts';
 import { mapStream } from '../../support/channel.ts';
 import { schema } from '../schema.ts';
 
@@ -44,12 +45,20 @@ export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise
     : execute(args);
 }
 
+/** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
+function throwOutage(result: ExecutionResult): ExecutionResult {
+  const outage = result.errors?.find((error) => isOutage(error.originalError));
+  if (outage?.originalError) throw outage.originalError;
+  return result;
+}
+
 export async function subscribeOperation(
   args: ExecutionArgs,
 ): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
-  return mapStream(source[Symbol.asyncIterator](), (rootValue) =>
-    executeOperation({ ...args, rootValue }),
-  );
+  return mapStream(source[Symbol.asyncIterator](), (rootValue) => {
+    const result = executeOperation({ ...args, rootValue });
+    return result instanceof Promise ? result.then(throwOutage) : result;
+  });
 }

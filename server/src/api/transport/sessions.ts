@@ -5,6 +5,7 @@ import type { Cancel } from '../../support/clock.ts';
 
 /** Covers expiry, and a notice that was never sent. */
 const RECHECK_MS = 30_000;
+const RETRY_MS = 1000;
 
 /** The identity of one open socket. */
 export interface Session {
@@ -17,6 +18,8 @@ export interface Session {
 /** Keeps open sockets true to their tokens, and ends those whose token has ended. */
 export class Sessions {
   private readonly byPlayer = new Map<string, Set<Session>>();
+  /** Those that could not be checked, as the database was away. */
+  private readonly unchecked = new Set<Session>();
   private readonly stops: Cancel[];
 
   constructor(private readonly services: Services) {
@@ -24,6 +27,11 @@ export class Sessions {
       this.recheck([...new Set([...this.byPlayer.values()].flatMap((set) => [...set]))]);
     this.stops = [
       services.clock.every(RECHECK_MS, recheckAll),
+      services.clock.every(RETRY_MS, () => {
+        const sessions = [...this.unchecked];
+        this.unchecked.clear();
+        return this.recheck(sessions);
+      }),
       services.bus.on(PLAYER_TOPIC, (playerId) => {
         void (playerId === null
           ? recheckAll()
@@ -63,8 +71,10 @@ export class Sessions {
   private async check(session: Session): Promise<void> {
     const known = session.caller;
     if (!known) return;
-    // While the database is away nothing can be done with the token, and the next round asks again.
-    const caller = await this.services.tokens.callerFor(known.tokenHash).catch(() => known);
+    const caller = await this.services.tokens.callerFor(known.tokenHash).catch(() => {
+      this.unchecked.add(session);
+      return known;
+    });
     if (session.caller) session.caller = caller;
     if (!caller) session.end();
   }
