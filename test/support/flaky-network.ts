@@ -1,19 +1,24 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** Stands between a client and the test's server, and goes wrong as a venue's Wi-Fi does. */
+/** Stands between a client and the test's server or database, and goes wrong as a venue's Wi-Fi does. */
 export class FlakyNetwork {
   links = new Set();
   isDown = false;
+  isHanging = false;
   /** What each HTTP request asked for, in order. */
   requests = [];
   /** Return the bytes to pass on, or null to cut that connection. */
   onReply = (bytes) => bytes;
+  /** Return true to cut that connection before these bytes reach the server. */
+  losesSent = () => false;
   /** Return `{ status, body }` to answer an HTTP request in place of the server. */
   onRequest = () => null;
 
   async start(serverUrl) {
-    this.listener = createServer((near) => this.accept(near, Number(new URL(serverUrl).port)));
+    this.listener = createServer({ noDelay: true }, (near) =>
+      this.accept(near, Number(new URL(serverUrl).port)),
+    );
     await once(this.listener.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${this.listener.address().port}`;
     return this;
@@ -21,8 +26,11 @@ export class FlakyNetwork {
 
   accept(near, port) {
     if (this.isDown) return near.destroy();
-    const far = connect(port, '127.0.0.1');
-    const link = { isSilent: false, cut: () => [near, far].forEach((end) => end.destroy()) };
+    const far = connect({ port, host: '127.0.0.1', noDelay: true });
+    const link = {
+      isSilent: this.isHanging,
+      cut: () => [near, far].forEach((end) => end.destroy()),
+    };
     this.links.add(link);
     for (const end of [near, far]) {
       end.on('error', () => {}).on('close', () => this.links.delete(link) && link.cut());
@@ -30,6 +38,7 @@ export class FlakyNetwork {
     let unsent = '';
     near.on('data', (bytes) => {
       if (link.isSilent) return;
+      if (this.losesSent(bytes)) return link.cut();
       if (unsent === '' && !bytes.toString('latin1').startsWith('POST')) return far.write(bytes);
       unsent += bytes.toString('latin1');
       const [head, body] = unsent.split('\r\n\r\n');
@@ -63,13 +72,19 @@ export class FlakyNetwork {
     for (const link of this.links) link.isSilent = true;
   }
 
+  /** New connections are taken too, and carry nothing. */
+  hang() {
+    this.isHanging = true;
+    this.fallSilent();
+  }
+
   goDown() {
     this.isDown = true;
     this.cut();
   }
 
   comeBack() {
-    this.isDown = false;
+    this.isDown = this.isHanging = false;
   }
 
   async stop() {
