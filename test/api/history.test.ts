@@ -1,23 +1,18 @@
 import { describe, expect, test } from '@jest/globals';
+import { newAdmin } from '../support/accounts.ts';
 import {
   finishDistraction,
   makeMove,
   openDistraction,
   playDistraction,
 } from '../support/distraction-api.ts';
+import { TestLeague } from '../support/leagues.ts';
 import { NoPassApiGame, playNoPassGame } from '../support/no-pass-api.ts';
 import { FRESH } from '../support/no-pass-table.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
 const guests = (...names) => Promise.all(names.map((name) => server.guest(name)));
-
-async function admin() {
-  const client = await server.account('Root');
-  await server.services.prisma.player.update({ where: { id: client.id }, data: { isAdmin: true } });
-  server.services.bus.publish('player', client.id);
-  return client;
-}
 
 const LIST = `query ($filter: GameFilter, $first: Int, $after: String) {
   games(filter: $filter, first: $first, after: $after) { nodes { id } pageInfo { hasNextPage endCursor } }
@@ -41,7 +36,7 @@ describe('the list of games', () => {
     expect(await listed(stranger, { playerId: ada.id })).toEqual([]);
     expect(await listed(watcher, { playerId: ada.id })).toEqual([first.id]);
     expect(await listed(tv, { playerId: tv.id })).toEqual([]);
-    expect(await listed(await admin())).toEqual([second.id, first.id]);
+    expect(await listed(await newAdmin(server))).toEqual([second.id, first.id]);
     expect(await listed(ada, { kind: 'NO_PASS', status: 'LOBBY' })).toEqual([second.id]);
     expect(await listed(ada, { status: 'FINISHED' })).toEqual([first.id]);
     expect(await listed(ada, { createdFrom: between })).toEqual([second.id]);
@@ -56,6 +51,26 @@ describe('the list of games', () => {
       where: { gameId: first.id },
     });
     expect(shelves.map(({ shelf }) => shelf)).toEqual(Array(4).fill('DISTRACTION FINISHED'));
+  });
+
+  test('has a league’s games for its members, but for a guest only the one they sat in on', async () => {
+    const [owner, member] = [await server.account('Olga'), await server.account('Max')];
+    const [sitter, other] = await guests('Sid', 'Oz');
+    const league = await TestLeague.create(owner);
+    await league.admit(member);
+    const changes = member.subscribe('subscription { historyChanged { game { id } } }');
+    await changes.next();
+    await openDistraction([owner]);
+    const input = { leagueId: league.id };
+    const first = await playNoPassGame([owner, sitter], { input });
+    await server.clock.advance(1000);
+    const second = await openDistraction([owner, other], input);
+
+    expect(await changes.next()).toEqual({ game: { id: first.id } });
+    expect(await listed(member)).toEqual([second.id, first.id]);
+    expect(await listed(member, { playerId: sitter.id })).toEqual([first.id]);
+    expect(await listed(owner, input)).toEqual([second.id, first.id]);
+    expect(await listed(sitter, input)).toEqual([first.id]);
   });
 
   test('refuses dates in the wrong order and anyone not signed in, and takes any id or cursor', async () => {
@@ -107,7 +122,7 @@ describe('a public replay', () => {
 
   test('is the host’s choice, opens the game to anyone with its id, and can be taken back', async () => {
     const [ada, bo, stranger] = await guests('Ada', 'Bo', 'Sam');
-    const [nobody, root] = [server.client(), await admin()];
+    const [nobody, root] = [server.client(), await newAdmin(server)];
     const { id } = await playNoPassGame([ada, bo]);
     const codeFor = async (client, isPublic) => (await client.refusal(SET, { id, isPublic }))?.code;
     expect((await nobody.request(READ, { id })).game).toBeNull();

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
 import { makeMove, openDistraction, playDistraction } from '../support/distraction-api.ts';
+import { TestLeague } from '../support/leagues.ts';
 import { NoPassApiGame } from '../support/no-pass-api.ts';
 import { FRESH } from '../support/no-pass-table.ts';
 import { useServer } from '../support/server.ts';
@@ -13,14 +14,15 @@ describeInBrowser('history in the dashboard', () => {
   let ada, bo, cy, distraction, noPass;
 
   beforeAll(async () => {
-    [ada, bo, cy] = await Promise.all(
-      ['Ada', MARKUP, 'Cyrielle'].map((name) => server.guest(name)),
+    ada = await server.account('Ada');
+    [bo, cy] = [await server.guest(MARKUP), await server.guest('Cyrielle')];
+    const league = await TestLeague.create(ada);
+    const { deck } = await ada.request(
+      'mutation ($input: CreateDeckInput!) { deck: createDeck(input: $input) { id } }',
+      {
+        input: { name: MARKUP, visibility: 'PUBLIC', cards: [{ blue: `Say ${MARKUP} twice` }] },
+      },
     );
-    const { deck } = await (
-      await server.account()
-    ).request('mutation ($input: CreateDeckInput!) { deck: createDeck(input: $input) { id } }', {
-      input: { name: MARKUP, visibility: 'PUBLIC', cards: [{ blue: `Say ${MARKUP} twice` }] },
-    });
     distraction = await playDistraction([ada, bo, cy], {
       input: { deckId: deck.id },
       minTurns: 10,
@@ -28,7 +30,9 @@ describeInBrowser('history in the dashboard', () => {
     });
 
     await server.clock.advance(DAY_MS);
-    noPass = await NoPassApiGame.open([ada, bo, cy], { input: { phrasesPerCard: 3 } });
+    noPass = await NoPassApiGame.open([ada, bo, cy], {
+      input: { phrasesPerCard: 3, leagueId: league.id },
+    });
     await noPass.write();
     await noPass.skipReading();
     await noPass.miss(1, 2);
@@ -62,6 +66,10 @@ describeInBrowser('history in the dashboard', () => {
     await page.getByRole('heading', { name: 'No game matches' }).waitFor();
     await checkPage(page, 'history-no-match');
     await page.getByRole('button', { name: 'Clear the filters' }).click();
+    await waitForRows(page, 2);
+    await page.getByLabel('League', { exact: true }).selectOption('Thursdays');
+    await waitForRows(page, 1);
+    await page.getByLabel('League', { exact: true }).selectOption('Any or none');
     await waitForRows(page, 2);
     await page.getByLabel('To', { exact: true }).fill('2027-01-15');
     await waitForRows(page, 1);

@@ -135,6 +135,9 @@ export async function screenshot(page, name) {
   const fullPage = (await page.getByRole('dialog').count()) === 0;
   for (const viewport of Object.values(SIZES)) {
     await page.setViewportSize(viewport);
+    // A window as tall as the page, so that what is fixed to the bottom lies at the bottom.
+    const height = await page.evaluate(() => document.documentElement.scrollHeight);
+    if (fullPage) await page.setViewportSize({ ...viewport, height });
     for (const theme of ['light', 'dark']) {
       await setTheme(theme);
       // Charts follow a new size or theme a frame or two later.
@@ -142,7 +145,6 @@ export async function screenshot(page, name) {
         await page.evaluate(() => new Promise(requestAnimationFrame));
       await page.screenshot({
         path: join(folder, `${name}-${viewport.width}-${theme}.png`),
-        fullPage,
       });
     }
   }

@@ -21,7 +21,9 @@ function withChanges(path: string, search: string, changes: Changes): string {
 }
 
 function setParameters(changes: Changes): void {
-  history.replaceState(null, '', withChanges(location.pathname, location.search, changes));
+  const href = withChanges(location.pathname, location.search, changes);
+  // Even a change to the same address would cancel a link that is being followed.
+  if (href !== location.pathname + location.search) history.replaceState(null, '', href);
 }
 
 /** The query string, where a page keeps all that should survive a reload or a shared link. */

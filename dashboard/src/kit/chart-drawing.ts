@@ -38,16 +38,14 @@ export interface ChartSpec {
   }[];
   readonly min?: number;
   readonly max?: number;
-  /** The index of a label to draw an upright line at. */
-  readonly marker?: number;
   readonly format: (value: number) => string;
 }
 
 const colorTokens = [
   '--blue-text',
   '--orange',
-  '--purple-text',
   '--good-text',
+  '--purple-text',
   '--bad-text',
   '--ink-soft',
   '--orange-text',
@@ -78,10 +76,12 @@ function datasetsOf({ type, labels, series }: ChartSpec): ChartDataset<'line' | 
   });
 }
 
-function markerAt(index: number): Plugin {
+function markerAt(currentIndex: () => number | undefined): Plugin {
   return {
     id: 'marker',
     beforeDatasetsDraw({ ctx, chartArea, scales }) {
+      const index = currentIndex();
+      if (index === undefined) return;
       ctx.save();
       ctx.fillStyle = token('--ink');
       ctx.fillRect(
@@ -95,9 +95,15 @@ function markerAt(index: number): Plugin {
   };
 }
 
-/** Returns a function that takes the chart away again. */
-export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec): () => void {
-  const { type, labels, series, xTitle, min, max, marker, format } = spec;
+export interface Drawing {
+  /** Puts an upright line at the label with this index. */
+  readonly mark: (index: number | undefined) => void;
+  readonly erase: () => void;
+}
+
+export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec): Drawing {
+  let marker: number | undefined;
+  const { type, labels, series, xTitle, min, max, format } = spec;
   const isWhole = series.every(({ values }) =>
     values.every((value) => Number.isInteger(value ?? 0)),
   );
@@ -107,7 +113,7 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec): () => voi
   const chart = new Chart(canvas, {
     type,
     data: { labels: [...labels], datasets: datasetsOf(spec) },
-    plugins: marker === undefined ? [] : [markerAt(marker)],
+    plugins: [markerAt(() => marker)],
     options: {
       animation: false,
       maintainAspectRatio: false,
@@ -115,6 +121,7 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec): () => voi
       scales: {
         x: {
           title: { display: true, text: xTitle },
+          offset: type === 'bar' || labels.length === 1,
           grid: { display: false },
           border: { color: token('--line-strong') },
           ticks: { maxRotation: 0, autoSkipPadding: 16 },
@@ -149,5 +156,11 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec): () => voi
       },
     },
   });
-  return () => chart.destroy();
+  return {
+    mark(index) {
+      marker = index;
+      chart.draw();
+    },
+    erase: () => chart.destroy(),
+  };
 }

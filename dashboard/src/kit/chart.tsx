@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTheme } from '@/shell/theme-switch.tsx';
 import styles from './chart.module.css';
-import type { ChartSpec } from './chart-drawing.ts';
+import type { ChartSpec, Drawing } from './chart-drawing.ts';
 import { type Column, Table } from './table.tsx';
 import { formatNumber } from './format.ts';
 
@@ -10,34 +10,42 @@ interface ChartProps extends Omit<ChartSpec, 'type' | 'format'> {
   readonly label: string;
   readonly format?: (value: number) => string;
   readonly height?: string;
+  /** The index of a label to draw an upright line at. */
+  readonly marker?: number;
 }
 
 function Chart({
   label,
   height = '16rem',
   format = formatNumber,
+  marker,
   ...rest
 }: ChartProps & Pick<ChartSpec, 'type'>): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const drawing = useRef<Drawing | null>(null);
   const theme = useTheme();
   const [areFiguresShown, setFiguresShown] = useState(false);
   const { labels, series, xTitle } = rest;
   const currentSpec = useEffectEvent((): ChartSpec => ({ ...rest, format }));
+  const currentMarker = useEffectEvent(() => marker);
   // Callers build their series anew on each render, so compare what is in them.
   const content = JSON.stringify(rest);
 
   useEffect(() => {
     let isWanted = true;
-    let erase: (() => void) | undefined;
     // The chart library is large, and most pages have no chart.
     void import('./chart-drawing.ts').then(({ drawChart }) => {
-      if (isWanted && canvas.current) erase = drawChart(canvas.current, currentSpec());
+      if (!isWanted || !canvas.current) return;
+      drawing.current = drawChart(canvas.current, currentSpec());
+      drawing.current.mark(currentMarker());
     });
     return () => {
       isWanted = false;
-      erase?.();
+      drawing.current?.erase();
+      drawing.current = null;
     };
   }, [content, theme]);
+  useEffect(() => drawing.current?.mark(marker), [marker]);
 
   const columns: Column<string>[] = [
     { header: xTitle, cell: (text) => text },

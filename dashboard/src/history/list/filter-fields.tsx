@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import {
   type HistoryGameFragment,
+  HistoryLeaguesDocument,
   HistoryPlayerNameDocument,
   type ViewerFragment,
 } from '@/generated/graphql.ts';
@@ -32,6 +33,7 @@ export function FilterFields({ viewer, games = [], isFolded }: FilterFieldsProps
   const playerId = address.get('player') ?? '';
   const leagueId = address.get('league') ?? '';
   const chosenPlayer = useLoad(HistoryPlayerNameDocument, { id: playerId }, { pause: !playerId });
+  const leagues = useLoad(HistoryLeaguesDocument, {}).data?.leagues.nodes ?? [];
 
   const others = games
     .flatMap((game) => game.seats)
@@ -41,7 +43,10 @@ export function FilterFields({ viewer, games = [], isFolded }: FilterFieldsProps
   const players = new Map([['', 'Anyone'], [viewer.id, 'Me'], ...others]);
   if (!players.has(playerId))
     players.set(playerId, chosenPlayer.data?.player?.name ?? 'Someone else');
-  const leagueNames = new Map([['', 'Any or none']]);
+  const leagueNames = new Map([
+    ['', 'Any or none'],
+    ...leagues.map(({ id, name }) => [id, name] as const),
+  ]);
   if (!leagueNames.has(leagueId)) leagueNames.set(leagueId, 'Another league');
 
   const bound = (name: string): { value: string; onChange: (value: string) => void } => ({

@@ -13,15 +13,17 @@ import type { ReplayEvent } from './steps.ts';
 interface DistractionReplayProps {
   readonly seats: Seats;
   readonly events: readonly ReplayEvent[];
-  readonly firstColor: PromptColor;
+  readonly highlights: ReactNode;
+  readonly settings: { readonly color: PromptColor; readonly spoken: boolean };
 }
 
 export function DistractionReplay({
   seats,
   events,
-  firstColor,
+  settings: { color, spoken },
+  highlights,
 }: DistractionReplayProps): ReactNode {
-  const steps = useMemo(() => distractionSteps(events, firstColor), [events, firstColor]);
+  const steps = useMemo(() => distractionSteps(events, color), [events, color]);
   const turns = useMemo(() => playedTurns(steps), [steps]);
   const playhead = usePlayhead(steps);
   const { table } = playhead.step;
@@ -30,8 +32,9 @@ export function DistractionReplay({
     <>
       <Panel className={styles.stage}>
         <Scrubber playhead={playhead} />
-        <DistractionTableView table={table} seats={seats} />
+        <DistractionTableView table={table} seats={seats} playedTurn={turns[table.turnCount - 1]} />
       </Panel>
+      {highlights}
       <Panel
         title="Hand sizes"
         description="Cards left after each turn. A jump is a pile picked up."
@@ -49,18 +52,20 @@ export function DistractionReplay({
           height={`${16 + seats.length}rem`}
         />
       </Panel>
-      <TurnsOfNote turns={turns} seats={seats} onJump={playhead.jumpTo} />
+      <TurnsOfNote wasSpoken={spoken} turns={turns} seats={seats} onJump={playhead.jumpTo} />
     </>
   );
 }
 
 interface TurnsOfNoteProps {
+  readonly wasSpoken: boolean;
   readonly turns: readonly PlayedTurn[];
   readonly seats: Seats;
   readonly onJump: (seq: number) => void;
 }
 
 const TurnsOfNote = memo(function TurnsOfNote({
+  wasSpoken,
   turns,
   seats,
   onJump,
@@ -119,7 +124,11 @@ const TurnsOfNote = memo(function TurnsOfNote({
         title="Bluffs that got through"
         description="Wrong recitations that nobody caught."
         moments={bluffs}
-        empty="Nobody got away with anything."
+        empty={
+          wasSpoken
+            ? 'This game was spoken, so only the bluffers know.'
+            : 'Nobody got away with anything.'
+        }
         onJump={onJump}
       />
       <Moments

@@ -54,20 +54,26 @@ function Middle({ turn, seats }: { turn: Turn; seats: Seats }): ReactNode {
   );
 }
 
+interface TableViewProps {
+  readonly table: DistractionTable;
+  readonly seats: Seats;
+  /** The turn on show as it will end, which tells a bluff from a mistake that is caught. */
+  readonly playedTurn: Turn | undefined;
+}
+
 /** The table with every card face up. */
-export function DistractionTableView({
-  table,
-  seats,
-}: {
-  table: DistractionTable;
-  seats: Seats;
-}): ReactNode {
+export function DistractionTableView({ table, seats, playedTurn }: TableViewProps): ReactNode {
   const { turn, hands, goneSeats } = table;
   return (
     <div className={styles.table}>
       <div className={styles.middle}>
         {turn ? (
-          <Middle turn={turn} seats={seats} />
+          <Middle
+            turn={
+              playedTurn && isBluff(playedTurn) ? { ...turn, outcome: playedTurn.outcome } : turn
+            }
+            seats={seats}
+          />
         ) : (
           <div className={styles.noPile}>
             <NumberCard number={null} size="3.5rem" />

@@ -14,7 +14,11 @@ interface NoPassReplayProps {
   readonly events: readonly ReplayEvent[];
 }
 
-export function NoPassReplay({ seats, events }: NoPassReplayProps): ReactNode {
+export function NoPassReplay({
+  seats,
+  events,
+  highlights,
+}: NoPassReplayProps & { highlights: ReactNode }): ReactNode {
   const steps = useMemo(() => noPassSteps(events, seats.length), [events, seats.length]);
   const playhead = usePlayhead(steps);
   return (
@@ -23,6 +27,7 @@ export function NoPassReplay({ seats, events }: NoPassReplayProps): ReactNode {
         <Scrubber playhead={playhead} />
         <NoPassTableView step={playhead.step} seats={seats} />
       </Panel>
+      {highlights}
       <Upsets events={events} seats={seats} onJump={playhead.jumpTo} />
     </>
   );

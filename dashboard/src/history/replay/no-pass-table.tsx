@@ -1,6 +1,6 @@
 import { Brain, Check, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge, Grid, Row, Text } from '@/kit/index.ts';
+import { Badge, Row, Text } from '@/kit/index.ts';
 import type { NoPassStep, NoPassTable } from './no-pass-steps.ts';
 import styles from './no-pass.module.css';
 import { SeatName, type Seats } from './outcome.tsx';
@@ -74,16 +74,16 @@ function SeatBadges({ table, seat }: { table: NoPassTable; seat: number }): Reac
 /** Every player with the card that they hold, face up. */
 export function NoPassTableView({ step, seats }: { step: NoPassStep; seats: Seats }): ReactNode {
   return (
-    <Grid as="ul" min="15rem" className={styles.table} aria-label="Cards in hand">
+    <ul className={styles.table} aria-label="Cards in hand">
       {seats.map((seat) => (
         <li key={seat.index} className={styles.holder}>
           <SeatName seat={seat} />
-          <HeldCard step={step} seats={seats} seat={seat.index} />
           <Row gap={1}>
             <SeatBadges table={step.table} seat={seat.index} />
           </Row>
+          <HeldCard step={step} seats={seats} seat={seat.index} />
         </li>
       ))}
-    </Grid>
+    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import { Crown, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistorySeatFragment, ReplayGameFragment } from '@/generated/graphql.ts';
-import { Avatar, Link, Notice, ordinal, Text } from '@/kit/index.ts';
+import { Avatar, Link, Notice, ordinal, Panel, Text } from '@/kit/index.ts';
 import { playerAddress } from '../game-words.ts';
 import styles from './replay.module.css';
 
@@ -17,49 +17,52 @@ export function SeatName({ seat }: { seat: HistorySeatFragment | undefined }): R
   );
 }
 
-/** The placings and the highlights. */
-export function Outcome({ game }: { game: ReplayGameFragment }): ReactNode {
-  const { result, seats, summary } = game;
+export function Placings({ game }: { game: ReplayGameFragment }): ReactNode {
+  const { result, seats } = game;
   if (!result) return <Notice tone="neutral">This game was abandoned, so it has no result.</Notice>;
   return (
-    <>
-      <ol className={styles.placings} aria-label="Placings">
-        {result.placings.map(({ place, seat: { index } }) => {
-          const seat = seats[index];
-          const name = <SeatName seat={seat} />;
-          return (
-            <li key={index} data-tone={place === 1 ? 'orange' : 'neutral'}>
-              <b>
-                {place === 1 && <Crown />}
-                {ordinal(place)}
-              </b>
-              {!seat || seat.player.isBot ? (
-                name
-              ) : (
-                <Link href={playerAddress(seat.player.id)}>{name}</Link>
-              )}
-            </li>
-          );
-        })}
-        {result.wasTimeCalled && (
-          <li>
-            <Text soft>Time was called</Text>
+    <ol className={styles.placings} aria-label="Placings">
+      {result.placings.map(({ place, seat: { index } }) => {
+        const seat = seats[index];
+        const name = <SeatName seat={seat} />;
+        return (
+          <li key={index} data-tone={place === 1 ? 'orange' : 'neutral'}>
+            <b>
+              {place === 1 && <Crown />}
+              {ordinal(place)}
+            </b>
+            {!seat || seat.player.isBot ? (
+              name
+            ) : (
+              <Link href={playerAddress(seat.player.id)}>{name}</Link>
+            )}
           </li>
-        )}
-      </ol>
-      {summary && summary.highlights.length > 0 && (
-        <dl className={styles.highlights}>
-          {summary.highlights.map(({ title, text }, index) => (
-            <div key={index}>
-              <dt>
-                <Sparkles />
-                {title}
-              </dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
+        );
+      })}
+      {result.wasTimeCalled && (
+        <li>
+          <Text soft>Time was called</Text>
+        </li>
       )}
-    </>
+    </ol>
+  );
+}
+
+export function Highlights({ game: { summary } }: { game: ReplayGameFragment }): ReactNode {
+  if (!summary?.highlights.length) return null;
+  return (
+    <Panel title="Highlights">
+      <dl className={styles.highlights}>
+        {summary.highlights.map(({ title, text }, index) => (
+          <div key={index}>
+            <dt>
+              <Sparkles />
+              {title}
+            </dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
   );
 }

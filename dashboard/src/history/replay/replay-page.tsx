@@ -19,7 +19,7 @@ import { describeSpan, isLive, statusTitles } from '../game-words.ts';
 import { useLiveGame } from '../list/game-list.tsx';
 import { DistractionReplay } from './distraction-replay.tsx';
 import { NoPassReplay } from './no-pass-replay.tsx';
-import { Outcome } from './outcome.tsx';
+import { Highlights, Placings } from './outcome.tsx';
 import { ShareButton } from './share-button.tsx';
 import { useEvents } from './use-events.ts';
 
@@ -115,17 +115,22 @@ function Replay({ game }: { game: ReplayGameFragment }): ReactNode {
   }
   return (
     <>
-      <Outcome game={game} />
+      <Placings game={game} />
       <Loaded load={load}>
         {(events) =>
           game.__typename === 'DistractionGame' ? (
             <DistractionReplay
               seats={game.seats}
               events={events}
-              firstColor={game.settings.color}
+              settings={game.settings}
+              highlights={<Highlights game={game} />}
             />
           ) : (
-            <NoPassReplay seats={game.seats} events={events} />
+            <NoPassReplay
+              seats={game.seats}
+              events={events}
+              highlights={<Highlights game={game} />}
+            />
           )
         }
       </Loaded>
