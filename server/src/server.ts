@@ -29,7 +29,7 @@ async function startServices(
   environment: Omit<Environment, 'database'>,
   undos: Undo[],
 ): Promise<Services> {
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, environment.log);
   undos.push(() => database.close());
   const services = createServices({ ...environment, database });
   const { bus, clock, live, tokens } = services;

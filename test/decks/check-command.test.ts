@@ -22,7 +22,7 @@ test('deck check prints how a file would be read, as JSON', async () => {
 
 test.each([
   ['document.pdf', /^error: This file is a PDF.*CSV.*\n$/],
-  ['missing.csv', /^error: Cannot read .*no such file\.\n$/],
+  ['missing.csv', /^error: Cannot read .*no such file or folder\.\n$/],
 ])('deck check fails on %s with one line that names the cause', async (name, message) => {
   expect(await check(name)).toEqual({
     exitCode: 1,

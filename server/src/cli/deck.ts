@@ -3,14 +3,8 @@ import { Command } from 'commander';
 import type { ReadingChoices } from '../decks/reading/read-deck-file.ts';
 import { MAX_FILE_BYTES } from '../files/file.ts';
 import { separatorNamed } from '../files/separators.ts';
-import { UserError } from '../support/user-error.ts';
+import { fileProblem, UserError } from '../support/user-error.ts';
 import { wholeNumber } from './options.ts';
-
-const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-};
 
 /** Stops just past the limit, so that a huge or endless file is refused at once. */
 async function readStart(path: string): Promise<Buffer> {
@@ -25,8 +19,7 @@ async function readStart(path: string): Promise<Buffer> {
       if (size > MAX_FILE_BYTES) break;
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UserError(`Cannot read ${path}: ${PROBLEMS[code] ?? message}.`);
+    throw new UserError(`Cannot read ${path}: ${fileProblem(error)}.`);
   }
   return Buffer.concat(chunks);
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../rules/refusal.ts';
 import { VERSION } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 
+import { backupCommand, restoreCommand } from './backup.ts';
 import { deckCommand } from './deck.ts';
 import { adminCommand } from './admin.ts';
 import { demoCommand } from './demo.ts';
@@ -16,6 +17,8 @@ program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(adminCommand());
 program.addCommand(demoCommand());
 program.addCommand(deckCommand());
+program.addCommand(backupCommand());
+program.addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

@@ -38,38 +38,66 @@ export function readMigrations(): Migration[] {
     .map((name) => ({ name, sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }));
 }
 
-async function appliedNames(client: PoolClient): Promise<string[]> {
-  await client.query(CREATE_HISTORY);
+/** Instances that start together, and a restore, take turns until their transactions end. */
+export async function lockMigrations(client: PoolClient): Promise<void> {
+  await client.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+}
+
+/** The migrations with these names. `holder` is where the names were found, for the refusal. */
+export function migrationsNamed(
+  names: readonly string[],
+  known: readonly Migration[],
+  holder: string,
+): Migration[] {
+  const unknown = names.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown !== undefined) {
+    throw new UserError(
+      `The data in ${holder} is from a newer release (it has the migration ${JSON.stringify(unknown)}). Upgrade Recall Night.`,
+    );
+  }
+  return known.filter(({ name }) => names.includes(name));
+}
+
+/** It writes nothing, so it also suits a database that is not ours. */
+export async function appliedNames(client: Pick<PoolClient, 'query'>): Promise<string[]> {
+  const history = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (history.rowCount === 0) return [];
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE rolled_back_at IS NULL',
   );
   return rows.map((row) => row.name);
 }
 
-async function apply(client: PoolClient, { name, sql }: Migration): Promise<void> {
-  await client.query(sql);
-  await client.query(
-    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-     VALUES ($1, $2, $3, now(), 1)`,
-    [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
-  );
+export function checksumOf({ sql }: Migration): string {
+  return createHash('sha256').update(sql).digest('hex');
 }
 
-/** Applies all that is missing or nothing. Instances that start together take turns. */
-export async function migrate({ pool, description }: Database): Promise<void> {
-  const migrations = readMigrations();
+/** Applies those of `wanted` that are missing, inside the client's transaction. */
+export async function applyMissing(
+  client: PoolClient,
+  wanted: readonly Migration[],
+  description: string,
+): Promise<void> {
+  await client.query(CREATE_HISTORY);
+  const applied = migrationsNamed(await appliedNames(client), wanted, description);
+  for (const migration of wanted.filter((each) => !applied.includes(each))) {
+    await client.query(migration.sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksumOf(migration), migration.name],
+    );
+  }
+}
+
+/** Applies all that is missing or nothing. */
+export async function migrate(
+  { pool, description }: Database,
+  migrations = readMigrations(),
+): Promise<void> {
   await inTransaction(pool, async (client) => {
-    await client.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-    const applied = await appliedNames(client);
-    const unknown = applied.find((name) => !migrations.some((known) => known.name === name));
-    if (unknown !== undefined) {
-      throw new UserError(
-        `The data in ${description} is from a newer release (it has the migration ${unknown}). Upgrade Recall Night.`,
-      );
-    }
-    for (const migration of migrations) {
-      if (!applied.includes(migration.name)) await apply(client, migration);
-    }
+    await lockMigrations(client);
+    await applyMissing(client, migrations, description);
   }).catch((error: unknown) => {
     if (!(error instanceof pg.DatabaseError)) throw error;
     throw new UserError(`Cannot set up the tables in ${description}: ${error.message}.`);

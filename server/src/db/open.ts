@@ -1,5 +1,9 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Log } from '../support/log.ts';
+import { saveBackup } from './backup/save.ts';
 import type { Database } from './database.ts';
-import { migrate } from './migrate.ts';
+import { appliedNames, migrate, type Migration, readMigrations } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
 
 export interface DatabaseSettings {
@@ -8,14 +12,42 @@ export interface DatabaseSettings {
   readonly dataDir: string;
 }
 
+/** Opens the database with its tables as they are. */
+export async function openAsItIs({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
+  return databaseUrl === null
+    ? (await import('./embedded.ts')).openEmbedded(dataDir)
+    : openPostgres(databaseUrl);
+}
+
+/** The file is named after the migration, so that starts that keep failing do not fill the disk. */
+async function backUpIfBehind(
+  database: Database,
+  dataDir: string,
+  migrations: readonly Migration[],
+): Promise<string | null> {
+  const applied = await appliedNames(database.pool);
+  const next = migrations.find(({ name }) => !applied.includes(name));
+  if (applied.length === 0 || !next) return null;
+  const file = join(dataDir, 'backups', `before-${next.name}.backup`);
+  // If the folder cannot be made, saving says so in its own words.
+  await mkdir(join(dataDir, 'backups'), { mode: 0o700 }).catch(() => undefined);
+  await saveBackup(database, file, { migrations });
+  return file;
+}
+
 /** Opens the database and brings its tables up to this release. */
-export async function openDatabase({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
-  const database =
-    databaseUrl === null
-      ? await (await import('./embedded.ts')).openEmbedded(dataDir)
-      : await openPostgres(databaseUrl);
+export async function openDatabase(
+  settings: DatabaseSettings,
+  log?: Log,
+  migrations = readMigrations(),
+): Promise<Database> {
+  const database = await openAsItIs(settings);
   try {
-    await migrate(database);
+    if (database.isEmbedded) {
+      const file = await backUpIfBehind(database, settings.dataDir, migrations);
+      if (file !== null) log?.info({ file }, 'Saved a backup before migrating');
+    }
+    await migrate(database, migrations);
     return database;
   } catch (error) {
     await database.close();
