@@ -11,4 +11,6 @@ export interface Settings extends DatabaseSettings {
   /** Whoever sends it may read /metrics. Null leaves that off. */
   readonly metricsToken: string | null;
   readonly rateLimit: boolean;
+  /** Lets an admin download a backup while other people's games are in play. */
+  readonly backupsDuringPlay: boolean;
 }

@@ -24,7 +24,14 @@ async function withDatabase(
   work: (database: Database, showProgress: ShowProgress) => Promise<string>,
 ): Promise<void> {
   const { isOutage } = await import('../db/errors.ts');
-  const database = await (await import('../db/open.ts')).openAsItIs(settings);
+  const { FolderInUse } = await import('../db/folder-lock.ts');
+  const { openAsItIs } = await import('../db/open.ts');
+  const database = await openAsItIs(settings).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse)) throw error;
+    throw new UserError(
+      `The embedded database in ${settings.dataDir} is in use by a running Recall Night. Stop it first. While it runs, an admin can download a backup from the dashboard.`,
+    );
+  });
   const meter = progressMeter(activity);
   exitOnSignals();
   try {

@@ -90,6 +90,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     listenUrl: options.listenUrl || null,
     metricsToken: checkMetricsToken(options.metricsToken),
     rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
+    backupsDuringPlay: isSwitchedOn(command, '--backups-during-play'),
   };
   const log = createLog(options.logLevel);
   // Loaded late, so that the other commands and --help stay quick.
@@ -127,6 +128,12 @@ export function serveCommand(): Command {
     )
     .addOption(setting('--metrics-token <secret>', 'serve /metrics to whoever sends this token'))
     .addOption(setting('--no-rate-limit', 'turn the rate limits off'))
+    .addOption(
+      setting(
+        '--backups-during-play',
+        "let admins download a backup that shows live games' secrets",
+      ),
+    )
     .addOption(
       setting('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'),
     )

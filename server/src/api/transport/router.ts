@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { App } from '../context.ts';
+import { BackupEndpoint } from './backup.ts';
 import { serveDashboard } from './dashboard.ts';
 import { HttpTransport } from './http.ts';
 import { MetricsEndpoint } from './metrics.ts';
@@ -19,6 +20,7 @@ export class Router {
   readonly sockets: SocketTransport;
   private readonly http: HttpTransport;
   private readonly metrics: MetricsEndpoint;
+  private readonly backup: BackupEndpoint;
   private readonly dashboard = serveDashboard();
   private readonly running = new Set<Promise<void>>();
   private isClosing = false;
@@ -27,6 +29,7 @@ export class Router {
     this.http = new HttpTransport(app);
     this.sockets = new SocketTransport(app);
     this.metrics = new MetricsEndpoint(app, this.sockets);
+    this.backup = new BackupEndpoint(app);
   }
 
   start(): Promise<void> {
@@ -72,6 +75,7 @@ export class Router {
     if (url.pathname === '/healthz') return sendJson(response, 200, { status: 'ok' });
     if (url.pathname === '/readyz') return this.answerReadiness(response);
     if (url.pathname === '/metrics') return this.metrics.handle(request, response);
+    if (url.pathname === '/backup') return this.backup.handle(request, response);
     this.dashboard(request, response);
   }
 

@@ -7,7 +7,10 @@ export const FORMAT_NAME = 'recall-night-backup';
 export const FORMAT_VERSION = 1;
 
 /** What every version of the format starts with. */
-export const signatureSchema = z.object({ format: z.literal(FORMAT_NAME), version: z.int().min(1) });
+export const signatureSchema = z.object({
+  format: z.literal(FORMAT_NAME),
+  version: z.int().min(1),
+});
 
 export const headerSchema = signatureSchema.extend({
   release: z.string(),

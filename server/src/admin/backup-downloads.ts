@@ -1,0 +1,76 @@
+import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { PoolClient } from 'pg';
+import { asAdmin, type Caller } from '../accounts/caller.ts';
+import { saveBackup } from '../db/backup/save.ts';
+import type { Database } from '../db/database.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Log } from '../support/log.ts';
+
+// Nothing is dealt or written in a lobby, so it has no secrets.
+const GAMES_IN_PLAY = `
+  SELECT count(*)::int AS "gameCount", count(participants.player_id)::int AS "ownCount"
+  FROM games LEFT JOIN participants ON game_id = games.id AND player_id = $1 AND has_seat
+  WHERE ended_at IS NULL AND status <> 'LOBBY'`;
+
+/**
+ * Backups for admins, who may know no more of a live game than a spectator. A backup shows every
+ * hand, so they get none while a game is in play, unless whoever runs the server allows it.
+ */
+export class BackupDownloads {
+  private isBusy = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+    private readonly isAllowedDuringPlay: boolean,
+  ) {}
+
+  /**
+   * An open file that goes when it is closed. It is made whole before any of it is sent, because a
+   * slow download must not hold the embedded database's only connection.
+   */
+  async make(caller: Caller | null): Promise<FileHandle> {
+    const adminId = asAdmin(caller).playerId;
+    if (this.isBusy) throw new Refusal('CONFLICT', 'A backup is being made. Try again after it.');
+    this.isBusy = true;
+    try {
+      const file = await this.spool((client) => this.guardSecrets(client, adminId));
+      this.log.info({ adminId }, 'An admin downloaded a backup');
+      return file;
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  private async spool(check: (client: PoolClient) => Promise<void>): Promise<FileHandle> {
+    const folder = await mkdtemp(join(tmpdir(), 'recall-night-backup-'));
+    try {
+      await saveBackup(this.database, join(folder, 'backup'), { check });
+      return await open(join(folder, 'backup'));
+    } finally {
+      await rm(folder, { recursive: true, force: true }).catch((err: unknown) =>
+        this.log.warn({ err, folder }, 'A temporary backup was not removed'),
+      );
+    }
+  }
+
+  private async guardSecrets(client: PoolClient, adminId: string): Promise<void> {
+    type Counts = { gameCount: number; ownCount: number };
+    const { rows } = await client.query<Counts>(GAMES_IN_PLAY, [adminId]);
+    const { gameCount = 0, ownCount = 0 } = rows[0] ?? {};
+    if (ownCount > 0) {
+      throw new Refusal(
+        'CONFLICT',
+        'You have a seat in a game that is in play, and a backup would show you its secrets. Download one when it has ended.',
+      );
+    }
+    if (gameCount > 0 && !this.isAllowedDuringPlay) {
+      throw new Refusal(
+        'CONFLICT',
+        `${gameCount === 1 ? 'A game is' : `${gameCount} games are`} in play or paused, and a backup would show every hand. Wait until play ends, or have the server started with --backups-during-play.`,
+      );
+    }
+  }
+}
