@@ -112,7 +112,15 @@ export function createServices(environment: Environment): Services {
     logins: new Logins(prisma, bus, clock),
     apiKeys: new ApiKeys(prisma, bus, clock),
     keyPlayers: new KeyPlayers(prisma, bus, clock, tokens),
-    deletions: new Deletions({ prisma, bus, clock, log, live, accounts, estates: [decks] }),
+    deletions: new Deletions({
+      prisma,
+      bus,
+      clock,
+      log,
+      live,
+      accounts,
+      estates: [decks, leagues],
+    }),
     firstAdmin: new FirstAdmin(prisma, bus),
     administration: new Administration({ prisma, bus, clock, log, games, decks, signUps }),
 

@@ -63,7 +63,7 @@ export class LeagueServices extends Leagues {
   }
 
   /** For deleting an account. Call the returned function after the commit. */
-  handOver(tx: Transaction, playerId: string): Promise<() => void> {
-    return handOver(this.desk, tx, playerId);
+  handOver(tx: Transaction, playerId: string, anonymousName: string): Promise<() => void> {
+    return handOver(this.desk, tx, playerId, anonymousName);
   }
 }

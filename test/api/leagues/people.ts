@@ -139,18 +139,19 @@ export function testPeople(cast) {
     expect(await league.read('id')).toBeNull();
   });
 
-  test('a forgotten owner’s league goes to an organiser, with its history whole', async () => {
+  test('a deleted owner’s league goes to an organiser, with its history whole', async () => {
     const dora = await server.account('Dora');
     const [league, lonely] = [await TestLeague.create(dora), await TestLeague.create(dora)];
     await league.admit(cast.olga);
     await league.admit(cast.max, { role: 'ORGANISER' });
     await league.record('Dora Max');
-    const { prisma, leagues } = server.services;
-    (await prisma.$transaction((tx) => leagues.handOver(tx, dora.id)))();
+    await mutate(dora, 'deleteAccount', { 'password: String': PASSWORD }, '');
+    const { prisma } = server.services;
+    const { name } = await prisma.player.findUnique({ where: { id: dora.id } });
 
     league.owner = cast.max;
-    expect(await roles(league)).toEqual(['Former member MEMBER', 'Max OWNER', 'Olga MEMBER']);
-    expect(await league.standings()).toEqual(['1 Former member 2', '2 Max 1']);
+    expect(await roles(league)).toEqual([`${name} MEMBER`, 'Max OWNER', 'Olga MEMBER']);
+    expect(await league.standings()).toEqual([`1 ${name} 2`, '2 Max 1']);
     expect(await prisma.league.count({ where: { id: lonely.id } })).toBe(0);
   });
 }

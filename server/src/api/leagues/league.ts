@@ -90,11 +90,16 @@ export class League {
   @Field(() => [LeagueMember], {
     description: 'By name, visitors and the retired included. At most 1,000.',
   })
-  members(): LeagueMember[] {
-    return LeagueMember.all(this.view, this.view.book.roster.all);
+  members(
+    @Arg('ids', () => [ID], { nullable: true, description: 'Only those with these ids.' })
+    ids?: string[] | null,
+  ): LeagueMember[] {
+    const wanted = ids && new Set(ids);
+    const members = this.view.book.roster.all.filter(({ id }) => wanted?.has(id) ?? true);
+    return LeagueMember.all(this.view, members);
   }
 
-  @Field(() => Int, { description: 'The length of `members`.' })
+  @Field(() => Int, { description: 'How many members it has.' })
   memberCount(): number {
     return this.view.book.roster.all.length;
   }

@@ -2,7 +2,7 @@ import type { Transaction } from '../../db/database.ts';
 import { ACCESS_TOPIC } from '../access.ts';
 import type { Desk } from '../book/desk.ts';
 import { LEAGUE_TOPIC, type Locked } from '../book/library.ts';
-import { ANONYMOUS_NAME, nearestFreeName } from './names.ts';
+import { nearestFreeName } from './names.ts';
 
 /** An organiser, or else a member with an account, or else any member who has claimed a name. */
 async function heirOf({ tx, book }: Locked): Promise<{ id: string } | null> {
@@ -20,12 +20,12 @@ async function heirOf({ tx, book }: Locked): Promise<{ id: string } | null> {
   });
 }
 
-async function forgetIn(locked: Locked, playerId: string): Promise<void> {
+async function forgetIn(locked: Locked, playerId: string, anonymousName: string): Promise<void> {
   const { tx, book, revise } = locked;
   const member = book.roster.ofPlayer(playerId);
   if (!member) return;
   revise();
-  const name = nearestFreeName(book.roster, ANONYMOUS_NAME);
+  const name = nearestFreeName(book.roster, anonymousName);
   const data = { ...name, playerId: null, role: 'MEMBER', isRetired: true };
   await tx.leagueMember.update({ where: { id: member.id }, data });
   if (member.role !== 'OWNER') return;
@@ -42,6 +42,7 @@ export async function handOver(
   { library, bus }: Desk,
   tx: Transaction,
   playerId: string,
+  anonymousName: string,
 ): Promise<() => void> {
   // In a fixed order, so that two deletions cannot wait for each other's locks.
   const members = await tx.leagueMember.findMany({
@@ -49,7 +50,7 @@ export async function handOver(
     orderBy: { leagueId: 'asc' },
   });
   for (const { leagueId } of members) {
-    await library.changeIn(tx, leagueId, (locked) => forgetIn(locked, playerId));
+    await library.changeIn(tx, leagueId, (locked) => forgetIn(locked, playerId, anonymousName));
   }
   await tx.checkIn.deleteMany({ where: { playerId } });
   return () => {

@@ -2,8 +2,6 @@ import { Refusal } from '../../rules/refusal.ts';
 import { cleanName, foldText, MAX_NAME_LENGTH } from '../../rules/text.ts';
 import type { Roster } from '../book/roster.ts';
 
-export const ANONYMOUS_NAME = 'Former member';
-
 export interface MemberName {
   readonly name: string;
   readonly nameKey: string;

@@ -8,7 +8,7 @@ import type { Member } from '../book/rows.ts';
 import { rankedAgain } from '../figures/order.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
 import { MAX_MEMBERS } from '../limits.ts';
-import { ANONYMOUS_NAME, nearestFreeName } from '../people/names.ts';
+import { nearestFreeName } from '../people/names.ts';
 import { featsOf } from './feats.ts';
 import { columnsOf, type ResultDetails } from './store.ts';
 
@@ -48,9 +48,10 @@ class Seating {
   private async addVisitor({ name, playerId }: Seat): Promise<string | null> {
     const { tx, book } = this.locked;
     if (this.roster.all.length >= MAX_MEMBERS) return null;
-    const isDeleted = (await tx.player.count({ where: { id: playerId, deletedAt: null } })) === 0;
+    const player = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
+    const isDeleted = player.deletedAt !== null;
     const visitor = {
-      ...nearestFreeName(this.roster, isDeleted ? ANONYMOUS_NAME : name),
+      ...nearestFreeName(this.roster, isDeleted ? player.name : name),
       id: newId(),
       role: 'VISITOR' as const,
       playerId: isDeleted || this.roster.ofPlayer(playerId) ? null : playerId,
