@@ -1,0 +1,1 @@
+export { ImportPage as default } from '@/decks/import/import-page.tsx';

@@ -1,0 +1,1 @@
+export { DeckListPage as default } from '@/decks/deck-list-page.tsx';

@@ -1,0 +1,174 @@
+import { type Failure, toFailure } from '@/api/failure.ts';
+import type { DeckCatchUpFragment, DeckEditInput } from '@/generated/graphql.ts';
+import { Draft, type Save } from './draft.ts';
+import type { Conflict } from './merge.ts';
+import { MAX_CARDS, type Row } from './rows.ts';
+
+const AUTOSAVE_MS = 600;
+const RETRY_MS = 3000;
+
+export interface DeckServer {
+  readonly cardsSince: (fromVersion: number) => Promise<DeckCatchUpFragment>;
+  readonly save: (edits: DeckEditInput[], fromVersion: number) => Promise<DeckCatchUpFragment>;
+}
+
+export interface EditorState {
+  readonly isLoaded: boolean;
+  readonly rows: readonly Row[];
+  readonly saved: readonly Row[];
+  readonly spare: Row;
+  readonly conflicts: readonly Conflict[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly isSaving: boolean;
+  readonly failure: Failure | null;
+}
+
+/** Keeps a draft and the server in step, with one request at a time. */
+export class EditorSession {
+  state: EditorState;
+
+  private readonly draft = new Draft();
+  private readonly listeners = new Set<() => void>();
+  private readonly cards = new Map<string, Row & { readonly position: string }>();
+  private version = 0;
+  private newestHeard = 1;
+  private isDirty = false;
+  private isSending = false;
+  /** After a failed save, nothing is sent until it is known what the server has. */
+  private mustCatchUp = false;
+  private failure: Failure | null = null;
+  private running: Promise<void> | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly server: DeckServer) {
+    this.state = this.snapshot();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  change<Result>(work: (draft: Draft) => Result): Result {
+    const result = work(this.draft);
+    this.isDirty = true;
+    this.syncIn(AUTOSAVE_MS);
+    this.publish();
+    return result;
+  }
+
+  endTyping(): void {
+    this.draft.endTyping();
+  }
+
+  /** The deck is known to have reached this version. */
+  hear(version: number): void {
+    this.newestHeard = Math.max(this.newestHeard, version);
+    if (this.newestHeard > this.version) void this.sync();
+  }
+
+  /** Saves and catches up now. It never rejects: a failure shows in the state. */
+  sync(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    return (this.running ??= this.run());
+  }
+
+  /** For an action that needs the server to have what is on the screen. */
+  async flush(): Promise<void> {
+    await this.running;
+    await this.sync();
+    if (this.failure) throw this.failure;
+  }
+
+  private syncIn(ms: number): void {
+    this.timer ??= setTimeout(() => void this.sync(), ms);
+  }
+
+  private async run(): Promise<void> {
+    try {
+      await this.exchange();
+      this.failure = null;
+      if (this.isDirty || this.newestHeard > this.version) this.syncIn(AUTOSAVE_MS);
+    } catch (error) {
+      this.failure = toFailure(error);
+      if (this.failure.mayRetry) this.syncIn(RETRY_MS);
+    }
+    this.running = null;
+    this.isSending = false;
+    this.publish();
+  }
+
+  private async exchange(): Promise<void> {
+    await this.catchUp();
+    if (!this.isDirty) return;
+    const save = this.draft.plan();
+    this.isDirty = false;
+    if (save.edits.length === 0) return;
+    try {
+      this.isSending = true;
+      await this.send(save);
+    } catch (error) {
+      const version = this.version;
+      this.isDirty = true;
+      this.mustCatchUp = true;
+      if (toFailure(error).code !== 'CONFLICT') throw error;
+      await this.catchUp();
+      // With no new version, the conflict is not one that merging can show.
+      if (this.version === version) throw error;
+    }
+  }
+
+  private async send(save: Save): Promise<void> {
+    this.draft.sending(save);
+    const { edits } = save;
+    // Replacing most of a full deck can take more edits than one request may hold.
+    for (let start = 0; start < edits.length; start += MAX_CARDS) {
+      const answer = await this.server.save(edits.slice(start, start + MAX_CARDS), this.version);
+      if (start + MAX_CARDS < edits.length) continue;
+      this.draft.accepted(save);
+      this.takeIn(answer);
+    }
+  }
+
+  private async catchUp(): Promise<void> {
+    if (!this.mustCatchUp && this.newestHeard <= this.version) return;
+    this.takeIn(await this.server.cardsSince(this.version));
+    this.mustCatchUp = false;
+  }
+
+  private takeIn({ version, delta }: DeckCatchUpFragment): void {
+    const changed = delta.cards.map((card) => ({
+      ...card,
+      blue: card.blue ?? '',
+      purple: card.purple ?? '',
+    }));
+    for (const card of changed) this.cards.set(card.id, card);
+    for (const id of delta.removedIds) this.cards.delete(id);
+    this.version = version;
+    const sorted = [...this.cards.values()].sort((a, b) => (a.position < b.position ? -1 : 1));
+    this.draft.takeIn(sorted.map(({ id, blue, purple }) => ({ id, blue, purple })));
+    this.publish();
+  }
+
+  private publish(): void {
+    this.state = this.snapshot();
+    this.listeners.forEach((listener) => listener());
+  }
+
+  private snapshot(): EditorState {
+    const { rows, saved, spare, conflicts, undoSteps, redoSteps } = this.draft;
+    return {
+      isLoaded: this.version > 0,
+      rows,
+      saved,
+      spare,
+      conflicts,
+      canUndo: undoSteps.length > 0,
+      canRedo: redoSteps.length > 0,
+      isSaving: this.isDirty || this.isSending,
+      failure: this.failure,
+    };
+  }
+}
