@@ -21,6 +21,7 @@ export { Field, NumberField, type Option, Select, TextArea, TextField } from './
 export { downloadFile, FilePicker, toFileInput } from './files.tsx';
 export { Form, SubmitButton } from './form.tsx';
 export * from './format.ts';
+export { Item, ItemList } from './item-list.tsx';
 export { Grid, Panel, Row, Section, Stack, Stat, Text } from './layout.tsx';
 export { Link } from './link.tsx';
 export { Menu, type MenuItem } from './menu.tsx';

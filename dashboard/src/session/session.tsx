@@ -6,6 +6,7 @@ import { type Failure, toFailure } from '@/api/failure.ts';
 import { dataOf } from '@/api/hooks.ts';
 import { SessionDocument, SignInAsGuestDocument, SignOutDocument } from '@/generated/graphql.ts';
 import type { ViewerFragment } from '@/generated/graphql.ts';
+import { deviceName } from './device.ts';
 import { currentToken, setToken, watchToken } from './token.ts';
 
 export interface Session {
@@ -85,7 +86,9 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
       failure: answer?.failure ?? null,
       reload: () => askAgain(client),
       async signInAsGuest(name) {
-        const data = dataOf(await client.mutation(SignInAsGuestDocument, { name }));
+        const data = dataOf(
+          await client.mutation(SignInAsGuestDocument, { name, device: deviceName() }),
+        );
         setToken(data.signInAsGuest.token);
         return data.signInAsGuest.token;
       },

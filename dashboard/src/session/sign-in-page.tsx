@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { SignInDocument } from '@/generated/graphql.ts';
 import { Link, TextField, useMutate, useSession } from '@/kit/index.ts';
+import { deviceName } from './device.ts';
 import { DoorPage, UsernameField } from './door-page.tsx';
 import { useSignInAddress } from './return-address.ts';
 
@@ -19,7 +20,9 @@ export function SignInPage(): ReactNode {
           ? `You are playing as the guest ${viewer.name}. To keep that guest’s games, make an account instead.`
           : 'Your decks, leagues and games are waiting.'
       }
-      getToken={async () => (await mutate(SignInDocument, { username, password })).signIn.token}
+      getToken={async () =>
+        (await mutate(SignInDocument, { username, password, device: deviceName() })).signIn.token
+      }
       footer={
         <>
           New here? <Link href={signUp}>Make an account</Link>

@@ -1,7 +1,8 @@
 'use client';
 import { type ReactNode, useState } from 'react';
-import { SignUpDocument } from '@/generated/graphql.ts';
-import { Link, TextField, useMutate, useSession } from '@/kit/index.ts';
+import { SignUpDocument, SignUpsOpenDocument } from '@/generated/graphql.ts';
+import { Link, Notice, TextField, useLoad, useMutate, useSession } from '@/kit/index.ts';
+import { deviceName } from './device.ts';
 import { DoorPage, UsernameField } from './door-page.tsx';
 import { useSignInAddress } from './return-address.ts';
 
@@ -12,10 +13,16 @@ export function SignUpPage(): ReactNode {
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
   const [name, setName] = useState('');
+  const isClosed = useLoad(SignUpsOpenDocument, {}).data?.serverInfo.areSignUpsOpen === false;
   const guest = viewer?.isGuest ? viewer : null;
 
   async function signUp(): Promise<string> {
-    const data = await mutate(SignUpDocument, { username, password, name: name.trim() || null });
+    const data = await mutate(SignUpDocument, {
+      username,
+      password,
+      name: name.trim() || null,
+      device: deviceName(),
+    });
     return data.signUp.token;
   }
 
@@ -34,6 +41,12 @@ export function SignUpPage(): ReactNode {
         </>
       }
     >
+      {isClosed && (
+        <Notice tone="orange">
+          This server takes no new accounts at the moment. You can still{' '}
+          <Link href="/">play as a guest</Link>.
+        </Notice>
+      )}
       <UsernameField value={username} onChange={setUsername} />
       <TextField
         name="password"

@@ -1,0 +1,64 @@
+'use client';
+import { KeyRound, LogOut, MonitorSmartphone, UserRound } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Button, Gate, Page, Tabs, useConfirm, useSession, useTab } from '@/kit/index.ts';
+import { ApiKeys } from './api-keys.tsx';
+import { Logins } from './logins.tsx';
+import { Profile } from './profile.tsx';
+
+const tabs = [
+  { id: 'profile', label: 'Profile', icon: <UserRound /> },
+  { id: 'logins', label: 'Logins', icon: <MonitorSmartphone /> },
+  { id: 'keys', label: 'API keys', icon: <KeyRound /> },
+] as const;
+
+export function AccountPage(): ReactNode {
+  const { viewer } = useSession();
+  const tab = useTab(tabs);
+  return (
+    <Page
+      title="Your account"
+      width="medium"
+      actions={viewer && <SignOutButton isGuest={viewer.isGuest} />}
+    >
+      <Gate needs="player" to="see your account">
+        <Tabs label="Account" tabs={tabs} current={tab} />
+        {tab === 'profile' && <Profile />}
+        {tab === 'logins' && <Logins />}
+        {tab === 'keys' && (
+          <Gate needs="account" to="get API keys">
+            <ApiKeys />
+          </Gate>
+        )}
+      </Gate>
+    </Page>
+  );
+}
+
+function SignOutButton({ isGuest }: { isGuest: boolean }): ReactNode {
+  const { signOut } = useSession();
+  const confirm = useConfirm();
+  const router = useRouter();
+
+  async function leave(): Promise<void> {
+    const isSure =
+      !isGuest ||
+      (await confirm({
+        title: 'Sign out for good?',
+        description:
+          'A guest has no password, so there is no way back to your games. Make an account first to keep them.',
+        confirmLabel: 'Sign out',
+        isDangerous: true,
+      }));
+    if (!isSure) return;
+    await signOut();
+    router.replace('/');
+  }
+
+  return (
+    <Button icon={<LogOut />} action={leave}>
+      Sign out
+    </Button>
+  );
+}

@@ -1,0 +1,31 @@
+'use client';
+import { Activity, Layers, Radio, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Gate, Page, Tabs, useTab } from '@/kit/index.ts';
+import { LiveGames } from './live-games.tsx';
+import { Overview } from './overview.tsx';
+import { Players } from './players.tsx';
+import { PublicDecks } from './public-decks.tsx';
+
+// Each has its own address, so that one tab's search is not carried into the next.
+const tabs = [
+  { id: 'server', label: 'Server', icon: <Activity />, href: '/admin/' },
+  { id: 'games', label: 'Games', icon: <Radio />, href: '/admin/?tab=games' },
+  { id: 'players', label: 'Players', icon: <Users />, href: '/admin/?tab=players' },
+  { id: 'decks', label: 'Decks', icon: <Layers />, href: '/admin/?tab=decks' },
+] as const;
+
+export function AdminPage(): ReactNode {
+  const tab = useTab(tabs);
+  return (
+    <Page title="Administration" width="medium">
+      <Gate needs="admin" to="see this page">
+        <Tabs label="Administration" tabs={tabs} current={tab} />
+        {tab === 'server' && <Overview />}
+        {tab === 'games' && <LiveGames />}
+        {tab === 'players' && <Players />}
+        {tab === 'decks' && <PublicDecks />}
+      </Gate>
+    </Page>
+  );
+}

@@ -1,0 +1,1 @@
+export { FirstAdminPage as default } from '@/admin/first-admin-page.tsx';

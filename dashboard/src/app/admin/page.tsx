@@ -1,0 +1,1 @@
+export { AdminPage as default } from '@/admin/admin-page.tsx';

@@ -1,0 +1,177 @@
+import { expect, test } from '@jest/globals';
+import { viewerId } from '../support/accounts.ts';
+import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
+import { PASSWORD } from '../support/client.ts';
+import { createDeck, readDeck } from '../support/decks.ts';
+import { makeMove, openDistraction } from '../support/distraction-api.ts';
+import { useServer } from '../support/server.ts';
+
+function button(scope, name) {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+function tab(page, name) {
+  return page.getByRole('main').getByRole('navigation').getByRole('link', { name });
+}
+
+async function confirm(page, name) {
+  await button(page.getByRole('dialog'), name).click();
+}
+
+describeInBrowser('the account and admin pages', () => {
+  const server = useServer();
+  const browser = useBrowser(server);
+
+  test('a player changes their name and password, ends a login, and deletes the account', async () => {
+    const mia = await server.account('Mia');
+    const page = await browser.open('/sign-in/?next=/account/', { size: 'phone' });
+    await page.getByLabel('Username').fill(mia.username);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Name at the table').waitFor();
+    await checkPage(page, 'account');
+
+    await tab(page, 'Logins').click();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: /^Chrome.*This one/ })
+      .waitFor();
+    await checkPage(page, 'account-logins');
+    await button(page, 'End').click();
+    await page.getByText('An unnamed client').waitFor({ state: 'detached' });
+    expect(await viewerId(mia)).toBeNull();
+
+    await tab(page, 'Profile').click();
+    await page.getByLabel('Name at the table').fill(MARKUP);
+    await button(page, 'Save the name').click();
+    await page.getByRole('link', { name: `Account: ${MARKUP}` }).waitFor();
+    await page.getByLabel('Current password').fill('not this one');
+    await page.getByLabel('New password').fill('brand new words');
+    await button(page, 'Change the password').click();
+    await page.locator('[name=currentPassword][aria-invalid=true]').waitFor();
+    await page.getByLabel('Current password').fill(PASSWORD);
+    await button(page, 'Change the password').click();
+    await page.getByText('Your password is changed').waitFor();
+
+    await button(page, 'Delete my account…').click();
+    await page.getByLabel('Your password').fill('brand new words');
+    await checkPage(page, 'account-delete');
+    await confirm(page, 'Delete for good');
+    await page.waitForURL('/');
+    await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).waitFor();
+    expect((await server.services.players.find(mia.id)).name).toMatch(/^Former player/);
+  });
+
+  test('a key is shown once, has the chosen scopes, and can be renewed and revoked', async () => {
+    const owner = await server.account('Ada');
+    const page = await browser.open('/account/?tab=keys', { as: owner });
+    const takeSecret = async () => {
+      const token = await page.getByLabel('Secret', { exact: true }).inputValue();
+      await confirm(page, 'Done');
+      return server.client({ token });
+    };
+    await page.getByText('No keys yet').waitFor();
+    await checkPage(page, 'account-no-keys');
+    await button(page, 'New key').click();
+    await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+    await page.getByRole('group', { name: 'Decks' }).getByLabel('Read', { exact: true }).check();
+    await checkPage(page, 'account-new-key');
+    await confirm(page, 'Make the key');
+    await page.getByText('Copy it now').waitFor();
+    await checkPage(page, 'account-secret');
+    const key = await takeSecret();
+    expect(await viewerId(key)).toBe(owner.id);
+    expect(await owner.request('{ apiKeys { scopes } }')).toEqual({
+      apiKeys: [{ scopes: ['PLAY_WRITE', 'DECKS_READ'] }],
+    });
+
+    await page.reload();
+    await page.getByText('last used 15 Jan 2027').waitFor();
+    expect(await page.content()).not.toContain(key.token);
+    await checkPage(page, 'account-keys');
+    await button(page, `Renew ${MARKUP}`).click();
+    await confirm(page, 'Make a new secret');
+    const renewed = await takeSecret();
+    expect([await viewerId(key), await viewerId(renewed)]).toEqual([null, owner.id]);
+    await button(page, `Revoke ${MARKUP}`).click();
+    await confirm(page, 'Revoke the key');
+    await page.getByText('No keys yet').waitFor();
+    expect(await viewerId(renewed)).toBeNull();
+  });
+
+  test('a guest is kept out of administration, and warned before signing out', async () => {
+    const guest = await server.guest('Bo');
+    const page = await browser.open('/admin/', { as: guest, size: 'phone' });
+    await page.getByRole('heading', { name: 'Make an account to see this page' }).waitFor();
+    await page.getByRole('link', { name: 'Account: Bo' }).click();
+    await page.getByText('Keep your games').waitFor();
+    await checkPage(page, 'account-guest');
+    await button(page, 'Sign out').click();
+    await confirm(page, 'Sign out');
+    await page.waitForURL('/');
+    expect(await viewerId(guest)).toBeNull();
+  });
+
+  test('the link makes an admin, who ends a game, disables a player, unpublishes decks and closes sign-ups', async () => {
+    const troll = await server.account(MARKUP);
+    const game = await openDistraction([troll, await server.guest('Cleo')], { turnSeconds: 0 });
+    await makeMove(troll, game.id, 'startGame');
+    await openDistraction([await server.guest('Dev')]);
+    const listed = await createDeck(troll, { name: MARKUP, visibility: 'PUBLIC' });
+    const unlisted = await createDeck(troll, { name: 'Hidden', visibility: 'UNLISTED' });
+
+    const link = `/admin/first/#${await server.services.firstAdmin.offer()}`;
+    const page = await browser.open(link);
+    await page.getByLabel('Username').fill('Root');
+    await page.getByLabel('Password').fill(PASSWORD);
+    await checkPage(page, 'admin-first');
+    await button(page, 'Make me the admin').click();
+    await page.waitForURL('/admin/');
+    await page.getByText('every timer is on time').waitFor();
+    await checkPage(page, 'admin');
+
+    const late = await browser.open(link, { as: troll });
+    await button(late, 'Make me the admin').click();
+    await late.getByText('has its first admin already').waitFor();
+
+    await page.getByRole('switch').click();
+    await page.getByRole('switch', { checked: false }).waitFor();
+    await late.goto('/sign-up/');
+    await late.getByText('This server takes no new accounts').waitFor();
+
+    await tab(page, 'Games').click();
+    await page.getByText(`${MARKUP}, Cleo`).waitFor();
+    await checkPage(page, 'admin-games');
+    await button(page, `End ${MARKUP}’s game`).click();
+    await confirm(page, 'End the game');
+    await page.getByText(`${MARKUP}, Cleo`).waitFor({ state: 'detached' });
+
+    await tab(page, 'Decks').click();
+    await page.getByRole('link', { name: MARKUP }).waitFor();
+    await checkPage(page, 'admin-decks');
+    await button(page, `Unpublish ${MARKUP}`).click();
+    await confirm(page, 'Make it private');
+    await page.getByRole('link', { name: MARKUP }).waitFor({ state: 'detached' });
+    await page.getByRole('searchbox').fill(`${server.url}/decks/deck/?id=${unlisted.id}`);
+    await button(page, 'Unpublish Hidden').click();
+    await confirm(page, 'Make it private');
+    await page.getByText('No deck matches').waitFor();
+    for (const deck of [listed, unlisted]) {
+      expect((await readDeck(troll, deck)).visibility).toBe('PRIVATE');
+    }
+
+    await tab(page, 'Players').click();
+    await button(page, `Disable ${MARKUP}`).click();
+    await confirm(page, 'Disable the player');
+    await button(page, `Enable ${MARKUP}`).waitFor();
+    expect(await viewerId(troll)).toBeNull();
+    await checkPage(page, 'admin-players');
+    await page.getByRole('searchbox').fill('<img');
+    await page.getByRole('link', { name: 'Cleo' }).waitFor({ state: 'detached' });
+    await page.reload();
+    await button(page, `Enable ${MARKUP}`).click();
+    await button(page, `Disable ${MARKUP}`).waitFor();
+    expect(await page.getByRole('main').getByRole('listitem').count()).toBe(1);
+    expect(await viewerId(troll)).toBe(troll.id);
+  });
+});
