@@ -112,14 +112,10 @@ describeInBrowser('the account and admin pages', () => {
     expect(await viewerId(guest)).toBeNull();
   });
 
-  test('the link makes an admin, who ends a game, disables a player, unpublishes decks and closes sign-ups', async () => {
-    const troll = await server.account(MARKUP);
-    const game = await openDistraction([troll, await server.guest('Cleo')], { turnSeconds: 0 });
-    await makeMove(troll, game.id, 'startGame');
-    await openDistraction([await server.guest('Dev')]);
-    const listed = await createDeck(troll, { name: MARKUP, visibility: 'PUBLIC' });
-    const unlisted = await createDeck(troll, { name: 'Hidden', visibility: 'UNLISTED' });
+  let admin, troll;
 
+  test('the link makes the first admin, once, and they can close sign-ups', async () => {
+    troll = await server.account(MARKUP);
     const link = `/admin/first/#${await server.services.firstAdmin.offer()}`;
     const page = await browser.open(link);
     await page.getByLabel('Username').fill('Root');
@@ -139,14 +135,28 @@ describeInBrowser('the account and admin pages', () => {
     await late.goto('/sign-up/');
     await late.getByText('This server takes no new accounts').waitFor();
 
+    admin = { token: await page.evaluate(() => localStorage.getItem('recall-night.token')) };
+  });
+
+  test('an admin ends a live game', async () => {
+    const game = await openDistraction([troll, await server.guest('Cleo')], { turnSeconds: 0 });
+    await makeMove(troll, game.id, 'startGame');
+    await openDistraction([await server.guest('Dev')]);
+    const page = await browser.open('/admin/', { as: admin, size: 'phone' });
     await tab(page, 'Games').click();
     await page.getByText(`${MARKUP}, Cleo`).waitFor();
     await checkPage(page, 'admin-games');
     await button(page, `End ${MARKUP}’s game`).click();
     await confirm(page, 'End the game');
     await page.getByText(`${MARKUP}, Cleo`).waitFor({ state: 'detached' });
+    const { game: ended } = await troll.request(`{ game(id: "${game.id}") { status } }`);
+    expect(ended.status).toBe('ABANDONED');
+  });
 
-    await tab(page, 'Decks').click();
+  test('an admin unpublishes a public deck, and an unlisted one by its link', async () => {
+    const listed = await createDeck(troll, { name: MARKUP, visibility: 'PUBLIC' });
+    const unlisted = await createDeck(troll, { name: 'Hidden', visibility: 'UNLISTED' });
+    const page = await browser.open('/admin/?tab=decks', { as: admin });
     await page.getByRole('link', { name: MARKUP }).waitFor();
     await checkPage(page, 'admin-decks');
     await button(page, `Unpublish ${MARKUP}`).click();
@@ -159,8 +169,10 @@ describeInBrowser('the account and admin pages', () => {
     for (const deck of [listed, unlisted]) {
       expect((await readDeck(troll, deck)).visibility).toBe('PRIVATE');
     }
+  });
 
-    await tab(page, 'Players').click();
+  test('an admin disables a player, finds them again and enables them', async () => {
+    const page = await browser.open('/admin/?tab=players', { as: admin });
     await button(page, `Disable ${MARKUP}`).click();
     await confirm(page, 'Disable the player');
     await button(page, `Enable ${MARKUP}`).waitFor();

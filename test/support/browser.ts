@@ -128,8 +128,12 @@ async function seriousFindings(page) {
 export async function screenshot(page, name) {
   const folder = process.env.SCREENSHOT_DIR;
   if (!folder) return;
-  const setTheme = (theme) =>
-    page.evaluate((value) => (document.documentElement.dataset.theme = value), theme);
+  const setTheme = async (theme) => {
+    await page.evaluate((value) => (document.documentElement.dataset.theme = value), theme);
+    // Charts and inherited colours follow a new size or theme a frame or two later.
+    for (let frame = 0; frame < 3; frame++)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
   const size = page.viewportSize();
   const ownTheme = await page.evaluate(() => document.documentElement.dataset.theme);
   const fullPage = (await page.getByRole('dialog').count()) === 0;
@@ -140,16 +144,13 @@ export async function screenshot(page, name) {
     if (fullPage) await page.setViewportSize({ ...viewport, height });
     for (const theme of ['light', 'dark']) {
       await setTheme(theme);
-      // Charts follow a new size or theme a frame or two later.
-      for (let frame = 0; frame < 3; frame++)
-        await page.evaluate(() => new Promise(requestAnimationFrame));
       await page.screenshot({
         path: join(folder, `${name}-${viewport.width}-${theme}.png`),
       });
     }
   }
-  await setTheme(ownTheme);
   await page.setViewportSize(size);
+  await setTheme(ownTheme);
 }
 
 /**
