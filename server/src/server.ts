@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { SETTLE_MS } from './accounts/deletions.ts';
+import { Rates } from './api/limits/rates.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
 import { Router } from './api/transport/router.ts';
 import { readDatabaseClock } from './db/database.ts';
@@ -79,7 +80,8 @@ export async function startServer(
   try {
     const services = await startServices(settings, environment, undos);
     const publicUrl = settings.publicUrl ?? addresses.networkUrls[0] ?? null;
-    const router = new Router({ services, settings, publicUrl });
+    const rates = new Rates(settings, services.clock);
+    const router = new Router({ services, settings, rates, publicUrl });
     undos.push(() => router.close());
     await router.start();
     setRouter(router);

@@ -13,4 +13,8 @@ export interface Settings extends DatabaseSettings {
   readonly rateLimit: boolean;
   /** Lets an admin download a backup while other people's games are in play. */
   readonly backupsDuringPlay: boolean;
+  /** Makes the rates this many times as roomy, but for those on wrong passwords and codes. */
+  readonly rateLimitMultiplier: number;
+  /** How many proxies stand in front. With none, X-Forwarded-For is ignored. */
+  readonly trustProxy: number;
 }

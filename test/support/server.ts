@@ -40,6 +40,8 @@ export class TestServer extends Clients {
       listenUrl: null,
       metricsToken: null,
       rateLimit: false,
+      rateLimitMultiplier: 1,
+      trustProxy: 0,
       ...this.settings,
     };
     const write = (line) => {

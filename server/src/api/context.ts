@@ -1,11 +1,13 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import type { Rates } from './limits/rates.ts';
 
 /** What all requests to one server share. */
 export interface App {
   readonly services: Services;
   readonly settings: Settings;
+  readonly rates: Rates;
   /** The address that other devices can reach, if one is known. */
   readonly publicUrl: string | null;
 }
@@ -13,6 +15,8 @@ export interface App {
 /** The same on both transports. */
 export interface Context extends App {
   readonly caller: Caller | null;
+  /** Where the request came from, as the rate limits count it. */
+  readonly address: string;
 }
 
 /** What a subscription's `subscribe` function is given. */

@@ -1,9 +1,31 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
 import { isOutage } from '../db/errors.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Log } from '../support/log.ts';
 
 type Explanation = Pick<GraphQLFormattedError, 'message' | 'extensions'>;
+
+const MAX_MESSAGE_LENGTH = 600;
+
+/** graphql-js quotes the value at fault, which may be a whole file. Its reason comes last. */
+function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return `${message.slice(0, half)}…${message.slice(-half)}`.toWellFormed();
+}
+
+/** The input that graphql-js names in a complaint about a variable or an argument. */
+function fieldIn(message: string): string | undefined {
+  if (!/^(Variable|Argument) "/.test(message)) return undefined;
+  const inner = / at "[^"]*?(\w+)(?:\[\d+\])*"; /.exec(message.slice(-MAX_MESSAGE_LENGTH));
+  return (inner ?? /^\w+ "\$?(\w+)"/.exec(message))?.[1];
+}
+
+/** A variable's null where none may stand is found only when its field runs. */
+function isAboutArgument({ nodes }: GraphQLError): boolean {
+  const kind = nodes?.[0]?.kind;
+  return kind === Kind.VARIABLE || kind === Kind.OBJECT || kind === Kind.LIST;
+}
 
 function explain(error: unknown, log: Log): Explanation {
   const isGraphQL = error instanceof GraphQLError;
@@ -12,8 +34,10 @@ function explain(error: unknown, log: Log): Explanation {
     return { message: cause.message, extensions: { code: cause.code, ...cause.details } };
   }
   // With no path it arose before any field ran: the request itself is at fault.
-  if (isGraphQL && !error.path && !isOutage(cause)) {
-    return { message: error.message, extensions: { code: 'BAD_USER_INPUT' } };
+  if (isGraphQL && (!error.path || isAboutArgument(error)) && !isOutage(cause)) {
+    const field = fieldIn(error.message);
+    const extensions = { code: 'BAD_USER_INPUT', ...(field && { field }) };
+    return { message: shortened(error.message), extensions };
   }
   if (isOutage(cause)) {
     log.warn({ err: cause }, 'The database is unavailable');
@@ -25,6 +49,10 @@ function explain(error: unknown, log: Log): Explanation {
     message: 'Something went wrong on the server.',
     extensions: { code: 'INTERNAL_SERVER_ERROR' },
   };
+}
+
+export function asGraphQLError(refusal: Refusal): GraphQLError {
+  return new GraphQLError(refusal.message, { originalError: refusal });
 }
 
 /** The only way that an error reaches a client, on either transport. No stack or SQL gets out. */

@@ -3,6 +3,8 @@ import { assertInterfaceType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type ClassType, type PubSub } from 'type-graphql';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
+import { guardFields } from './limits/guarded-fields.ts';
+import { readNullAsDefault } from './null-defaults.ts';
 import { RESOLVERS } from './resolvers.ts';
 import { audiencesOf, enforceScopes } from './scopes/enforce.ts';
 import { refuseUnstorableText } from './storable-text.ts';
@@ -17,5 +19,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
 assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
 assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
 
+guardFields(schema);
+readNullAsDefault(schema);
 refuseUnstorableText(schema);
 enforceScopes(schema, audiencesOf(RESOLVERS));

@@ -24,6 +24,8 @@ interface ServeOptions extends DatabaseOptions {
   readonly publicUrl?: string;
   readonly listenUrl?: string;
   readonly metricsToken?: string;
+  readonly rateLimitMultiplier: number;
+  readonly trustProxy: number;
   readonly logLevel: string;
 }
 
@@ -91,6 +93,8 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     metricsToken: checkMetricsToken(options.metricsToken),
     rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
     backupsDuringPlay: isSwitchedOn(command, '--backups-during-play'),
+    rateLimitMultiplier: options.rateLimitMultiplier,
+    trustProxy: options.trustProxy,
   };
   const log = createLog(options.logLevel);
   // Loaded late, so that the other commands and --help stay quick.
@@ -133,6 +137,16 @@ export function serveCommand(): Command {
         '--backups-during-play',
         "let admins download a backup that shows live games' secrets",
       ),
+    )
+    .addOption(
+      setting('--rate-limit-multiplier <number>', 'make the rate limits this many times as roomy')
+        .default(1)
+        .argParser(wholeNumber(1, 1_000_000)),
+    )
+    .addOption(
+      setting('--trust-proxy <count>', 'how many proxies in front add to X-Forwarded-For')
+        .default(0)
+        .argParser(wholeNumber(0, 10)),
     )
     .addOption(
       setting('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default('info'),

@@ -5,33 +5,32 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
   getOperationAST,
-  Kind,
+  getVariableValues,
   type OperationDefinitionNode,
-  OperationTypeNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { isOutage } from '../../db/errors.ts';
 import { mapStream } from '../../support/channel.ts';
 import { schema } from '../schema.ts';
+import { isCompilable } from './compilable.ts';
+
+const FIRST_ERROR = { maxErrors: 1 };
 
 // Keyed by the cached document's own nodes, so it is bounded as that cache is.
 const compiled = new WeakMap<OperationDefinitionNode, CompiledQuery | null>();
 
-/** graphql-jit ignores defaults on input fields. Moves and `gameUpdated` have none. */
-function isHotPath({ operation, selectionSet }: OperationDefinitionNode): boolean {
-  return selectionSet.selections.every(
-    (field) =>
-      field.kind === Kind.FIELD &&
-      (operation === OperationTypeNode.SUBSCRIPTION
-        ? field.name.value === 'gameUpdated'
-        : field.arguments?.some((argument) => argument.name.value === 'move')),
-  );
-}
-
 function compile(document: DocumentNode, operation: OperationDefinitionNode): CompiledQuery | null {
-  if (!isHotPath(operation)) return null;
+  if (!isCompilable(document, operation)) return null;
   const query = compileQuery(schema, document, operation.name?.value);
   return isCompiledQuery(query) ? query : null;
+}
+
+/** graphql-jit words these faults differently, and lists them without end. */
+function hasBadVariables(operation: OperationDefinitionNode, args: ExecutionArgs): boolean {
+  // A subscription's were checked when it was opened.
+  if (args.rootValue !== undefined) return false;
+  const definitions = operation.variableDefinitions ?? [];
+  return !getVariableValues(schema, definitions, args.variableValues ?? {}, FIRST_ERROR).coerced;
 }
 
 /** Runs an operation from the socket, compiled if it is a move or a game's update. */
@@ -40,7 +39,7 @@ export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise
   if (!operation) return execute(args);
   let query = compiled.get(operation);
   if (query === undefined) compiled.set(operation, (query = compile(args.document, operation)));
-  return query
+  return query && !hasBadVariables(operation, args)
     ? query.query(args.rootValue, args.contextValue, args.variableValues)
     : execute(args);
 }

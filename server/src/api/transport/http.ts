@@ -1,62 +1,67 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApolloServer, HeaderMap } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import { type FormattedExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { type ErrorCode, Refusal } from '../../rules/refusal.ts';
 import type { App, Context } from '../context.ts';
 import { formatError } from '../errors.ts';
+import { addressOf } from '../limits/address.ts';
+import { admit, type GraphQLRequest } from '../limits/admit.ts';
+import type { Operation } from '../limits/documents.ts';
+import { MAX_ACCOUNT_REQUEST, MAX_REQUEST } from '../limits/limits.ts';
 import { schema } from '../schema.ts';
+import { readBody, requestInBody, requestInUrl } from './http-request.ts';
 import { sendJson } from './send.ts';
 
-const KB = 1024;
-const MAX_BODY = { bytes: 256 * KB, name: '256 KB' };
-const MAX_ACCOUNT_BODY = { bytes: 8 * KB * KB, name: '8 MB' };
+const GRAPHQL_RESPONSE = 'application/graphql-response+json';
+/** A body counts as one request more for each of these. */
+const CHARACTERS_PER_REQUEST = 32 * 1024;
 
 const STATUS_BY_CODE: Partial<Record<ErrorCode, number>> = {
   BAD_USER_INPUT: 400,
   LIMIT_EXCEEDED: 413,
+  RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 };
 
-async function readBody(request: IncomingMessage, limit: typeof MAX_BODY): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    if (bytes > limit.bytes)
-      throw new Refusal('LIMIT_EXCEEDED', `A request may hold at most ${limit.name}.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+interface HttpContext extends Context {
+  readonly operation: Operation;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal('BAD_USER_INPUT', 'The body of the request is not JSON.');
-  }
+interface Reply {
+  /** Left out where GraphQL's own outcome decides. */
+  readonly status?: number;
+  readonly result: FormattedExecutionResult;
 }
+
+/** Given a document, Apollo does not parse and validate the query a second time. */
+const useAdmittedDocument: ApolloServerPlugin<HttpContext> = {
+  requestDidStart(request) {
+    Object.assign(request, { document: request.contextValue.operation.document });
+    return Promise.resolve();
+  },
+};
 
 /** Queries and mutations by GET and POST, which Apollo executes. */
 export class HttpTransport {
-  private readonly apollo: ApolloServer<Context>;
+  private readonly apollo: ApolloServer<HttpContext>;
 
   constructor(private readonly app: App) {
-    this.apollo = new ApolloServer<Context>({
+    this.apollo = new ApolloServer<HttpContext>({
       schema,
       introspection: true,
-      // With bearer tokens and no cookies it protects nothing, and it would refuse urql's GETs.
-      csrfPrevention: false,
+      documentStore: null,
       stopOnTerminationSignals: false,
       persistedQueries: false,
       logger: app.services.log,
       formatError: (_formatted, error) => formatError(error, app.services.log),
       plugins: [
+        useAdmittedDocument,
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginSchemaReportingDisabled(),
@@ -73,9 +78,10 @@ export class HttpTransport {
     return this.apollo.stop();
   }
 
+  /** Any origin may call: with bearer tokens and no cookies, another site can borrow nothing. */
   async handle(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
     response.setHeader('access-control-allow-origin', '*');
-    response.setHeader('cache-control', 'no-store');
+    response.setHeader('access-control-expose-headers', 'retry-after');
     if (request.method === 'OPTIONS') {
       response.writeHead(204, {
         'access-control-allow-methods': 'GET, POST',
@@ -84,34 +90,75 @@ export class HttpTransport {
       });
       return void response.end();
     }
+    let reply: Reply;
     try {
-      await this.execute(request, response, url);
+      reply = await this.answer(request, url);
     } catch (error) {
-      request.resume();
-      const formatted = formatError(error, this.app.services.log);
-      sendJson(response, STATUS_BY_CODE[formatted.extensions?.code as ErrorCode] ?? 500, {
-        errors: [formatted],
-      });
+      if (request.errored) return void response.destroy();
+      const result = this.refuse([error]);
+      const code = result.errors?.[0]?.extensions?.code as ErrorCode;
+      reply = { status: STATUS_BY_CODE[code] ?? 500, result };
+      const waitMs = error instanceof Refusal && error.details.retryAfterMs;
+      if (waitMs) response.setHeader('retry-after', Math.ceil(waitMs / 1000));
     }
+    request.resume();
+    if (reply.status === 405)
+      response.setHeader('allow', request.method === 'GET' ? 'POST' : 'GET, POST');
+    // Clients that ask for plain JSON expect 200 for any request that was well formed.
+    const isStrict = request.headers.accept?.includes(GRAPHQL_RESPONSE);
+    const status = reply.status ?? (isStrict && reply.result.data === undefined ? 400 : 200);
+    sendJson(response, status, reply.result, isStrict ? GRAPHQL_RESPONSE : undefined);
+  }
+
+  private async answer(request: IncomingMessage, url: URL): Promise<Reply> {
+    const { method } = request;
+    if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
+    const { services, settings, rates } = this.app;
+    const address = addressOf(request, settings.trustProxy);
+    const caller = await services.tokens.authenticate(request.headers.authorization);
+    const context: Context = { ...this.app, caller, address };
+    const tooSoon = rates.countRequest(context);
+    if (tooSoon) throw tooSoon;
+
+    const sent = method === 'GET' ? requestInUrl(url) : await this.readPost(request, context);
+    const operation = admit(sent, context);
+    if ('errors' in operation) return { result: this.refuse(operation.errors) };
+    const kind = operation.node.operation;
+    if (kind === OperationTypeNode.SUBSCRIPTION) {
+      const message =
+        'A subscription needs a WebSocket: connect to this address with graphql-ws, or poll Game.events.';
+      return { result: this.refuse([new GraphQLError(message)]) };
+    }
+    if (kind === OperationTypeNode.MUTATION && method === 'GET')
+      return this.wrongMethod('A mutation needs a POST.');
+    return { result: await this.execute(sent, { ...context, operation }) };
+  }
+
+  private async readPost(request: IncomingMessage, context: Context): Promise<GraphQLRequest> {
+    const { caller, rates } = context;
+    const limit = caller && !caller.isGuest ? MAX_ACCOUNT_REQUEST : MAX_REQUEST;
+    const body = await readBody(request, limit);
+    rates.countExtra(context, Math.floor(body.length / CHARACTERS_PER_REQUEST));
+    return requestInBody(body);
   }
 
   private async execute(
-    request: IncomingMessage,
-    response: ServerResponse,
-    url: URL,
-  ): Promise<void> {
-    const caller = await this.app.services.tokens.authenticate(request.headers.authorization);
-    const { method = 'GET' } = request;
-    const limit = caller && !caller.isGuest ? MAX_ACCOUNT_BODY : MAX_BODY;
-    const body = method === 'POST' ? parseJson(await readBody(request, limit)) : undefined;
-    const headers = new HeaderMap();
-    for (const [name, value] of Object.entries(request.headers)) headers.set(name, String(value));
+    { query, operationName, variables }: GraphQLRequest,
+    contextValue: HttpContext,
+  ): Promise<FormattedExecutionResult> {
+    const { body } = await this.apollo.executeOperation(
+      { query, operationName: operationName || undefined, variables: variables ?? undefined },
+      { contextValue },
+    );
+    if (body.kind !== 'single') throw new Error('No field of this schema can be deferred.');
+    return body.singleResult;
+  }
 
-    const result = await this.apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: { method, headers, body, search: url.search },
-      context: () => Promise.resolve({ ...this.app, caller }),
-    });
-    response.writeHead(result.status ?? 200, Object.fromEntries(result.headers));
-    response.end(result.body.kind === 'complete' ? result.body.string : undefined);
+  private wrongMethod(message: string): Reply {
+    return { status: 405, result: this.refuse([new GraphQLError(message)]) };
+  }
+
+  private refuse(errors: readonly unknown[]): FormattedExecutionResult {
+    return { errors: errors.map((error) => formatError(error, this.app.services.log)) };
   }
 }

@@ -10,72 +10,59 @@ import {
   CloseCode,
   handleProtocols,
   makeServer,
+  MessageType,
+  parseMessage,
+  stringifyMessage,
   type Server,
   type SubscribePayload,
 } from 'graphql-ws';
-import { type WebSocket, WebSocketServer } from 'ws';
-import type { Caller } from '../../accounts/caller.ts';
-import type { Cancel } from '../../support/clock.ts';
+import { WebSocketServer } from 'ws';
 import type { App, Context } from '../context.ts';
-import { formatError } from '../errors.ts';
+import { asGraphQLError, formatError } from '../errors.ts';
+import { addressOf } from '../limits/address.ts';
+import { admit } from '../limits/admit.ts';
+import {
+  HELLO_MS,
+  limitExceeded,
+  MAX_REQUEST,
+  MAX_SUBSCRIPTIONS,
+  PING_MS,
+} from '../limits/limits.ts';
 import { schema } from '../schema.ts';
-import { checkDocument } from './documents.ts';
 import { executeOperation, subscribeOperation } from './executor.ts';
-import { type Session, Sessions } from './sessions.ts';
+import {
+  GOING_AWAY,
+  LimitedSocket,
+  Peer,
+  TOO_BIG,
+  TOO_BIG_MESSAGE,
+  TRY_AGAIN_LATER,
+} from './peer.ts';
+import { Sessions } from './sessions.ts';
 
-const MAX_MESSAGE_BYTES = 256 * 1024;
-const MAX_UNREAD_BYTES = 1024 * 1024;
-const HELLO_MS = 10_000;
-const PING_MS = 20_000;
-const GOING_AWAY = 1001;
-const TRY_AGAIN_LATER = 1013;
+/** Up to here a message that is too big is read, so that its refusal leaves the socket open. */
+const MAX_READ_BYTES = 4 * MAX_REQUEST.bytes;
 
-class Peer implements Session {
-  caller: Caller | null = null;
-  checking: Promise<void> | null = null;
-  forget: Cancel | null = null;
-  hasAnsweredPing = true;
-  private isCorked = false;
-
-  constructor(
-    readonly socket: WebSocket,
-    private readonly stream: Duplex,
-  ) {}
-
-  get isOpen(): boolean {
-    return this.socket.readyState === this.socket.OPEN;
-  }
-
-  send(data: string): void {
-    if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) {
-      return this.socket.close(TRY_AGAIN_LATER, 'More than 1 MB lies unread');
-    }
-    // A move's reply and its update leave in one write.
-    if (!this.isCorked) {
-      this.isCorked = true;
-      this.stream.cork();
-      process.nextTick(() => {
-        this.isCorked = false;
-        this.stream.uncork();
-      });
-    }
-    this.socket.send(data);
-  }
-
-  end(): void {
-    this.socket.close(CloseCode.Forbidden, 'The token has ended');
+function operationIdIn(data: Buffer): string | null {
+  try {
+    const message = parseMessage(data.toString());
+    return message.type === MessageType.Subscribe ? message.id : null;
+  } catch {
+    return null;
   }
 }
 
-/** graphql-ws, under the same schema, identity and error format as HTTP. */
+function ignore(): void {}
+
+/** graphql-ws, under the same schema, identity, limits and error format as HTTP. */
 export class SocketTransport {
   private readonly peers = new Set<Peer>();
   private readonly running = new Set<Promise<unknown>>();
   private readonly sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: MAX_MESSAGE_BYTES,
+    maxPayload: MAX_READ_BYTES,
+    WebSocket: LimitedSocket,
     handleProtocols,
   });
   private readonly sessions: Sessions;
@@ -95,6 +82,9 @@ export class SocketTransport {
           : this.prepare(extra, payload),
       execute: (args) => this.track(executeOperation(args)),
       subscribe: subscribeOperation,
+      onOperation: ({ extra }, _id, payload, _args, result) =>
+        Symbol.asyncIterator in result ? this.addStream(extra, payload, result) : undefined,
+      onComplete: ({ extra }, _id, payload) => void extra.streams.delete(payload),
       onNext: (_context, _id, _payload, _args, result) =>
         result.errors && { data: result.data, errors: this.format(result.errors) },
       onError: (_context, _id, _payload, errors) => this.format(errors),
@@ -107,8 +97,9 @@ export class SocketTransport {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (this.isClosing) return void stream.destroy();
+    const address = addressOf(request, this.app.settings.trustProxy);
     this.sockets.handleUpgrade(request, stream, head, (socket) =>
-      this.accept(new Peer(socket, stream)),
+      this.accept(new Peer(socket, stream, address)),
     );
   }
 
@@ -136,8 +127,9 @@ export class SocketTransport {
         onMessage: (handle) => {
           socket.on('message', (data: Buffer) => {
             // A client sends what went unanswered again, once it has reconnected.
-            if (peer.isOpen && !this.isClosing)
-              handle(data.toString()).catch((error: unknown) => this.fail(peer, error));
+            if (!peer.isOpen || this.isClosing) return;
+            if (data.length > MAX_REQUEST.bytes) return this.refuseTooBig(peer, data);
+            handle(data.toString()).catch((error: unknown) => this.fail(peer, error));
           });
         },
       },
@@ -145,11 +137,12 @@ export class SocketTransport {
     );
     socket.on('pong', () => (peer.hasAnsweredPing = true));
     // ws has already closed the socket with a code that names the fault.
-    socket.on('error', () => undefined);
+    socket.on('error', ignore);
     socket.on('close', (code, reason) => {
       this.peers.delete(peer);
       peer.forget?.();
       void closed(code, reason.toString());
+      peer.endStreams();
     });
   }
 
@@ -160,11 +153,42 @@ export class SocketTransport {
   }
 
   private prepare(peer: Peer, payload: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
-    const checked = checkDocument(payload.query);
-    if ('errors' in checked) return checked.errors;
-    const contextValue: Context = { ...this.app, caller: peer.caller };
-    const { operationName, variables: variableValues } = payload;
-    return { schema, document: checked.document, operationName, variableValues, contextValue };
+    const contextValue: Context = { ...this.app, caller: peer.caller, address: peer.address };
+    const tooSoon = this.app.rates.countRequest(contextValue);
+    if (tooSoon) return [asGraphQLError(tooSoon)];
+    const operation = admit(payload, contextValue);
+    if ('errors' in operation) return operation.errors;
+    // graphql-ws keeps the message for as long as its subscription runs.
+    Object.assign(payload, { query: operation.query });
+    return {
+      schema,
+      document: operation.document,
+      operationName: payload.operationName || null,
+      variableValues: payload.variables,
+      contextValue,
+    };
+  }
+
+  /** Gives a refusal in place of the stream, if the socket has no room for it. */
+  private async addStream(
+    peer: Peer,
+    payload: SubscribePayload,
+    results: AsyncIterable<unknown>,
+  ): Promise<ExecutionResult | undefined> {
+    const stream = results[Symbol.asyncIterator]();
+    // One that the client has only just ended may still be on the list.
+    if (peer.streams.size >= MAX_SUBSCRIPTIONS) await new Promise(setImmediate);
+    if (peer.streams.size < MAX_SUBSCRIPTIONS) return void peer.streams.set(payload, stream);
+    await stream.return?.();
+    const message = `A socket may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`;
+    return { errors: [asGraphQLError(limitExceeded(message))] };
+  }
+
+  private refuseTooBig(peer: Peer, data: Buffer): void {
+    const id = operationIdIn(data);
+    if (id === null || this.app.rates.countRequest(peer)) return peer.socket.close(TOO_BIG);
+    const payload = this.format([asGraphQLError(limitExceeded(TOO_BIG_MESSAGE))]);
+    peer.send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
   }
 
   private track(
@@ -183,8 +207,12 @@ export class SocketTransport {
   }
 
   private fail(peer: Peer, error: unknown): void {
+    // graphql-ws throws at a message that only a server may send, and at a ping too deep to echo.
+    if (error instanceof RangeError || String(error).includes('Unexpected message of type'))
+      return peer.socket.close(CloseCode.BadRequest, 'Invalid message received');
     const { message, extensions } = formatError(error, this.app.services.log);
-    const code = extensions?.code === 'UNAVAILABLE' ? TRY_AGAIN_LATER : CloseCode.BadRequest;
+    const code =
+      extensions?.code === 'UNAVAILABLE' ? TRY_AGAIN_LATER : CloseCode.InternalServerError;
     peer.socket.close(code, message.slice(0, 100));
   }
 

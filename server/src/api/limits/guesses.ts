@@ -1,0 +1,97 @@
+import { LRUCache } from 'lru-cache';
+import type { Clock } from '../../support/clock.ts';
+import { Buckets, type Rate } from './buckets.ts';
+
+const MAX_PROOFS = 10_000;
+
+/** Counts wrong guesses, and those whose outcome is still open. */
+export class GuessBuckets extends Buckets {
+  readonly open = new Map<string, Set<Promise<unknown>>>();
+}
+
+export interface Counter {
+  readonly buckets: GuessBuckets;
+  readonly key: string;
+}
+
+export interface Guess {
+  /** What the guesser has alone. */
+  readonly own: Counter;
+  /** What they share with others, whom they could lock out by using it up. */
+  readonly shared: readonly Counter[];
+  /** The address and what it guesses at. Once that was right, the shared counters do not apply. */
+  readonly proof: string;
+  isWrong(error: unknown): boolean;
+}
+
+/** Keeps secrets from being guessed. A right guess costs nothing. */
+export class Guesses {
+  private readonly proofs = new LRUCache<string, true>({ max: MAX_PROOFS });
+
+  constructor(private readonly clock: Clock) {}
+
+  counter(rate: Rate): (key: string) => Counter {
+    const buckets = new GuessBuckets(rate, this.clock);
+    return (key) => ({ buckets, key });
+  }
+
+  prove(proof: string): void {
+    this.proofs.set(proof, true);
+  }
+
+  /** `attempt` guesses wrong by giving null, or by throwing what `isWrong` knows. */
+  async check<T>(guess: Guess, attempt: () => Promise<T> | T): Promise<T> {
+    for (;;) {
+      const counters = this.proofs.get(guess.proof) ? [guess.own] : [guess.own, ...guess.shared];
+      this.refuseIfEmpty(guess.own, counters);
+      // No more run at once than could still be wrong. The rest wait, as they may well be right.
+      const busy = counters.find(
+        ({ buckets, key }) => (buckets.open.get(key)?.size ?? 0) + 1 > buckets.left(key),
+      );
+      if (!busy) return this.hold(counters, this.judge(guess, counters, attempt));
+      await Promise.race(busy.buckets.open.get(busy.key) ?? [null]);
+    }
+  }
+
+  private refuseIfEmpty(own: Counter, counters: readonly Counter[]): void {
+    const isEmpty = ({ buckets, key }: Counter): boolean => buckets.left(key) < 1;
+    if (!counters.some(isEmpty)) return;
+    // Being turned away shows that the guess is not a proven one, so it counts as a guess too.
+    if (!isEmpty(own)) own.buckets.spend(own.key);
+    const longest = counters.reduce((a, b) =>
+      a.buckets.waitMs(a.key) >= b.buckets.waitMs(b.key) ? a : b,
+    );
+    throw longest.buckets.refusal(longest.key);
+  }
+
+  private async judge<T>(
+    guess: Guess,
+    counters: readonly Counter[],
+    attempt: () => Promise<T> | T,
+  ): Promise<T> {
+    const countWrong = (): void => counters.forEach(({ buckets, key }) => buckets.spend(key));
+    try {
+      const result = await attempt();
+      if (result === null) countWrong();
+      else this.prove(guess.proof);
+      return result;
+    } catch (error) {
+      if (guess.isWrong(error)) countWrong();
+      throw error;
+    }
+  }
+
+  private hold<T>(counters: readonly Counter[], outcome: Promise<T>): Promise<T> {
+    const release = (): void => {
+      for (const { buckets, key } of counters) {
+        const open = buckets.open.get(key);
+        if (open?.delete(settled) && open.size === 0) buckets.open.delete(key);
+      }
+    };
+    const settled: Promise<void> = outcome.then(release, release);
+    for (const { buckets, key } of counters) {
+      buckets.open.set(key, (buckets.open.get(key) ?? new Set()).add(settled));
+    }
+    return outcome;
+  }
+}

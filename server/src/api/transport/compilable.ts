@@ -1,0 +1,75 @@
+import {
+  type DocumentNode,
+  doTypesOverlap,
+  getNamedType,
+  type GraphQLCompositeType,
+  type GraphQLObjectType,
+  isAbstractType,
+  isCompositeType,
+  isNonNullType,
+  Kind,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+  type SelectionSetNode,
+  TypeInfo,
+  ValidationContext,
+} from 'graphql';
+import { type Fragments, fragmentsOf } from '../limits/shape.ts';
+import { schema } from '../schema.ts';
+
+/** graphql-jit writes code for each type that an interface can be, at every level. */
+const MAX_COMPILED_FIELDS = 4000;
+
+/** graphql-jit ignores defaults on input fields. Moves and `gameUpdated` have none. */
+function isHotPath({ operation, selectionSet }: OperationDefinitionNode): boolean {
+  return selectionSet.selections.every(
+    (field) =>
+      field.kind === Kind.FIELD &&
+      (operation === OperationTypeNode.SUBSCRIPTION
+        ? field.name.value === 'gameUpdated'
+        : field.arguments?.some((argument) => argument.name.value === 'move')),
+  );
+}
+
+/** A default lets such a variable stand where null may not, and graphql-jit checks that differently. */
+function mayMisplaceNull(document: DocumentNode, operation: OperationDefinitionNode): boolean {
+  const nullable = new Set(
+    operation.variableDefinitions
+      ?.filter(({ type }) => type.kind !== Kind.NON_NULL_TYPE)
+      .map(({ variable }) => variable.name.value),
+  );
+  return new ValidationContext(schema, document, new TypeInfo(schema), () => undefined)
+    .getRecursiveVariableUsages(operation)
+    .some(({ node, type }) => isNonNullType(type) && nullable.has(node.name.value));
+}
+
+function isSmallEnough(operation: OperationDefinitionNode, fragments: Fragments): boolean {
+  let fieldsLeft = MAX_COMPILED_FIELDS;
+  const fitsAs = ({ selections }: SelectionSetNode, type: GraphQLObjectType): boolean =>
+    selections.every((node) => {
+      if (node.kind === Kind.FIELD) {
+        const inner = getNamedType(type.getFields()[node.name.value]?.type);
+        if (--fieldsLeft < 0) return false;
+        return !node.selectionSet || !isCompositeType(inner) || fits(node.selectionSet, inner);
+      }
+      const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
+      const condition = schema.getType(fragment?.typeCondition?.name.value ?? type.name);
+      const applies = isCompositeType(condition) && doTypesOverlap(schema, condition, type);
+      return !fragment || !applies || fitsAs(fragment.selectionSet, type);
+    });
+  const fits = (set: SelectionSetNode, type: GraphQLCompositeType): boolean =>
+    (isAbstractType(type) ? schema.getPossibleTypes(type) : [type]).every(
+      (possible) => --fieldsLeft >= 0 && fitsAs(set, possible),
+    );
+  const root = schema.getRootType(operation.operation);
+  return !!root && fits(operation.selectionSet, root);
+}
+
+/** Whether graphql-jit is worth it, and gives what graphql-js would. */
+export function isCompilable(document: DocumentNode, operation: OperationDefinitionNode): boolean {
+  return (
+    isHotPath(operation) &&
+    !mayMisplaceNull(document, operation) &&
+    isSmallEnough(operation, fragmentsOf(document))
+  );
+}

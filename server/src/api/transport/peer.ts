@@ -1,0 +1,85 @@
+import type { Duplex } from 'node:stream';
+import { CloseCode } from 'graphql-ws';
+import { WebSocket } from 'ws';
+import type { Caller } from '../../accounts/caller.ts';
+import type { Cancel } from '../../support/clock.ts';
+import { MAX_REQUEST, MAX_UNREAD } from '../limits/limits.ts';
+import type { Session } from './sessions.ts';
+
+export const GOING_AWAY = 1001;
+export const TOO_BIG = 1009;
+export const TRY_AGAIN_LATER = 1013;
+export const TOO_BIG_MESSAGE = `A message may hold at most ${MAX_REQUEST.name}.`;
+
+const LARGE_MESSAGE = 64 * 1024;
+
+/** Brings what ws sends of its own accord under the limits. */
+export class LimitedSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    super.close(code, code === TOO_BIG ? TOO_BIG_MESSAGE : reason);
+  }
+
+  override pong(...args: Parameters<WebSocket['pong']>): void {
+    if (this.bufferedAmount <= MAX_UNREAD.bytes) super.pong(...args);
+  }
+}
+
+/** One open socket. */
+export class Peer implements Session {
+  caller: Caller | null = null;
+  checking: Promise<void> | null = null;
+  forget: Cancel | null = null;
+  hasAnsweredPing = true;
+  /** The open subscriptions, by the message that opened each: a client may use an id again. */
+  readonly streams = new Map<object, AsyncIterator<unknown>>();
+  private isCorked = false;
+  /** One reply may be larger than all that may lie unread, as a whole deck is. */
+  private largestUnread = 0;
+
+  constructor(
+    readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    readonly address: string,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(data: string): void {
+    if (!this.isOpen) return;
+    const unread = this.socket.bufferedAmount;
+    if (unread === 0) this.largestUnread = 0;
+    else if (unread > MAX_UNREAD.bytes + this.largestUnread && this.isStillBehind()) {
+      this.socket.close(TRY_AGAIN_LATER, `More than ${MAX_UNREAD.name} lies unread.`);
+      return this.endStreams();
+    }
+    if (data.length > LARGE_MESSAGE)
+      this.largestUnread = Math.max(this.largestUnread, Buffer.byteLength(data));
+    // A move's reply and its update leave in one write.
+    if (!this.isCorked) {
+      this.isCorked = true;
+      this.stream.cork();
+      process.nextTick(() => {
+        this.isCorked = false;
+        this.stream.uncork();
+      });
+    }
+    this.socket.send(data);
+  }
+
+  end(): void {
+    this.socket.close(CloseCode.Forbidden, 'The token has ended');
+  }
+
+  endStreams(): void {
+    for (const stream of this.streams.values()) void stream.return?.();
+    this.streams.clear();
+  }
+
+  /** What this side has held back is no fault of the reader's. */
+  private isStillBehind(): boolean {
+    this.stream.uncork();
+    return this.socket.bufferedAmount > MAX_UNREAD.bytes + this.largestUnread;
+  }
+}
