@@ -7,7 +7,7 @@ function networkOf(text: string): string | null {
   if (!ipaddr.isValid(host)) return null;
   const address = ipaddr.process(host);
   return address instanceof ipaddr.IPv6
-    ? `${address.parts.slice(0, 4).join(':')}/64`
+    ? `${ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString()}/64`
     : address.toString();
 }
 
