@@ -57,7 +57,9 @@ test('stock Apollo Client signs in, asks, subscribes, and sees a refusal’s cod
   const clientWith = (link) => new ApolloClient({ link, cache: new InMemoryCache() });
   const login = await clientWith(new HttpLink({ uri: url() })).mutate({ mutation: gql(SIGN_IN) });
   const { token } = login.data.signInAsGuest;
-  const client = clientWith(new HttpLink({ uri: url(), headers: { authorization: `Bearer ${token}` } }));
+  const client = clientWith(
+    new HttpLink({ uri: url(), headers: { authorization: `Bearer ${token}` } }),
+  );
   expect((await client.query({ query: gql(VIEWER) })).data.viewer.name).toBe('Ada');
   await expect(client.query({ query: gql('{ nothing }') })).rejects.toMatchObject({
     errors: [{ extensions: { code: 'BAD_USER_INPUT' } }],

@@ -17,8 +17,10 @@ function shortened(message: string): string {
 /** The input that graphql-js names in a complaint about a variable or an argument. */
 function fieldIn(message: string): string | undefined {
   if (!/^(Variable|Argument) "/.test(message)) return undefined;
-  const inner = / at "[^"]*?(\w+)(?:\[\d+\])*"; /.exec(message.slice(-MAX_MESSAGE_LENGTH));
-  return (inner ?? /^\w+ "\$?(\w+)"/.exec(message))?.[1];
+  const path = / at "([\w.[\]]{1,200})"; /.exec(message)?.[1];
+  if (!path) return /^\w+ "\$?(\w{1,200})"/.exec(message)?.[1];
+  // As in other refusals: `step` for move.step, and `phrases.0.noun` for phrases[0].noun.
+  return path.replace(/^\w+\./, '').replace(/\[(\d+)\]/g, '.$1');
 }
 
 /** A variable's null where none may stand is found only when its field runs. */

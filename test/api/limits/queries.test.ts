@@ -20,9 +20,9 @@ describe.each(['http', 'socket'])('by %s', (transport) => {
     expect(await refusal(nested(12))).toBeNull();
     expect(await refusal(nested(13))).toEqual(exceeded('depth of at most 12'));
     const chain = times(12, (i) => `fragment F${i} on Game { rematch { ...F${i + 1} } }`);
-    expect(await refusal(`{ game(id: "x") { ...F0 } } ${chain} fragment F12 on Game { id }`)).toEqual(
-      exceeded('depth'),
-    );
+    expect(
+      await refusal(`{ game(id: "x") { ...F0 } } ${chain} fragment F12 on Game { id }`),
+    ).toEqual(exceeded('depth'));
   });
 
   test('a query may have 30 aliases, with fragments counted in', async () => {
@@ -37,9 +37,9 @@ describe.each(['http', 'socket'])('by %s', (transport) => {
   });
 
   test('a query may have 5,000 tokens', async () => {
-    // The rest of the query is 22 tokens.
+    // The rest of the query is 21 tokens.
     const recite = (tokens) =>
-      `mutation { recite(move: { gameId: "x" }, numbers: [${times(tokens - 22, () => 1)}]) { __typename serverTime } }`;
+      `mutation { recite(move: { gameId: "x" }, numbers: [${times(tokens - 21, () => 1)}]) { __typename serverTime } }`;
     expect(await refusal(recite(5000))).toMatchObject({ code: 'NOT_FOUND' });
     expect(await refusal(recite(5001))).toEqual(exceeded('5,000 tokens'));
   });
@@ -153,7 +153,7 @@ test('an account may send 8 MB by HTTP, with or without saying the length first'
   const post = (content) =>
     fetch(`${server.url}/graphql`, {
       method: 'POST',
-      headers: { authorization: `Bearer ${account.token}` },
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${account.token}` },
       body: content,
       duplex: 'half',
     });

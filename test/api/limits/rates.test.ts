@@ -18,7 +18,11 @@ const HEAVY = '{ games(first: 100) { nodes { events(first: 300) { seq text } } }
 function postFrom(address, query, variables, token) {
   return fetch(`${server.url}/graphql`, {
     method: 'POST',
-    headers: { 'x-forwarded-for': address, authorization: `Bearer ${token}` },
+    headers: {
+      'content-type': 'application/json',
+      'x-forwarded-for': address,
+      authorization: `Bearer ${token}`,
+    },
     body: JSON.stringify({ query, variables }),
   });
 }
@@ -72,7 +76,9 @@ describe('requests', () => {
   test('100 guests behind one router sign in and use a code at the same instant', async () => {
     const guests = await many(100, (i) => server.guest(`Guest ${i}`));
     const { code } = await openDistraction([guests[0]]);
-    expect((await many(100, (i) => guests[i].refusal(WATCH, { code }))).filter(Boolean)).toEqual([]);
+    expect((await many(100, (i) => guests[i].refusal(WATCH, { code }))).filter(Boolean)).toEqual(
+      [],
+    );
   });
 
   test('programs play a long game in no time at all', async () => {
@@ -123,8 +129,13 @@ test('an address has ten wrong passwords for an account, which still opens from 
   const refusals = await many(14, (i) =>
     signIn('203.0.113.4', `wrong ${i}`, i % 2 ? username : username.toUpperCase()),
   );
-  expect([countOf(refusals, 'UNAUTHENTICATED'), countOf(refusals, 'RATE_LIMITED')]).toEqual([10, 4]);
-  expect(await signIn('203.0.113.4', PASSWORD)).toEqual({ code: 'RATE_LIMITED', retryAfterMs: 30_001 });
+  expect([countOf(refusals, 'UNAUTHENTICATED'), countOf(refusals, 'RATE_LIMITED')]).toEqual([
+    10, 4,
+  ]);
+  expect(await signIn('203.0.113.4', PASSWORD)).toEqual({
+    code: 'RATE_LIMITED',
+    retryAfterMs: 30_001,
+  });
   expect(await signIn('203.0.113.5', PASSWORD)).toBeNull();
   server.clock.jump(30_001);
   expect(await signIn('203.0.113.4', PASSWORD)).toBeNull();

@@ -27,7 +27,10 @@ test('a socket takes 100 subscriptions, still answers queries, and has room agai
   const answers = await raw.take(102);
   expect(answers.filter(({ payload }) => payload?.data)).toHaveLength(100);
   expect(answers.flatMap(({ payload }) => payload?.errors ?? [])).toEqual([
-    { message: 'A socket may have at most 100 subscriptions.', extensions: { code: 'LIMIT_EXCEEDED' } },
+    {
+      message: 'A socket may have at most 100 subscriptions.',
+      extensions: { code: 'LIMIT_EXCEEDED' },
+    },
   ]);
   expect(server.services.live.subscriberCount).toBe(100);
 
@@ -91,7 +94,11 @@ test('a subscriber that never reads is closed with little held for it, while oth
 
   let mostHeld = 0;
   for (let round = 0; round < 200 && peer.isOpen; round++) {
-    const { game } = await makeMove(host, id, ...(round % 2 ? ['removePlayer', { seat: 1 }] : ['addBot']));
+    const { game } = await makeMove(
+      host,
+      id,
+      ...(round % 2 ? ['removePlayer', { seat: 1 }] : ['addBot']),
+    );
     expect((await reader.next()).game.seq).toBe(game.seq);
     mostHeld = Math.max(mostHeld, peer.socket.bufferedAmount);
   }

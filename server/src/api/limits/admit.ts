@@ -6,7 +6,7 @@ import { checkDocument, knownDocument, type Operation, type Refused } from './do
 import { limitExceeded, MAX_COST, withCommas } from './limits.ts';
 
 /** Heavy requests use up the rate sooner: each of these counts as one request more. */
-const COST_PER_REQUEST = 2000;
+const COST_PER_REQUEST = 4000;
 const NEW_CHARACTERS_PER_REQUEST = 500;
 const MAX_REQUESTS_FOR_NEW_TEXT = 50;
 

@@ -27,11 +27,23 @@ type Field = GraphQLField<unknown, unknown>;
 const USUAL_LENGTH = 10;
 const LENGTHS: Readonly<Record<string, number>> = {
   'Deck.cards': 1000,
+  'Deck.promptStatistics': 1000,
+  'DeckDelta.cards': 1000,
   'DeckImport.added': 1000,
+  'DeckImport.removed': 1000,
   'DeckImport.skipped': 1000,
-  'League.members': 200,
-  'League.standings': 200,
-  '__Schema.types': 200,
+  'DeckVersion.cards': 1000,
+  'DeckVersion.changes': 100,
+  'League.members': 100,
+  'League.standings': 100,
+  'LeagueMember.headToHead': 100,
+  'LeagueMember.ratingHistory': 100,
+  'Night.attendees': 100,
+  'Night.roster': 100,
+  'Night.scoreboard': 100,
+  'ResultImport.added': 200,
+  '__Schema.types': 100,
+  '__Type.fields': 4,
   '__Type.interfaces': 1,
   '__Type.possibleTypes': 1,
   '__Type.inputFields': 2,
@@ -40,7 +52,12 @@ const LENGTHS: Readonly<Record<string, number>> = {
 };
 
 /** Types that take far more work to make than their few fields show. */
-const WEIGHTS: Readonly<Record<string, number>> = { File: 5000 };
+const WEIGHTS: Readonly<Record<string, number>> = {
+  File: 20_000,
+  DeckImport: 20_000,
+  ResultImport: 20_000,
+  PlayerStatistics: 5000,
+};
 
 function fieldOf(parent: GraphQLCompositeType, name: string): Field | undefined {
   if (name === SchemaMetaFieldDef.name) return SchemaMetaFieldDef;

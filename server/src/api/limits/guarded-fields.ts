@@ -66,7 +66,8 @@ function givesCode(field: Field): boolean {
 }
 
 function wrap(field: Field, guard: (resolve: Resolver) => Resolver): void {
-  field.resolve = guard(field.resolve ?? defaultFieldResolver);
+  if (field.subscribe) field.subscribe = guard(field.subscribe);
+  else field.resolve = guard(field.resolve ?? defaultFieldResolver);
 }
 
 /**
@@ -74,8 +75,11 @@ function wrap(field: Field, guard: (resolve: Resolver) => Resolver): void {
  * a code. So aliases gain nothing, and a new field is covered from the start.
  */
 export function guardFields(schema: GraphQLSchema): void {
-  const queries: Field[] = Object.values(schema.getQueryType()?.getFields() ?? {});
-  const mutations: Field[] = Object.values(schema.getMutationType()?.getFields() ?? {});
+  const [queries = [], mutations = [], subscriptions = []] = [
+    schema.getQueryType(),
+    schema.getMutationType(),
+    schema.getSubscriptionType(),
+  ].map((root): Field[] => Object.values(root?.getFields() ?? {}));
   for (const field of mutations) {
     if (field.name === 'signInAsGuest') wrap(field, countingGuests);
     if (takes(field, /password$/i)) wrap(field, countingPasswordChecks);
@@ -83,7 +87,7 @@ export function guardFields(schema: GraphQLSchema): void {
       wrap(field, guessingPassword);
     if (givesCode(field)) wrap(field, provingCode);
   }
-  for (const field of [...queries, ...mutations]) {
+  for (const field of [...queries, ...mutations, ...subscriptions]) {
     if (takes(field, /^code$/)) wrap(field, guessingCode);
   }
 }

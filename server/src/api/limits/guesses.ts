@@ -21,6 +21,8 @@ export interface Guess {
   readonly shared: readonly Counter[];
   /** The address and what it guesses at. Once that was right, the shared counters do not apply. */
   readonly proof: string;
+  /** Not so where a field can succeed without looking at the guess. */
+  readonly isProvenBySuccess: boolean;
   isWrong(error: unknown): boolean;
 }
 
@@ -73,7 +75,7 @@ export class Guesses {
     try {
       const result = await attempt();
       if (result === null) countWrong();
-      else this.prove(guess.proof);
+      else if (guess.isProvenBySuccess) this.prove(guess.proof);
       return result;
     } catch (error) {
       if (guess.isWrong(error)) countWrong();

@@ -97,7 +97,7 @@ export class Rates {
     this.take(this.passwordChecks, address);
   }
 
-  /** Whoever opens a lobby vouches for its code, on behalf of everyone at their address. */
+  /** A code that the server has told to someone is no guess for anyone at their address. */
   proveCode({ address }: Requester, code: string): void {
     if (this.isOn) this.guesses.prove(codeProof(address, code));
   }
@@ -108,7 +108,10 @@ export class Rates {
     const own = this.wrong.codes(caller?.playerId ?? address);
     const shared = [this.wrong.codesOfAddress(address)];
     const proof = codeProof(address, code);
-    return this.guesses.check({ own, shared, proof, isWrong: isWrongCode }, attempt);
+    return this.guesses.check(
+      { own, shared, proof, isProvenBySuccess: false, isWrong: isWrongCode },
+      attempt,
+    );
   }
 
   guessPassword<T>({ address }: Requester, account: string, attempt: Attempt<T>): Promise<T> | T {
@@ -119,7 +122,10 @@ export class Rates {
       this.wrong.passwordsOfAddress(address),
       this.wrong.passwordsOfAccount(sha256(account)),
     ];
-    return this.guesses.check({ own, shared, proof, isWrong: isWrongPassword }, attempt);
+    return this.guesses.check(
+      { own, shared, proof, isProvenBySuccess: true, isWrong: isWrongPassword },
+      attempt,
+    );
   }
 
   private take(buckets: Buckets, key: string): void {

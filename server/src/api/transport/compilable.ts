@@ -43,6 +43,13 @@ function mayMisplaceNull(document: DocumentNode, operation: OperationDefinitionN
     .some(({ node, type }) => isNonNullType(type) && nullable.has(node.name.value));
 }
 
+/** graphql-jit calls such a variable missing. */
+function hasRequiredDefault({ variableDefinitions = [] }: OperationDefinitionNode): boolean {
+  return variableDefinitions.some(
+    ({ type, defaultValue }) => type.kind === Kind.NON_NULL_TYPE && defaultValue,
+  );
+}
+
 function isSmallEnough(operation: OperationDefinitionNode, fragments: Fragments): boolean {
   let fieldsLeft = MAX_COMPILED_FIELDS;
   const fitsAs = ({ selections }: SelectionSetNode, type: GraphQLObjectType): boolean =>
@@ -69,6 +76,7 @@ function isSmallEnough(operation: OperationDefinitionNode, fragments: Fragments)
 export function isCompilable(document: DocumentNode, operation: OperationDefinitionNode): boolean {
   return (
     isHotPath(operation) &&
+    !hasRequiredDefault(operation) &&
     !mayMisplaceNull(document, operation) &&
     isSmallEnough(operation, fragmentsOf(document))
   );

@@ -3,6 +3,9 @@ import { Refusal } from '../../rules/refusal.ts';
 import type { GraphQLRequest } from '../limits/admit.ts';
 import { limitExceeded, type Size } from '../limits/limits.ts';
 
+/** `curl -d` calls its JSON a form, unless told otherwise. */
+const JSON_TYPE = /^application\/(json|graphql\+json|x-www-form-urlencoded)\b/i;
+
 type JsonObject = Record<string, unknown>;
 
 function badRequest(message: string): Refusal {
@@ -22,6 +25,8 @@ function parseJson(text: string, what: string): unknown {
 }
 
 export async function readBody(request: IncomingMessage, limit: Size): Promise<string> {
+  if (!JSON_TYPE.test(request.headers['content-type'] ?? ''))
+    throw badRequest('A POST needs the header Content-Type: application/json.');
   const checkSize = (bytes: number): void => {
     if (bytes > limit.bytes) throw limitExceeded(`A request may hold at most ${limit.name}.`);
   };
@@ -45,7 +50,6 @@ function checked({ query, operationName, variables, extensions }: JsonObject): G
   return { query, operationName, variables };
 }
 
-/** The body is read as JSON whatever its content type says, since `curl -d` calls it a form. */
 export function requestInBody(body: string): GraphQLRequest {
   const parameters = parseJson(body, 'The body of the request');
   if (!isObject(parameters))
