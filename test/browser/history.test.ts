@@ -113,7 +113,10 @@ describeInBrowser('history in the dashboard', () => {
     );
     const bluffs = game.events.filter((event) => event.wasCorrect === false);
     const { seq, truePile, numbers } = bluffs.at(-1);
-    const page = await browser.open(`/history/game/?id=${distraction.id}`, { as: cy });
+    const page = await browser.open(`/history/game/?id=${distraction.id}`, {
+      as: cy,
+      colorScheme: 'dark',
+    });
     const listedBluffs = page
       .getByRole('list', { name: 'Bluffs that got through' })
       .getByRole('listitem');

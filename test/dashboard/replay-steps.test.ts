@@ -20,7 +20,7 @@ function compareWithRules(plan, toSteps, check, checkEnd = () => {}) {
     playAtRandom(table, plan, random, ({ state }) => states.push(state));
     const events = table.told().map((event) => ({ ...event, __typename: event.type }));
     const steps = toSteps(events, table.state);
-    for (const state of states)
+    for (const state of states.filter(({ wait }) => wait.phase !== 'WRITING'))
       check(state, steps.findLast(({ event }) => event.seq <= state.seq).table);
     if (table.state.status === 'FINISHED') checkEnd(table, steps);
   });

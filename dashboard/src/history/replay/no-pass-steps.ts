@@ -38,7 +38,6 @@ function evolve(table: NoPassTable, event: ReplayEvent): NoPassTable {
       return {
         ...table,
         cards: table.cards.with(event.seat, card),
-        focus: { authorSeat: event.seat, position: null },
       };
     }
     case 'PhraseRead':
@@ -73,7 +72,6 @@ function evolve(table: NoPassTable, event: ReplayEvent): NoPassTable {
       return event.formerSeat === null
         ? table
         : { ...table, goneSeats: [...table.goneSeats, event.formerSeat] };
-    case 'ReadingStarted':
     case 'QuestionDropped':
     case 'GameFinished':
       return { ...table, focus: null };

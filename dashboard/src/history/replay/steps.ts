@@ -8,8 +8,15 @@ export interface Step<Table> {
   readonly table: Table;
 }
 
-/** These change nothing that a replay shows, or are told again by the event that follows. */
-const quietEvents = new Set(['GameStarted', 'DeckChosen', 'TurnStarted', 'ChallengeWaived']);
+/** These get no step of their own: what they change shows in the next. */
+const quietEvents = new Set([
+  'GameStarted',
+  'DeckChosen',
+  'TurnStarted',
+  'ChallengeWaived',
+  'WritingStarted',
+  'CardWritten',
+]);
 
 /** Every step from the start of play on. None for a game that never left its lobby. */
 export function foldSteps<Table>(
