@@ -1,0 +1,2 @@
+'use client';
+export { HostPage as default } from '@/play/entry/host-page.tsx';

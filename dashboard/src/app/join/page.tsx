@@ -1,0 +1,2 @@
+'use client';
+export { JoinPage as default } from '@/play/entry/join-page.tsx';

@@ -1,0 +1,2 @@
+'use client';
+export { PhonePage as default } from '@/play/phone.tsx';

@@ -1,0 +1,2 @@
+'use client';
+export { TvPage as default } from '@/play/tv/tv.tsx';

@@ -1,0 +1,92 @@
+import { Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NumberCard, plural, PromptCard } from '@/kit/index.ts';
+import type { Showing } from '../live/earshot.ts';
+import type { DistractionGame, NumberCard as Card } from '../sdk.ts';
+import { Bubble, Caption, Duel, Fanfare, Pips, Stamp } from '../table/scenery.tsx';
+import { nameOf } from '../words.ts';
+import styles from './distraction.module.css';
+import { Reveal } from './reveal.tsx';
+
+const CARDS_PEEKING = 4;
+
+export function DistractionScene(props: { game: DistractionGame; showing: Showing | null }): ReactNode {
+  const { game, showing } = props;
+  if (!showing) {
+    if (game.distractionPhase === 'PROVING') return <Challenge game={game} />;
+    return <Pile game={game} size={game.pileSize} top={game.topCard} />;
+  }
+  const { event } = showing.moment;
+  switch (event.__typename) {
+    case 'CardDrawn':
+      return <Pile game={game} size={event.pileSize} top={event.card} />;
+    case 'NumbersRecited':
+      return (
+        <>
+          <Caption>{nameOf(game, event.seat)} says</Caption>
+          <Bubble key={showing.beat}>
+            <span className={styles.spokenNumber}>{event.numbers?.[showing.beat]}</span>
+          </Bubble>
+          <Pips count={showing.moment.beats.length} done={showing.beat + 1} />
+        </>
+      );
+    case 'PromptAnswered':
+      return (
+        <>
+          <Caption>{nameOf(game, event.seat)} answers</Caption>
+          <Bubble length={event.answer?.length}>{event.answer}</Bubble>
+        </>
+      );
+    case 'ChallengeSettled':
+      return <Reveal game={game} event={event} showing={showing} />;
+    case 'CardsDealt':
+      return (
+        <>
+          <NumberCard className={styles.flip} size="5em" number={event.turnedUp?.findLast(({ seat }) => seat === event.seat)?.number ?? null} />
+          <Caption>{nameOf(game, event.seat)} cut the highest card, and starts</Caption>
+        </>
+      );
+    case 'PlayerWentOut':
+      return <Fanfare word="Out!" tone="good">{event.text}</Fanfare>;
+    case 'TieBreakerStarted':
+      return <Fanfare word="Tie-breaker!" tone="orange">{event.text}</Fanfare>;
+    case 'PlayerEliminated':
+      return <Fanfare word="Eliminated" tone="bad">{event.text}</Fanfare>;
+    default:
+      return <Caption>{event.text}</Caption>;
+  }
+}
+
+function Pile({ game, size, top }: { game: DistractionGame; size: number; top: Card | null }): ReactNode {
+  const prompt = size === game.pileSize ? game.prompt : null;
+  return (
+    <div className={styles.middle} data-has-prompt={prompt !== null || undefined}>
+      <div className={styles.pile}>
+        <div className={styles.stack}>
+          {Array.from({ length: Math.max(0, Math.min(size - 1, CARDS_PEEKING)) }, (_, index) => (
+            <i key={index} />
+          ))}
+          {top ? <NumberCard key={size} className={styles.dealt} size="1em" {...top} /> : <span className={styles.empty} />}
+        </div>
+        <Caption>{size === 0 ? 'A new pile' : plural(size, 'card')}</Caption>
+      </div>
+      {prompt !== null && (
+        <div className={styles.prompt} data-size={prompt.length > 220 ? 'tiny' : prompt.length > 90 ? 'small' : undefined}>
+          <PromptCard color={game.color}>{prompt}</PromptCard>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Challenge({ game }: { game: DistractionGame }): ReactNode {
+  return (
+    <>
+      <Stamp tone="bad">Challenge!</Stamp>
+      <Duel game={game} left={game.challengerSeat} right={game.turnSeat}>
+        <Zap className={styles.bolt} role="img" aria-label="challenges" />
+      </Duel>
+      <Caption>{plural(game.pileSize, 'card')} at stake</Caption>
+    </>
+  );
+}

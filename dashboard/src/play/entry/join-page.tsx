@@ -1,0 +1,54 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { Button, CardFan, Form, Page, Row, SubmitButton, useAddress, useSession } from '@/kit/index.ts';
+import { useAsPlayer } from '../live/client.ts';
+import { type RecallNight, RecallNightError } from '../sdk.ts';
+import { gameAddress } from '../words.ts';
+import { CodeField, NameField } from './fields.tsx';
+
+export function JoinPage(): ReactNode {
+  const linkedCode = useAddress().get('code');
+  const router = useRouter();
+  const asPlayer = useAsPlayer();
+  const { viewer } = useSession();
+  const [code, setCode] = useState(linkedCode ?? '');
+  const [typedName, setName] = useState<string | null>(null);
+  const name = typedName ?? viewer?.name ?? '';
+  const guestName = name.trim() || 'Guest';
+
+  const claim = async (client: RecallNight): Promise<string> => `${gameAddress('play', (await client.watchGame(code)).id)}&claim`;
+  const watch = async (client: RecallNight): Promise<string> => gameAddress('tv', (await client.watchGame(code)).id);
+
+  /** Whoever comes to a table with no seat to give is most likely back on another phone. */
+  async function join(client: RecallNight): Promise<string> {
+    try {
+      return gameAddress('play', (await client.joinGame(code, name)).id);
+    } catch (error) {
+      const hasNoSeat = error instanceof RecallNightError && ['WRONG_PHASE', 'GAME_FULL'].includes(error.code);
+      if (hasNoSeat) return claim(client);
+      throw error;
+    }
+  }
+  const go = async (way: typeof join): Promise<void> => router.replace(await asPlayer(guestName, way));
+
+  return (
+    <Page title="Join a game" width="narrow">
+      <Row justify="center">
+        <CardFan symbol="!" />
+      </Row>
+      <Form onSubmit={() => go(join)}>
+        <CodeField value={code} onChange={setCode} autoFocus={linkedCode === null} />
+        <NameField value={name} onChange={setName} autoFocus={linkedCode !== null} />
+        <SubmitButton size="large">Take a seat</SubmitButton>
+      </Form>
+      <Row justify="center" gap={1}>
+        <Button variant="quiet" disabled={code === ''} action={() => go(watch)}>
+          Just watch
+        </Button>
+        <Button variant="quiet" disabled={code === ''} action={() => go(claim)}>
+          Get my seat back
+        </Button>
+      </Row>
+    </Page>
+  );
+}

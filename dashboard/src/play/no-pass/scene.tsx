@@ -1,0 +1,123 @@
+import { ArrowRight, Megaphone, PenLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CardFan, NumberCard, plural } from '@/kit/index.ts';
+import type { Showing } from '../live/earshot.ts';
+import type { GameEvent, NoPassGame, Phrase } from '../sdk.ts';
+import { Bubble, Caption, Duel, Fanfare, Person, Pips, Stamp } from '../table/scenery.tsx';
+import { nameOf } from '../words.ts';
+import styles from './no-pass.module.css';
+import { cardHeldBy } from './words.ts';
+
+export function NoPassScene({ game, showing }: { game: NoPassGame; showing: Showing | null }): ReactNode {
+  if (!showing) return <OnTheTable game={game} />;
+  const { event } = showing.moment;
+  return <Heard key={event.seq} game={game} event={event} />;
+}
+
+function Said({ phrase }: { phrase: Phrase | null }): ReactNode {
+  return <Bubble length={phrase?.text.length}>{phrase?.text}</Bubble>;
+}
+
+/** Which phrase of whose card. */
+function Slot({ position, children }: { position: number | null; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.slot}>
+      <NumberCard number={position} size="2.4em" />
+      <Caption>{children}</Caption>
+    </div>
+  );
+}
+
+function Heard({ game, event }: { game: NoPassGame; event: GameEvent }): ReactNode {
+  switch (event.__typename) {
+    case 'PhraseRead':
+      return (
+        <>
+          <Slot position={event.position}>on {nameOf(game, event.seat)}’s card</Slot>
+          <Said phrase={event.phrase} />
+        </>
+      );
+    case 'PhraseGuessed':
+      return (
+        <>
+          <Caption>{nameOf(game, event.seat)} guesses</Caption>
+          <Said phrase={event.phrase} />
+          <Stamp tone={event.wasCorrect ? 'good' : 'bad'}>{event.wasCorrect ? 'Right!' : 'Wrong!'}</Stamp>
+        </>
+      );
+    case 'WildCardPlayed':
+      return (
+        <>
+          <Stamp tone="orange">Wild card!</Stamp>
+          <Slot position={event.position}>
+            on {nameOf(game, event.authorSeat)}’s card was <s className={styles.old}>{event.oldPhrase?.text}</s>
+          </Slot>
+          <Said phrase={event.newPhrase} />
+        </>
+      );
+    case 'PassGiven':
+      return (
+        <Fanfare word="Pass!" tone="good">
+          {plural(event.passes, 'pass', 'passes')} for {nameOf(game, event.guesserSeat)}
+        </Fanfare>
+      );
+    case 'CardsSwapped':
+      return (
+        <Fanfare word="No pass!" tone="bad">
+          {nameOf(game, event.seat)} and {nameOf(game, event.holderSeat)} swap cards
+        </Fanfare>
+      );
+    default:
+      return <Caption>{event.text}</Caption>;
+  }
+}
+
+function OnTheTable({ game }: { game: NoPassGame }): ReactNode {
+  const { holders } = game;
+  const passes = holders.filter((holder) => holder.hasPassed).length;
+  const progress = <Pips count={holders.length - 1} done={passes} />;
+  switch (game.noPassPhase) {
+    case 'WRITING': {
+      const written = holders.filter((holder) => holder.hasWritten).length;
+      return (
+        <>
+          <span className={styles.fan}>
+            <CardFan symbol={<PenLine />} />
+          </span>
+          <Caption>
+            {written} of {plural(holders.length, 'card')} written
+          </Caption>
+          <Pips count={holders.length} done={written} />
+        </>
+      );
+    }
+    case 'READING':
+      if (game.readerSeat === null) return <Caption>Pens down</Caption>;
+      return (
+        <>
+          <Person game={game} seat={game.readerSeat} />
+          <Slot position={game.readPosition}>
+            {game.settings.spoken && <Megaphone />} {game.settings.spoken ? 'is being read out' : 'has been read'}
+          </Slot>
+        </>
+      );
+    case 'PICKING':
+      return (
+        <>
+          <Person game={game} seat={game.guesserSeat} />
+          <Caption>needs {plural(holders.length - 1 - passes, passes > 0 ? 'more pass' : 'pass', passes > 0 ? 'more passes' : 'passes')} to win</Caption>
+          {progress}
+        </>
+      );
+    default:
+      return (
+        <>
+          <Duel game={game} left={game.askedSeat} right={game.guesserSeat}>
+            <ArrowRight className={styles.arrow} role="img" aria-label="asks" />
+          </Duel>
+          <Slot position={game.askedPosition}>on {cardHeldBy(game, game.askedSeat)}</Slot>
+          {progress}
+        </>
+      );
+  }
+}

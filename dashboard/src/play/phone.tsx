@@ -1,0 +1,52 @@
+import { SkipForward } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useAddress } from '@/kit/index.ts';
+import { screensOf } from './games.ts';
+import { LiveGame, useLive } from './live/live.tsx';
+import styles from './phone.module.css';
+import { ControlPad, MoveButton } from './table/controls.tsx';
+import { Frame } from './table/frame.tsx';
+import { ClaimSeat } from './table/seat-dialogs.tsx';
+import { Seats } from './table/seats.tsx';
+import { Headline, Stage } from './table/stage.tsx';
+
+const BUZZ_MS = 60;
+
+export function PhonePage(): ReactNode {
+  const address = useAddress();
+  return (
+    <LiveGame screen="play" gameId={address.get('game') ?? ''}>
+      <Frame className={styles.phone} notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}>
+        <div className={styles.seats}>
+          <Seats layout="strip" />
+        </div>
+        <Headline />
+        <div className={styles.play}>
+          <Stage />
+          <ControlPad>
+            <OwnMoves />
+          </ControlPad>
+        </div>
+      </Frame>
+    </LiveGame>
+  );
+}
+
+function OwnMoves(): ReactNode {
+  const { game } = useLive();
+  const screens = screensOf(game);
+  const isAwaited = game.mySeat !== null && game.waitingFor.includes(game.mySeat);
+  useEffect(() => {
+    if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+  }, [isAwaited]);
+  return (
+    <>
+      <screens.Controls game={game} />
+      {game.legalMoves.includes('ADVANCE') && !isAwaited && (
+        <MoveButton variant="secondary" icon={<SkipForward />} move={(table) => table.advance()}>
+          {screens.advanceLabel(game)}
+        </MoveButton>
+      )}
+    </>
+  );
+}

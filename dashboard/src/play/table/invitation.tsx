@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { CopyButton, Notice, QrCode, Row, usePublicUrl } from '@/kit/index.ts';
+import { useLive } from '../live/live.tsx';
+import { spacedCode } from '../words.ts';
+import styles from './lobby.module.css';
+
+export function Invitation({ code }: { code: string }): ReactNode {
+  const { screen } = useLive();
+  const joinUrl = usePublicUrl(`/join/?code=${code}`);
+  const tvUrl = usePublicUrl(`/tv/?code=${code}`);
+  const { host, hostname } = new URL(joinUrl);
+  return (
+    <div className={styles.invitation}>
+      <div className={styles.ticket}>
+        <QrCode url={joinUrl} label={`QR code for ${joinUrl}`} size="var(--qr-size)" />
+        <div>
+          <p>
+            Scan, or go to <b>{host}</b>
+          </p>
+          <strong data-code={code}>{spacedCode(code)}</strong>
+        </div>
+      </div>
+      {screen === 'play' && (
+        <Row gap={2} justify="center">
+          <CopyButton size="small" text={joinUrl}>
+            Link to join
+          </CopyButton>
+          <CopyButton size="small" text={tvUrl}>
+            Link for a TV
+          </CopyButton>
+        </Row>
+      )}
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname) && (
+        <Notice tone="orange">
+          Phones cannot reach this address. Start the server with <code>--host 0.0.0.0</code>.
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Bot, Play, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Avatar, Button, IconButton, Menu, plural } from '@/kit/index.ts';
+import { useLive, useOwnSeat } from '../live/live.tsx';
+import type { BotStrength, Game, Seat } from '../sdk.ts';
+import { Rules } from './how-to-play.tsx';
+import { Invitation } from './invitation.tsx';
+import styles from './lobby.module.css';
+import { useRemovePlayer } from './seat-dialogs.tsx';
+
+export const BOT_STRENGTHS: readonly { value: BotStrength; label: string }[] = [
+  { value: 'EASY', label: 'Easy' },
+  { value: 'MEDIUM', label: 'Medium' },
+  { value: 'HARD', label: 'Hard' },
+];
+
+function describeSettings(game: Game): string {
+  const way = game.settings.spoken ? 'Spoken, in one room' : 'Typed';
+  const detail =
+    game.__typename === 'DistractionGame' ? game.deckName : `${plural(game.settings.phrasesPerCard, 'phrase')} each`;
+  return [way, detail, game.leagueId !== null && 'League game'].filter(Boolean).join(' · ');
+}
+
+export function Lobby(): ReactNode {
+  const { game, table, screen } = useLive();
+  const can = (move: Game['legalMoves'][number]): boolean => game.legalMoves.includes(move);
+  const hasControls = can('ABANDON_GAME');
+  const invites = hasControls || screen === 'tv';
+  const bots = BOT_STRENGTHS.map(({ value, label }) => ({ label, onSelect: () => table.addBot(value) }));
+  return (
+    <div className={styles.lobby} data-screen={screen}>
+      {invites && game.code !== null && <Invitation code={game.code} />}
+      <section className={styles.roster}>
+        <div>
+          <h1>{invites || game.mySeat === null ? 'Who’s playing?' : 'You’re in!'}</h1>
+          <p>{describeSettings(game)}</p>
+        </div>
+        <ol aria-label="Seats" data-many={game.seats.length > 6 || undefined}>
+          {game.seats.map((seat) => (
+            <Sitter key={seat.player.id} seat={seat} />
+          ))}
+          {game.seats.length < 2 && <li className={styles.free}>Waiting for players…</li>}
+        </ol>
+        {hasControls ? (
+          <div className={styles.start}>
+            {can('ADD_BOT') && (
+              <Menu label="Add a bot" items={bots} trigger={<Button size="large" icon={<Bot />}>Add a bot</Button>} />
+            )}
+            <Button size="large" variant="primary" icon={<Play />} disabled={!can('START_GAME')} action={() => table.startGame()}>
+              Start
+            </Button>
+          </div>
+        ) : (
+          <p role="status">Waiting for {game.host.name} to start.</p>
+        )}
+      </section>
+      {!invites && (
+        <section className={styles.primer}>
+          <h2>How to play</h2>
+          <Rules kind={game.kind} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Sitter({ seat }: { seat: Seat }): ReactNode {
+  const { game } = useLive();
+  const remove = useRemovePlayer();
+  const notes = [
+    useOwnSeat() === seat.index && 'You',
+    seat.player.id === game.host.id && 'Host',
+    BOT_STRENGTHS.find(({ value }) => value === seat.botStrength)?.label,
+  ].filter(Boolean);
+  return (
+    <li className={styles.sitter}>
+      <Avatar name={seat.name} isBot={seat.player.isBot} size="2.2em" />
+      <span>
+        <bdi>{seat.name}</bdi>
+        {notes.length > 0 && <small>{notes.join(' · ')}</small>}
+      </span>
+      {game.legalMoves.includes('REMOVE_PLAYER') && seat.index !== game.mySeat && (
+        <IconButton size="small" label={`Remove ${seat.name}`} action={() => remove(seat)}>
+          <X />
+        </IconButton>
+      )}
+    </li>
+  );
+}

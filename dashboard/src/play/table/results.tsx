@@ -1,0 +1,122 @@
+import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { Avatar, Button, ButtonLink, CardFan, ordinal, plural } from '@/kit/index.ts';
+import { useSession } from '@/kit/index.ts';
+import { useLive, useOwnSeat } from '../live/live.tsx';
+import type { Game, GameResult, Stream } from '../sdk.ts';
+import { gameAddress, hasEnded } from '../words.ts';
+import styles from './results.module.css';
+
+const CONFETTI = 28;
+
+/** Goes along to the rematch, or to a league night's next table. Gives a rematch that is over. */
+function useNextGame(): Game | null {
+  const { client, game, screen } = useLive();
+  const router = useRouter();
+  const [pastRematch, setPastRematch] = useState<Game | null>(null);
+  useEffect(() => {
+    async function goAlong(games: Stream<Game>): Promise<void> {
+      for await (const next of games) {
+        if (hasEnded(next)) setPastRematch(next);
+        else router.replace(gameAddress(screen, next.id));
+      }
+    }
+    const streams = [client.rematchOpened(game.id), client.seated()];
+    // If this fails, the button still leads to the rematch.
+    for (const stream of streams) goAlong(stream).catch(() => undefined);
+    return () => streams.forEach((stream) => stream.close());
+  }, [client, game.id, router, screen]);
+  return pastRematch;
+}
+
+function scoreOf(game: Game, seat: number): string | null {
+  if (game.seats[seat]?.hasLeft) return 'left the game';
+  if (game.__typename === 'NoPassGame') {
+    const record = game.summary?.seats[seat];
+    return record ? plural(record.bestRun, 'pass', 'passes') : null;
+  }
+  const record = game.summary?.seats[seat];
+  if (!record) return null;
+  return game.seats.length === 1 ? plural(record.mistakes, 'mistake') : `${plural(record.cardsLeft, 'card')} left`;
+}
+
+export function Results(): ReactNode {
+  const { game, client, screen, news } = useLive();
+  const { viewer } = useSession();
+  const router = useRouter();
+  const pastRematch = useNextGame();
+  const isSeated = game.mySeat !== null && !game.seats[game.mySeat]?.hasLeft;
+  const rematch = async (): Promise<void> => router.replace(gameAddress(screen, (await client.rematch(game.id)).id));
+  return (
+    <div className={styles.results} data-many={game.seats.length > 6 || undefined}>
+      {game.result ? (
+        <Outcome game={game} result={game.result} />
+      ) : (
+        <div className={styles.winner}>
+          <CardFan symbol="!" />
+          <h1>No result this time</h1>
+          <p>{news?.__typename === 'GameAbandoned' ? news.text : 'The game was abandoned.'}</p>
+        </div>
+      )}
+      <div className={styles.actions}>
+        {(isSeated || viewer?.id === game.host.id) && (
+          <Button variant="primary" size="large" icon={<RotateCcw />} action={rematch}>
+            {pastRematch ? 'See the rematch' : 'Rematch'}
+          </Button>
+        )}
+        {game.startedAt !== null && (
+          <ButtonLink size="large" icon={<Film />} href={`/history/game/?id=${game.id}`}>
+            Replay
+          </ButtonLink>
+        )}
+        <ButtonLink size="large" href={game.leagueId === null ? '/' : '/leagues/'}>
+          {game.leagueId === null ? 'Home' : 'Leagues'}
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}
+
+function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNode {
+  const { winner, placings, wasTimeCalled } = result;
+  const ownSeat = useOwnSeat();
+  const highlights = game.summary?.highlights ?? [];
+  return (
+    <>
+      <div className={styles.confetti} aria-hidden>
+        {Array.from({ length: CONFETTI }, (_, index) => (
+          <i key={index} style={{ '--across': (index * 37) % 100, '--late': (index * 13) % 20 } as CSSProperties} />
+        ))}
+      </div>
+      <div className={styles.winner}>
+        <Crown className={styles.crown} />
+        <Avatar name={winner.name} isBot={winner.player.isBot} size="4.5em" />
+        <h1 data-long={winner.name.length > 14 || undefined}>{ownSeat === winner.index ? 'You win!' : `${winner.name} wins!`}</h1>
+        {wasTimeCalled && <p>Time was called.</p>}
+      </div>
+      <ol className={styles.placings} aria-label="Placings">
+        {placings.map(({ seat, place }) => (
+          <li key={seat.index} data-first={place === 1 || undefined}>
+            <b>{ordinal(place)}</b>
+            <Avatar name={seat.name} isBot={seat.player.isBot} size="1.8em" />
+            <bdi>{seat.name}</bdi>
+            <small>{scoreOf(game, seat.index)}</small>
+          </li>
+        ))}
+      </ol>
+      {highlights.length > 0 && (
+        <ul className={styles.highlights} aria-label="Highlights">
+          {highlights.map(({ title, text }, index) => (
+            <li key={title + text} data-tone={['purple', 'blue', 'orange'][index % 3]}>
+              <h2>
+                <Sparkles /> {title}
+              </h2>
+              {text}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
+import { useLive } from '../live/live.tsx';
+import type { Game, Seat } from '../sdk.ts';
+import { hasEnded, nameOf } from '../words.ts';
+import styles from './frame.module.css';
+
+interface SeatDialogProps {
+  readonly title: string;
+  readonly description: string;
+  readonly seats: readonly Seat[];
+  readonly onPick: (seat: Seat) => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+function SeatDialog({ seats, onPick, ...dialog }: SeatDialogProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <Stack gap={2}>
+        {seats.map((seat) => (
+          <Button
+            key={seat.player.id}
+            className={styles.seatChoice}
+            icon={<Avatar name={seat.name} isBot={seat.player.isBot} size="1.75rem" />}
+            action={() => onPick(seat).then(dialog.onClose)}
+          >
+            {seat.name}
+          </Button>
+        ))}
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** Asks first, unless it is a bot in the lobby. */
+export function useRemovePlayer(): (seat: Seat) => Promise<void> {
+  const { table } = useLive();
+  const confirm = useConfirm();
+  return async ({ name, player }) => {
+    const question = {
+      title: `Remove ${name}?`,
+      description: 'They cannot join this game again.',
+      confirmLabel: 'Remove',
+      isDangerous: true,
+    };
+    if (!(player.isBot && table.game.status === 'LOBBY') && !(await confirm(question))) return;
+    // Seats close up when someone leaves a lobby, so the number may have changed meanwhile.
+    const seat = table.game.seats.find((each) => each.player.id === player.id);
+    if (seat) await table.removePlayer(seat.index);
+  };
+}
+
+export function RemoveDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { game } = useLive();
+  const seats = game.seats.filter((seat) => !seat.hasLeft && seat.index !== game.mySeat);
+  return (
+    <SeatDialog
+      title="Remove a player"
+      description="They take the last free place, and the game goes on."
+      seats={seats}
+      onPick={useRemovePlayer()}
+      onClose={onClose}
+    />
+  );
+}
+
+/** For someone with no seat, whose own phone may have died. */
+export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
+  const { game, client } = useLive();
+  const { viewer } = useSession();
+  const [isOpen, setOpen] = useState(startsOpen);
+  const router = useRouter();
+  const { code } = game;
+  const seats = game.seats.filter((seat) => !seat.hasLeft && !seat.player.isBot);
+  if (code === null || game.mySeat !== null || !viewer || viewer.id === game.host.id) return null;
+  const request = game.seatRequests.find(({ playerId }) => playerId === viewer.id);
+  if (request) {
+    return <Notice>Waiting for the host to give you the seat of {nameOf(game, request.seat)}…</Notice>;
+  }
+  const actions = (
+    <Row gap={2}>
+      {game.status === 'LOBBY' && (
+        <Button size="small" onClick={() => router.push(`/join/?code=${code}`)}>
+          Take a seat
+        </Button>
+      )}
+      {seats.length > 0 && (
+        <Button size="small" onClick={() => setOpen(true)}>
+          Get my seat back
+        </Button>
+      )}
+    </Row>
+  );
+  return (
+    <>
+      <Notice tone="neutral" action={actions}>
+        You are watching.
+      </Notice>
+      {isOpen && seats.length > 0 && (
+        <SeatDialog
+          title="Is one of these seats yours?"
+          description="If you were playing on another phone, pick your name and the host can hand the seat over. Close this to watch."
+          seats={seats}
+          onPick={({ index }) => client.requestSeat(code, index)}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The host answers every request. Any other player answers only one for the host's own seat. */
+function requestsToAnswer(game: Game): Game['seatRequests'] {
+  if (hasEnded(game) || !game.legalMoves.includes('ANSWER_SEAT_REQUEST')) return [];
+  const hasControls = game.legalMoves.includes('ABANDON_GAME');
+  return game.seatRequests.filter(({ seat }) => hasControls || game.seats[seat]?.player.id === game.host.id);
+}
+
+export function SeatRequests(): ReactNode {
+  const { game, table } = useLive();
+  return requestsToAnswer(game).map(({ playerId, name, seat }) => (
+    <Notice
+      key={playerId}
+      tone="purple"
+      action={
+        <Row gap={2}>
+          <Button size="small" variant="purple" action={() => table.answerSeatRequest(playerId, true)}>
+            Hand it over
+          </Button>
+          <Button size="small" action={() => table.answerSeatRequest(playerId, false)}>
+            Decline
+          </Button>
+        </Row>
+      }
+    >
+      <b>{name}</b> asks for the seat of <b>{nameOf(game, seat)}</b>, from another device.
+    </Notice>
+  ));
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { readStored, Switch, writeStored } from '@/kit/index.ts';
+import { useLive } from '../live/live.tsx';
+import { URGENT_SECONDS, useMsLeft } from '../table/countdown.tsx';
+import { type Cue, cueOfBeat, cueOfEvent } from './cues.ts';
+import { playTune, wakeAudio } from './tones.ts';
+import styles from './tv.module.css';
+
+function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
+  const key = `recall-night.tv.${name}`;
+  const [isOn, setOn] = useState(() => readStored(key) !== null);
+  function set(next: boolean): void {
+    writeStored(key, next ? 'on' : null);
+    setOn(next);
+  }
+  return [isOn, set];
+}
+
+/** Gives each beat of a moment, and each piece of news once the stage is free. */
+function useCues(onCue: (cue: Cue, isUrgent: boolean) => void): void {
+  const { showing, news } = useLive();
+  const lastSeq = useRef(news?.seq ?? 0);
+  const cue = useEffectEvent(onCue);
+  useEffect(() => {
+    if (!showing) return;
+    lastSeq.current = Math.max(lastSeq.current, showing.moment.event.seq);
+    cue(cueOfBeat(showing), true);
+  }, [showing]);
+  useEffect(() => {
+    if (showing || !news || news.seq <= lastSeq.current) return;
+    lastSeq.current = news.seq;
+    cue(cueOfEvent(news), false);
+  }, [showing, news]);
+}
+
+function useLastSeconds(isOn: boolean): void {
+  const isAwaiting = useLive().game.waitingFor.length > 0;
+  const seconds = Math.ceil((useMsLeft() ?? 0) / 1000);
+  useEffect(() => {
+    if (isOn && isAwaiting && seconds > 0 && seconds <= URGENT_SECONDS) playTune('tick');
+  }, [isOn, isAwaiting, seconds]);
+}
+
+export function SoundSwitches(): ReactNode {
+  const [hasSound, setSound] = useStoredSwitch('sound');
+  const [wantsVoice, setVoice] = useStoredSwitch('voice');
+  const canSpeak = 'speechSynthesis' in window;
+  const hasVoice = wantsVoice && canSpeak;
+
+  useLastSeconds(hasSound);
+  useCues(({ tune, words }, isUrgent) => {
+    if (hasSound && tune) playTune(tune);
+    if (!hasVoice) return;
+    // A voice that fell behind would still be saying numbers when the next player enters theirs.
+    if (isUrgent || speechSynthesis.pending) speechSynthesis.cancel();
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en', rate: 1.15 }));
+  });
+  useEffect(() => (hasVoice ? () => speechSynthesis.cancel() : undefined), [hasVoice]);
+  useEffect(() => {
+    if (!hasSound) return;
+    wakeAudio();
+    addEventListener('click', wakeAudio);
+    return () => removeEventListener('click', wakeAudio);
+  }, [hasSound]);
+
+  return (
+    <div className={styles.switches}>
+      <Switch label="Sound" checked={hasSound} onChange={setSound} />
+      {canSpeak && <Switch label="Read aloud" checked={wantsVoice} onChange={setVoice} />}
+    </div>
+  );
+}
