@@ -16,7 +16,10 @@ export function PhonePage(): ReactNode {
   const address = useAddress();
   return (
     <LiveGame screen="play" gameId={address.get('game') ?? ''}>
-      <Frame className={styles.phone} notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}>
+      <Frame
+        className={styles.phone}
+        notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}
+      >
         <div className={styles.seats}>
           <Seats layout="strip" />
         </div>
@@ -37,7 +40,8 @@ function OwnMoves(): ReactNode {
   const screens = screensOf(game);
   const isAwaited = game.mySeat !== null && game.waitingFor.includes(game.mySeat);
   useEffect(() => {
-    if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+    if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)
+      navigator.vibrate(BUZZ_MS);
   }, [isAwaited]);
   return (
     <>

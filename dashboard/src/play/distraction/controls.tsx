@@ -27,7 +27,12 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
     return (
       <>
         <Hint>From the first card to yours, so that everyone hears.</Hint>
-        <MoveButton isHuge shortcut="s" icon={<Megaphone />} move={(table) => table.finishSpeaking()}>
+        <MoveButton
+          isHuge
+          shortcut="s"
+          icon={<Megaphone />}
+          move={(table) => table.finishSpeaking()}
+        >
           I’ve said it
         </MoveButton>
       </>
@@ -36,7 +41,13 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
   if (!legalMoves.includes('CHALLENGE')) return null;
   return (
     <>
-      <MoveButton isHuge variant="danger" shortcut="c" icon={<Zap />} move={(table) => table.challenge()}>
+      <MoveButton
+        isHuge
+        variant="danger"
+        shortcut="c"
+        icon={<Zap />}
+        move={(table) => table.challenge()}
+      >
         Challenge!
       </MoveButton>
       <MoveButton variant="secondary" shortcut="l" move={(table) => table.waiveChallenge()}>

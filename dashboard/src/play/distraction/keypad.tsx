@@ -25,10 +25,22 @@ export function Keypad({ pileSize }: { pileSize: number }): ReactNode {
   const slots = Math.max(pileSize, numbers.length);
   return (
     // A click leaves the focus alone, so that Enter still sends.
-    <div className={styles.keypad} data-needs-room="some" onMouseDown={(event) => event.preventDefault()}>
-      <output className={styles.entry} aria-label="Your numbers" data-long={slots > 16 || undefined}>
+    <div
+      className={styles.keypad}
+      data-needs-room="some"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <output
+        className={styles.entry}
+        aria-label="Your numbers"
+        data-long={slots > 16 || undefined}
+      >
         {Array.from({ length: slots }, (_, index) => (
-          <span key={index} data-next={index === numbers.length || undefined} data-extra={index >= pileSize || undefined}>
+          <span
+            key={index}
+            data-next={index === numbers.length || undefined}
+            data-extra={index >= pileSize || undefined}
+          >
             {numbers[index]}
           </span>
         ))}
@@ -38,10 +50,21 @@ export function Keypad({ pileSize }: { pileSize: number }): ReactNode {
           {digit}
         </Button>
       ))}
-      <Button size="large" aria-label="Take back a number" disabled={numbers.length === 0} onClick={undo}>
+      <Button
+        size="large"
+        aria-label="Take back a number"
+        disabled={numbers.length === 0}
+        onClick={undo}
+      >
         <Delete />
       </Button>
-      <Button size="large" variant="primary" className={styles.send} disabled={numbers.length === 0} onClick={send}>
+      <Button
+        size="large"
+        variant="primary"
+        className={styles.send}
+        disabled={numbers.length === 0}
+        onClick={send}
+      >
         Recite
         <small>
           {numbers.length} of {pileSize}

@@ -9,7 +9,12 @@ import { nameOf } from '../words.ts';
 import styles from './distraction.module.css';
 
 /** The widest cards, in em, with which a pile of up to so many still fits the table. */
-const CARD_WIDTHS = [[4, 4.2], [10, 3.3], [21, 2.3], [36, 1.8]] as const;
+const CARD_WIDTHS = [
+  [4, 4.2],
+  [10, 3.3],
+  [21, 2.3],
+  [36, 1.8],
+] as const;
 const NARROWEST = 1.5;
 
 function verdictOf({ verdict, firstMistake, pileSize }: ChallengeSettled): string {
@@ -23,7 +28,11 @@ function describeLoss(game: Game, { loserSeat, handSize, pileSize }: ChallengeSe
 }
 
 /** A challenge's cards, turning over one by one up to the mistake. */
-export function Reveal(props: { game: Game; event: ChallengeSettled; showing: Showing }): ReactNode {
+export function Reveal(props: {
+  game: Game;
+  event: ChallengeSettled;
+  showing: Showing;
+}): ReactNode {
   const { game, event, showing } = props;
   const { proof } = showing.moment;
   const toTurn = cardsToTurn(event);
@@ -40,8 +49,17 @@ export function Reveal(props: { game: Game; event: ChallengeSettled; showing: Sh
           const said = proof?.[index] === number ? undefined : proof?.[index];
           return (
             <li key={index} data-mistake={isMistake || undefined}>
-              <NumberCard key={String(isUp)} size="1em" className={isUp ? styles.flip : undefined} number={isUp ? number : null} />
-              {isMistake && <b>{said === undefined ? <X role="img" aria-label="The mistake" /> : `not ${said}`}</b>}
+              <NumberCard
+                key={String(isUp)}
+                size="1em"
+                className={isUp ? styles.flip : undefined}
+                number={isUp ? number : null}
+              />
+              {isMistake && (
+                <b>
+                  {said === undefined ? <X role="img" aria-label="The mistake" /> : `not ${said}`}
+                </b>
+              )}
             </li>
           );
         })}

@@ -10,7 +10,10 @@ import { Reveal } from './reveal.tsx';
 
 const CARDS_PEEKING = 4;
 
-export function DistractionScene(props: { game: DistractionGame; showing: Showing | null }): ReactNode {
+export function DistractionScene(props: {
+  game: DistractionGame;
+  showing: Showing | null;
+}): ReactNode {
   const { game, showing } = props;
   if (!showing) {
     if (game.distractionPhase === 'PROVING') return <Challenge game={game} />;
@@ -42,22 +45,46 @@ export function DistractionScene(props: { game: DistractionGame; showing: Showin
     case 'CardsDealt':
       return (
         <>
-          <NumberCard className={styles.flip} size="5em" number={event.turnedUp?.findLast(({ seat }) => seat === event.seat)?.number ?? null} />
+          <NumberCard
+            className={styles.flip}
+            size="5em"
+            number={event.turnedUp?.findLast(({ seat }) => seat === event.seat)?.number ?? null}
+          />
           <Caption>{nameOf(game, event.seat)} cut the highest card, and starts</Caption>
         </>
       );
     case 'PlayerWentOut':
-      return <Fanfare word="Out!" tone="good">{event.text}</Fanfare>;
+      return (
+        <Fanfare word="Out!" tone="good">
+          {event.text}
+        </Fanfare>
+      );
     case 'TieBreakerStarted':
-      return <Fanfare word="Tie-breaker!" tone="orange">{event.text}</Fanfare>;
+      return (
+        <Fanfare word="Tie-breaker!" tone="orange">
+          {event.text}
+        </Fanfare>
+      );
     case 'PlayerEliminated':
-      return <Fanfare word="Eliminated" tone="bad">{event.text}</Fanfare>;
+      return (
+        <Fanfare word="Eliminated" tone="bad">
+          {event.text}
+        </Fanfare>
+      );
     default:
       return <Caption>{event.text}</Caption>;
   }
 }
 
-function Pile({ game, size, top }: { game: DistractionGame; size: number; top: Card | null }): ReactNode {
+function Pile({
+  game,
+  size,
+  top,
+}: {
+  game: DistractionGame;
+  size: number;
+  top: Card | null;
+}): ReactNode {
   const prompt = size === game.pileSize ? game.prompt : null;
   return (
     <div className={styles.middle} data-has-prompt={prompt !== null || undefined}>
@@ -66,12 +93,19 @@ function Pile({ game, size, top }: { game: DistractionGame; size: number; top: C
           {Array.from({ length: Math.max(0, Math.min(size - 1, CARDS_PEEKING)) }, (_, index) => (
             <i key={index} />
           ))}
-          {top ? <NumberCard key={size} className={styles.dealt} size="1em" {...top} /> : <span className={styles.empty} />}
+          {top ? (
+            <NumberCard key={size} className={styles.dealt} size="1em" {...top} />
+          ) : (
+            <span className={styles.empty} />
+          )}
         </div>
         <Caption>{size === 0 ? 'A new pile' : plural(size, 'card')}</Caption>
       </div>
       {prompt !== null && (
-        <div className={styles.prompt} data-size={prompt.length > 220 ? 'tiny' : prompt.length > 90 ? 'small' : undefined}>
+        <div
+          className={styles.prompt}
+          data-size={prompt.length > 220 ? 'tiny' : prompt.length > 90 ? 'small' : undefined}
+        >
           <PromptCard color={game.color}>{prompt}</PromptCard>
         </div>
       )}

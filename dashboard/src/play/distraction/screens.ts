@@ -37,7 +37,8 @@ function hasWaived(game: DistractionGame, seat: number): boolean {
 const STAGE_LABELS = { MAIN: null, LAST_LAP: 'Last lap', TIE_BREAKER: 'Tie-breaker' };
 
 export const distractionScreens: GameScreens<DistractionGame> = {
-  pitch: 'Recite a pile of numbers that keeps growing, while the cards do their best to put you off.',
+  pitch:
+    'Recite a pile of numbers that keeps growing, while the cards do their best to put you off.',
   players: '1 to 12 players',
   rules: [
     'Draw a card onto the pile. It hides the one below, so remember them all.',
@@ -56,9 +57,27 @@ export const distractionScreens: GameScreens<DistractionGame> = {
         { value: 'PURPLE', label: 'Purple' },
       ],
     },
-    { name: 'orangeCards', label: 'Orange cards', min: 0, max: 54, hint: 'Of 54. Each brings a distraction.' },
-    { name: 'turnSeconds', label: 'Seconds for each step', min: 0, max: 600, hint: '0 for no timer.' },
-    { name: 'challengeSeconds', label: 'Seconds to challenge', min: 1, max: 60, hint: 'Plus half a second a number.' },
+    {
+      name: 'orangeCards',
+      label: 'Orange cards',
+      min: 0,
+      max: 54,
+      hint: 'Of 54. Each brings a distraction.',
+    },
+    {
+      name: 'turnSeconds',
+      label: 'Seconds for each step',
+      min: 0,
+      max: 600,
+      hint: '0 for no timer.',
+    },
+    {
+      name: 'challengeSeconds',
+      label: 'Seconds to challenge',
+      min: 1,
+      max: 60,
+      hint: 'Plus half a second a number.',
+    },
   ],
   defaults: () => ({ color: 'BLUE', orangeCards: 18, turnSeconds: 60, challengeSeconds: 5 }),
   create: (client, settings) => client.createDistractionGame(settings),

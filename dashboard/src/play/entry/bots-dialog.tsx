@@ -18,7 +18,9 @@ export function BotsDialog({ kind, onClose }: { kind: GameKind; onClose: () => v
   const asPlayer = useAsPlayer();
   const { token } = useSession();
   const [isNewcomer] = useState(token === null);
-  const [name, setName] = useState(() => NICKNAMES[Math.floor(Math.random() * NICKNAMES.length)] ?? '');
+  const [name, setName] = useState(
+    () => NICKNAMES[Math.floor(Math.random() * NICKNAMES.length)] ?? '',
+  );
   const [strength, setStrength] = useState<BotStrength>('EASY');
 
   async function start(client: RecallNight): Promise<void> {
@@ -33,7 +35,12 @@ export function BotsDialog({ kind, onClose }: { kind: GameKind; onClose: () => v
     <Dialog title={`${gameTitles[kind]} against bots`} onClose={onClose}>
       <Rules kind={kind} />
       <Form onSubmit={() => asPlayer(name, start)}>
-        <Choice label="How good are their memories?" value={strength} onChange={setStrength} options={BOT_STRENGTHS} />
+        <Choice
+          label="How good are their memories?"
+          value={strength}
+          onChange={setStrength}
+          options={BOT_STRENGTHS}
+        />
         {isNewcomer && <NameField value={name} onChange={setName} />}
         <SubmitButton size="large" icon={<Play />} autoFocus>
           Start

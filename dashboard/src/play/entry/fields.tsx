@@ -26,5 +26,14 @@ export function CodeField(props: EntryFieldProps): ReactNode {
 }
 
 export function NameField(props: EntryFieldProps): ReactNode {
-  return <TextField label="Your name" name="name" className={styles.name} autoComplete="nickname" required {...props} />;
+  return (
+    <TextField
+      label="Your name"
+      name="name"
+      className={styles.name}
+      autoComplete="nickname"
+      required
+      {...props}
+    />
+  );
 }

@@ -12,7 +12,9 @@ import { CodeField } from './fields.tsx';
 import { OpenGames } from './open-games.tsx';
 
 const PICTURES: Readonly<Record<GameKind, ReactNode>> = {
-  DISTRACTION: [4, 9, 7, null].map((number) => <NumberCard key={number} number={number} isOrange={number === 7} size="3.4em" />),
+  DISTRACTION: [4, 9, 7, null].map((number) => (
+    <NumberCard key={number} number={number} isOrange={number === 7} size="3.4em" />
+  )),
   NO_PASS: ['Mia’s', 'wobbly', 'teapot'].map((word) => <b key={word}>{word}</b>),
 };
 
@@ -31,7 +33,10 @@ export function HomePage(): ReactNode {
           <p>Two party games. Phones are the controllers, and any screen can be the table.</p>
         </div>
         <div className={styles.join}>
-          <Form aria-label="Join a game" onSubmit={() => router.push(`/join/?code=${encodeURIComponent(code)}`)}>
+          <Form
+            aria-label="Join a game"
+            onSubmit={() => router.push(`/join/?code=${encodeURIComponent(code)}`)}
+          >
             <CodeField value={code} onChange={setCode} />
             <SubmitButton size="large">Join</SubmitButton>
           </Form>
@@ -43,7 +48,12 @@ export function HomePage(): ReactNode {
       {viewer && <OpenGames playerId={viewer.id} />}
       <div className={styles.games}>
         {GAME_KINDS.map((kind) => (
-          <section key={kind} className={styles.game} data-kind={kind} aria-label={gameTitles[kind]}>
+          <section
+            key={kind}
+            className={styles.game}
+            data-kind={kind}
+            aria-label={gameTitles[kind]}
+          >
             <div className={styles.picture} aria-hidden>
               {PICTURES[kind]}
             </div>
@@ -54,7 +64,12 @@ export function HomePage(): ReactNode {
             </div>
             <p>{screensOf({ kind }).pitch}</p>
             <div className={styles.ways}>
-              <Button size="large" variant="primary" icon={<Bot />} onClick={() => setBotGame(kind)}>
+              <Button
+                size="large"
+                variant="primary"
+                icon={<Bot />}
+                onClick={() => setBotGame(kind)}
+              >
                 Play the bots
               </Button>
               <ButtonLink size="large" icon={<Users />} href={`/host/?kind=${kind}`}>

@@ -1,6 +1,15 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { Button, CardFan, Form, Page, Row, SubmitButton, useAddress, useSession } from '@/kit/index.ts';
+import {
+  Button,
+  CardFan,
+  Form,
+  Page,
+  Row,
+  SubmitButton,
+  useAddress,
+  useSession,
+} from '@/kit/index.ts';
 import { useAsPlayer } from '../live/client.ts';
 import { type RecallNight, RecallNightError } from '../sdk.ts';
 import { gameAddress } from '../words.ts';
@@ -16,20 +25,24 @@ export function JoinPage(): ReactNode {
   const name = typedName ?? viewer?.name ?? '';
   const guestName = name.trim() || 'Guest';
 
-  const claim = async (client: RecallNight): Promise<string> => `${gameAddress('play', (await client.watchGame(code)).id)}&claim`;
-  const watch = async (client: RecallNight): Promise<string> => gameAddress('tv', (await client.watchGame(code)).id);
+  const claim = async (client: RecallNight): Promise<string> =>
+    `${gameAddress('play', (await client.watchGame(code)).id)}&claim`;
+  const watch = async (client: RecallNight): Promise<string> =>
+    gameAddress('tv', (await client.watchGame(code)).id);
 
   /** Whoever comes to a table with no seat to give is most likely back on another phone. */
   async function join(client: RecallNight): Promise<string> {
     try {
       return gameAddress('play', (await client.joinGame(code, name)).id);
     } catch (error) {
-      const hasNoSeat = error instanceof RecallNightError && ['WRONG_PHASE', 'GAME_FULL'].includes(error.code);
+      const hasNoSeat =
+        error instanceof RecallNightError && ['WRONG_PHASE', 'GAME_FULL'].includes(error.code);
       if (hasNoSeat) return claim(client);
       throw error;
     }
   }
-  const go = async (way: typeof join): Promise<void> => router.replace(await asPlayer(guestName, way));
+  const go = async (way: typeof join): Promise<void> =>
+    router.replace(await asPlayer(guestName, way));
 
   return (
     <Page title="Join a game" width="narrow">

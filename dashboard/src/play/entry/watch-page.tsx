@@ -37,7 +37,11 @@ export function WatchPage({ code: linkedCode }: { code: string | null }): ReactN
     );
   }
   return (
-    <Page title="Show a game" lead="Put the table on this screen, for the room or from afar." width="narrow">
+    <Page
+      title="Show a game"
+      lead="Put the table on this screen, for the room or from afar."
+      width="narrow"
+    >
       {problem !== null && code === linkedCode && <Notice tone="bad">{problem}</Notice>}
       <Form onSubmit={watch}>
         <CodeField value={code} onChange={setCode} autoFocus />

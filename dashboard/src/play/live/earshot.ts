@@ -48,7 +48,9 @@ export class Earshot {
       if (!moment || !this.isWorthShowing(moment, update, before)) continue;
       const isReveal = event.__typename === 'ChallengeSettled';
       const wasTimeOut = isReveal && event.verdict === 'TIME_OUT';
-      this.queue.push(isReveal ? { ...moment, before, proof: wasTimeOut ? undefined : proof } : moment);
+      this.queue.push(
+        isReveal ? { ...moment, before, proof: wasTimeOut ? undefined : proof } : moment,
+      );
     }
     if (this.showing) this.schedule();
     else this.showNext();

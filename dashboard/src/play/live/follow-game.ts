@@ -1,5 +1,11 @@
 import { readStored, writeStored } from '@/kit/index.ts';
-import { type Game, type GameEvent, type RecallNight, RecallNightError, type Table } from '../sdk.ts';
+import {
+  type Game,
+  type GameEvent,
+  type RecallNight,
+  RecallNightError,
+  type Table,
+} from '../sdk.ts';
 import { hasEnded } from '../words.ts';
 import { Earshot, type Mark, type Showing } from './earshot.ts';
 
@@ -50,14 +56,24 @@ export async function followGame(
   const mark = readMark(markKey, first.seq);
   const table = await client.follow(gameId, { after: mark.seq - 1 });
   const { game } = table;
-  let live: Live = { screen, client, table, game, unpaused: game, showing: null, news: null, isReconnecting: false };
+  let live: Live = {
+    screen,
+    client,
+    table,
+    game,
+    unpaused: game,
+    showing: null,
+    news: null,
+    isReconnecting: false,
+  };
   const change = (changes: Partial<Live>): void => draw((live = { ...live, ...changes }));
 
   const earshot = new Earshot({
     mark,
     isShared: screen === 'tv',
     serverNow: () => client.now(),
-    onMark: ({ seq, beats }) => writeStored(markKey, hasEnded(live.game) ? null : `${seq} ${beats}`),
+    onMark: ({ seq, beats }) =>
+      writeStored(markKey, hasEnded(live.game) ? null : `${seq} ${beats}`),
     onShow: (showing) => change({ showing }),
   });
   const noteVisibility = (): void => earshot.setVisible(!document.hidden);

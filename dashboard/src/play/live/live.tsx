@@ -1,5 +1,12 @@
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { BarePage, ButtonLink, EmptyState, ErrorState, type Failure, Loading } from '@/kit/index.ts';
+import {
+  BarePage,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  type Failure,
+  Loading,
+} from '@/kit/index.ts';
 import { toFailure, useSession, useSignInAddress } from '@/kit/index.ts';
 import { type Game, RecallNightError } from '../sdk.ts';
 import { hasEnded } from '../words.ts';
@@ -42,7 +49,12 @@ export function LiveGame(props: LiveGameProps): ReactNode {
   return <Followed key={`${props.gameId} ${token}`} token={token} {...props} />;
 }
 
-function Followed({ screen, gameId, token, children }: LiveGameProps & { token: string }): ReactNode {
+function Followed({
+  screen,
+  gameId,
+  token,
+  children,
+}: LiveGameProps & { token: string }): ReactNode {
   const [live, setLive] = useState<Live | null>(null);
   const [ending, setEnding] = useState<Failure | 'silence' | null>(null);
   const [tries, setTries] = useState(0);

@@ -74,6 +74,8 @@ export function isCutShort({ event }: Moment, later: GameEvent, seat: number | n
     case 'CardsDealt':
       return type === 'CardDrawn';
     default:
-      return FANFARES.has(event.__typename) && (later.showForMs !== null || type === 'PositionAsked');
+      return (
+        FANFARES.has(event.__typename) && (later.showForMs !== null || type === 'PositionAsked')
+      );
   }
 }

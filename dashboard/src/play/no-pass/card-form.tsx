@@ -1,6 +1,14 @@
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button, Form, readStored, Select, SubmitButton, toastFailure, writeStored } from '@/kit/index.ts';
+import {
+  Button,
+  Form,
+  readStored,
+  Select,
+  SubmitButton,
+  toastFailure,
+  writeStored,
+} from '@/kit/index.ts';
 import { useLastMoment } from '../live/hooks.ts';
 import type { NoPassGame, PhraseInput } from '../sdk.ts';
 import { Hint, useMove } from '../table/controls.tsx';
@@ -35,7 +43,8 @@ function firstDraft(game: NoPassGame): readonly PhraseInput[] {
 
 export function CardForm({ game }: { game: NoPassGame }): ReactNode {
   const [isRewriting, setRewriting] = useState(false);
-  if (!game.myCard || isRewriting) return <Draft game={game} onWritten={() => setRewriting(false)} />;
+  if (!game.myCard || isRewriting)
+    return <Draft game={game} onWritten={() => setRewriting(false)} />;
   return (
     <>
       <HeldCard game={game} />
@@ -49,10 +58,15 @@ export function CardForm({ game }: { game: NoPassGame }): ReactNode {
 function Draft({ game, onWritten }: { game: NoPassGame; onWritten: () => void }): ReactNode {
   const makeMove = useMove();
   const [phrases, setPhrases] = useState(() => firstDraft(game));
-  const people = game.seats.map(({ index, name }) => ({ value: String(index), label: `${name}’s` }));
+  const people = game.seats.map(({ index, name }) => ({
+    value: String(index),
+    label: `${name}’s`,
+  }));
 
   function change(index: number, changes: Partial<PhraseInput>): void {
-    const changed = phrases.map((phrase, each) => (each === index ? { ...phrase, ...changes } : phrase));
+    const changed = phrases.map((phrase, each) =>
+      each === index ? { ...phrase, ...changes } : phrase,
+    );
     setPhrases(changed);
     writeStored(draftKey(game), JSON.stringify(changed));
   }
@@ -65,7 +79,12 @@ function Draft({ game, onWritten }: { game: NoPassGame; onWritten: () => void })
     <Form onSubmit={submit} aria-label="Your card" className={styles.form}>
       <Hint>The sillier the better, like “Mia’s wobbly teapot”.</Hint>
       {phrases.map((phrase, index) => (
-        <fieldset key={index} className={styles.phrase} aria-label={`Phrase ${index + 1}`} data-needs-room="all">
+        <fieldset
+          key={index}
+          className={styles.phrase}
+          aria-label={`Phrase ${index + 1}`}
+          data-needs-room="all"
+        >
           <b aria-hidden>{index + 1}</b>
           <Select
             label="About"
@@ -75,7 +94,12 @@ function Draft({ game, onWritten }: { game: NoPassGame; onWritten: () => void })
             value={String(phrase.personSeat)}
             onChange={(seat) => change(index, { personSeat: Number(seat) })}
           />
-          <WordFields field={`phrases.${index}`} words={phrase} onChange={(words) => change(index, words)} isLast={index === phrases.length - 1} />
+          <WordFields
+            field={`phrases.${index}`}
+            words={phrase}
+            onChange={(words) => change(index, words)}
+            isLast={index === phrases.length - 1}
+          />
         </fieldset>
       ))}
       <SubmitButton size="large" icon={<Check />}>

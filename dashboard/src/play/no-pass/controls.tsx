@@ -17,19 +17,33 @@ export function NoPassControls({ game }: { game: NoPassGame }): ReactNode {
   if (legalMoves.includes('PICK_PLAYER')) return <Picker game={game} />;
   if (legalMoves.includes('SAY_PASS')) return <Verdict key={step} game={game} />;
   if (legalMoves.includes('GUESS_PHRASE')) {
-    return <PhraseForm key={step} game={game} label="Guess" field="phrase" send={(table, phrase) => table.guessPhrase(phrase)} />;
+    return (
+      <PhraseForm
+        key={step}
+        game={game}
+        label="Guess"
+        field="phrase"
+        send={(table, phrase) => table.guessPhrase(phrase)}
+      />
+    );
   }
   if (legalMoves.includes('FINISH_SPEAKING')) {
     return (
       <>
         <HeldCard game={game} marked={game.readPosition} />
-        <MoveButton isHuge shortcut="s" icon={<Megaphone />} move={(table) => table.finishSpeaking()}>
+        <MoveButton
+          isHuge
+          shortcut="s"
+          icon={<Megaphone />}
+          move={(table) => table.finishSpeaking()}
+        >
           I’ve read it
         </MoveButton>
       </>
     );
   }
-  if (game.mySeat === null || game.noPassPhase === null || game.seats[game.mySeat]?.hasLeft) return null;
+  if (game.mySeat === null || game.noPassPhase === null || game.seats[game.mySeat]?.hasLeft)
+    return null;
   if (!game.myCard) return <Hint>You have passed, so your card lies face down.</Hint>;
   const marked = game.askedSeat === game.mySeat ? game.askedPosition : null;
   return <HeldCard game={game} marked={marked} isAsking={legalMoves.includes('ASK_POSITION')} />;
@@ -39,12 +53,22 @@ function Picker({ game }: { game: NoPassGame }): ReactNode {
   const isCrowd = game.pickableSeats.length > 3;
   return (
     <>
-      <div className={styles.picker} data-needs-room={isCrowd ? 'all' : 'some'} data-many={isCrowd || undefined}>
+      <div
+        className={styles.picker}
+        data-needs-room={isCrowd ? 'all' : 'some'}
+        data-many={isCrowd || undefined}
+      >
         {game.pickableSeats.map((seat) => (
           <MoveButton
             key={seat}
             variant="secondary"
-            icon={<Avatar name={nameOf(game, seat)} isBot={game.seats[seat]?.player.isBot} size="1.9em" />}
+            icon={
+              <Avatar
+                name={nameOf(game, seat)}
+                isBot={game.seats[seat]?.player.isBot}
+                size="1.9em"
+              />
+            }
             move={(table) => table.pickPlayer(seat)}
           >
             <span>
@@ -64,8 +88,15 @@ function Verdict({ game }: { game: NoPassGame }): ReactNode {
   if (isWild) {
     return (
       <>
-        <Hint>Replace “{game.myCard?.[(game.askedPosition ?? 0) - 1]?.text}” with a new phrase.</Hint>
-        <PhraseForm game={game} label="Play the wild card" field="replacement" send={(table, phrase) => table.playWildCard(phrase)} />
+        <Hint>
+          Replace “{game.myCard?.[(game.askedPosition ?? 0) - 1]?.text}” with a new phrase.
+        </Hint>
+        <PhraseForm
+          game={game}
+          label="Play the wild card"
+          field="replacement"
+          send={(table, phrase) => table.playWildCard(phrase)}
+        />
         <Button variant="quiet" onClick={() => setWild(false)}>
           Keep it for later
         </Button>
@@ -80,7 +111,12 @@ function Verdict({ game }: { game: NoPassGame }): ReactNode {
           Pass
         </MoveButton>
         {game.legalMoves.includes('SAY_NO_PASS') && (
-          <MoveButton shortcut="n" variant="danger" icon={<X />} move={(table) => table.sayNoPass()}>
+          <MoveButton
+            shortcut="n"
+            variant="danger"
+            icon={<X />}
+            move={(table) => table.sayNoPass()}
+          >
             No pass
           </MoveButton>
         )}

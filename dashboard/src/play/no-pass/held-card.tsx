@@ -12,10 +12,16 @@ interface HeldCardProps {
 }
 
 export function HeldCard({ game, marked = null, isAsking = false }: HeldCardProps): ReactNode {
-  const isOwn = game.holders.some(({ seat, authorSeat }) => seat === game.mySeat && authorSeat === seat);
+  const isOwn = game.holders.some(
+    ({ seat, authorSeat }) => seat === game.mySeat && authorSeat === seat,
+  );
   if (!game.myCard) return null;
   return (
-    <section className={styles.card} aria-label="The card that you hold" data-needs-room={isAsking ? 'some' : undefined}>
+    <section
+      className={styles.card}
+      aria-label="The card that you hold"
+      data-needs-room={isAsking ? 'some' : undefined}
+    >
       <h2>You hold {isOwn ? 'your own card' : cardHeldBy(game, game.mySeat)}</h2>
       <ol>
         {game.myCard.map(({ text }, index) => {
@@ -28,7 +34,11 @@ export function HeldCard({ game, marked = null, isAsking = false }: HeldCardProp
           return (
             <li key={position} aria-current={position === marked || undefined}>
               {isAsking ? (
-                <MoveButton variant="blue" shortcut={String(position)} move={(table) => table.askPosition(position)}>
+                <MoveButton
+                  variant="blue"
+                  shortcut={String(position)}
+                  move={(table) => table.askPosition(position)}
+                >
                   {line}
                 </MoveButton>
               ) : (

@@ -24,7 +24,8 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
   const people = game.seats.filter((seat) => field === 'phrase' || !seat.hasLeft);
 
   async function submit(): Promise<void> {
-    if (personSeat !== null && isFilledIn(words)) await makeMove((table) => send(table, { personSeat, ...words }));
+    if (personSeat !== null && isFilledIn(words))
+      await makeMove((table) => send(table, { personSeat, ...words }));
   }
   useLastMoment(() => {
     // The countdown of a spoken game decides nothing.
@@ -33,7 +34,11 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
 
   return (
     <Form onSubmit={submit} aria-label={label} className={styles.form}>
-      <fieldset className={styles.people} data-needs-room="all" data-many={people.length > 6 || undefined}>
+      <fieldset
+        className={styles.people}
+        data-needs-room="all"
+        data-many={people.length > 6 || undefined}
+      >
         <legend className="visually-hidden">Who is it about?</legend>
         {people.map(({ index, name }) => (
           <label key={index}>
@@ -50,7 +55,13 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
           </label>
         ))}
       </fieldset>
-      <WordFields field={field} words={words} onChange={setWords} adjectiveRef={adjectiveInput} isLast />
+      <WordFields
+        field={field}
+        words={words}
+        onChange={setWords}
+        adjectiveRef={adjectiveInput}
+        isLast
+      />
       <SubmitButton size="large">{label}</SubmitButton>
     </Form>
   );

@@ -8,7 +8,13 @@ import { nameOf } from '../words.ts';
 import styles from './no-pass.module.css';
 import { cardHeldBy } from './words.ts';
 
-export function NoPassScene({ game, showing }: { game: NoPassGame; showing: Showing | null }): ReactNode {
+export function NoPassScene({
+  game,
+  showing,
+}: {
+  game: NoPassGame;
+  showing: Showing | null;
+}): ReactNode {
   if (!showing) return <OnTheTable game={game} />;
   const { event } = showing.moment;
   return <Heard key={event.seq} game={game} event={event} />;
@@ -42,7 +48,9 @@ function Heard({ game, event }: { game: NoPassGame; event: GameEvent }): ReactNo
         <>
           <Caption>{nameOf(game, event.seat)} guesses</Caption>
           <Said phrase={event.phrase} />
-          <Stamp tone={event.wasCorrect ? 'good' : 'bad'}>{event.wasCorrect ? 'Right!' : 'Wrong!'}</Stamp>
+          <Stamp tone={event.wasCorrect ? 'good' : 'bad'}>
+            {event.wasCorrect ? 'Right!' : 'Wrong!'}
+          </Stamp>
         </>
       );
     case 'WildCardPlayed':
@@ -50,7 +58,8 @@ function Heard({ game, event }: { game: NoPassGame; event: GameEvent }): ReactNo
         <>
           <Stamp tone="orange">Wild card!</Stamp>
           <Slot position={event.position}>
-            on {nameOf(game, event.authorSeat)}’s card was <s className={styles.old}>{event.oldPhrase?.text}</s>
+            on {nameOf(game, event.authorSeat)}’s card was{' '}
+            <s className={styles.old}>{event.oldPhrase?.text}</s>
           </Slot>
           <Said phrase={event.newPhrase} />
         </>
@@ -97,7 +106,8 @@ function OnTheTable({ game }: { game: NoPassGame }): ReactNode {
         <>
           <Person game={game} seat={game.readerSeat} />
           <Slot position={game.readPosition}>
-            {game.settings.spoken && <Megaphone />} {game.settings.spoken ? 'is being read out' : 'has been read'}
+            {game.settings.spoken && <Megaphone />}{' '}
+            {game.settings.spoken ? 'is being read out' : 'has been read'}
           </Slot>
         </>
       );
@@ -105,7 +115,15 @@ function OnTheTable({ game }: { game: NoPassGame }): ReactNode {
       return (
         <>
           <Person game={game} seat={game.guesserSeat} />
-          <Caption>needs {plural(holders.length - 1 - passes, passes > 0 ? 'more pass' : 'pass', passes > 0 ? 'more passes' : 'passes')} to win</Caption>
+          <Caption>
+            needs{' '}
+            {plural(
+              holders.length - 1 - passes,
+              passes > 0 ? 'more pass' : 'pass',
+              passes > 0 ? 'more passes' : 'passes',
+            )}{' '}
+            to win
+          </Caption>
           {progress}
         </>
       );

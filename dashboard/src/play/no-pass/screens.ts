@@ -21,7 +21,9 @@ function headline(game: NoPassGame, seat: number | null): string {
       if (is(game.guesserSeat)) {
         return `${game.settings.spoken ? 'Say phrase' : 'Phrase'} ${game.askedPosition} of ${cardHeldBy(game, game.askedSeat)}`;
       }
-      return game.settings.spoken && is(game.askedSeat) ? `Does ${guesser} say this?` : `${guesser} is guessing`;
+      return game.settings.spoken && is(game.askedSeat)
+        ? `Does ${guesser} say this?`
+        : `${guesser} is guessing`;
     default:
       return is(game.askedSeat) ? 'They got it. Pass?' : `Will ${holder} say pass?`;
   }
@@ -31,9 +33,15 @@ function seatMarks(game: NoPassGame, seat: number): SeatMarks {
   const holder = game.holders.find((each) => each.seat === seat);
   if (!holder) return { isActive: false };
   if (game.noPassPhase === 'WRITING') {
-    return { isActive: false, isTicked: holder.hasWritten, tag: holder.hasWritten ? 'Ready' : undefined, note: holder.hasWritten ? undefined : 'Writing…' };
+    return {
+      isActive: false,
+      isTicked: holder.hasWritten,
+      tag: holder.hasWritten ? 'Ready' : undefined,
+      note: holder.hasWritten ? undefined : 'Writing…',
+    };
   }
-  const role = game.guesserSeat === seat ? 'Guessing' : game.askedSeat === seat ? 'Asking' : undefined;
+  const role =
+    game.guesserSeat === seat ? 'Guessing' : game.askedSeat === seat ? 'Asking' : undefined;
   return {
     isActive: (game.guesserSeat ?? game.readerSeat) === seat,
     isTicked: holder.hasPassed,
@@ -46,7 +54,8 @@ function seatMarks(game: NoPassGame, seat: number): SeatMarks {
 const NO_TIMER = '0 for no timer.';
 
 export const noPassScreens: GameScreens<NoPassGame> = {
-  pitch: 'Write silly phrases about each other, then go round the table recalling them word for word.',
+  pitch:
+    'Write silly phrases about each other, then go round the table recalling them word for word.',
   players: '2 to 12 players',
   rules: [
     'Write a card of phrases: a player, an adjective and a noun, like “Mia’s wobbly teapot”.',

@@ -28,7 +28,13 @@ interface WordFieldsProps {
 }
 
 /** A space goes on to the noun, so both words can be typed in one go. */
-export function WordFields({ field, words, onChange, adjectiveRef, isLast }: WordFieldsProps): ReactNode {
+export function WordFields({
+  field,
+  words,
+  onChange,
+  adjectiveRef,
+  isLast,
+}: WordFieldsProps): ReactNode {
   const nounInput = useRef<HTMLInputElement>(null);
 
   function typeAdjective(text: string): void {

@@ -24,12 +24,28 @@ export function Countdown(): ReactNode {
   const seconds = Math.ceil(Math.min(msLeft, game.waitMs) / 1000);
   const isUrgent = seconds <= URGENT_SECONDS && game.waitingFor.length > 0;
   return (
-    <div className={styles.countdown} role="timer" aria-label={`${seconds} seconds left`} data-urgent={isUrgent || undefined}>
+    <div
+      className={styles.countdown}
+      role="timer"
+      aria-label={`${seconds} seconds left`}
+      data-urgent={isUrgent || undefined}
+    >
       <svg viewBox="0 0 40 40" aria-hidden>
         <circle cx="20" cy="20" r="17.5" />
-        <circle key={game.step} cx="20" cy="20" r="17.5" pathLength="1" strokeDashoffset={1 - Math.min(1, msLeft / game.waitMs)} />
+        <circle
+          key={game.step}
+          cx="20"
+          cy="20"
+          r="17.5"
+          pathLength="1"
+          strokeDashoffset={1 - Math.min(1, msLeft / game.waitMs)}
+        />
       </svg>
-      {seconds < 100 ? seconds : <small>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</small>}
+      {seconds < 100 ? (
+        seconds
+      ) : (
+        <small>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</small>
+      )}
     </div>
   );
 }

@@ -37,7 +37,8 @@ export function GameMenu(): ReactNode {
   const [dialog, setDialog] = useState<'invite' | 'remove' | null>(null);
   const close = (): void => setDialog(null);
   const isLobby = game.status === 'LOBBY';
-  const offer = (move: MoveName, item: MenuItem): MenuItem | false => game.legalMoves.includes(move) && item;
+  const offer = (move: MoveName, item: MenuItem): MenuItem | false =>
+    game.legalMoves.includes(move) && item;
 
   async function leave(): Promise<void> {
     if (!(await confirm(QUESTIONS.leave))) return;
@@ -48,19 +49,46 @@ export function GameMenu(): ReactNode {
   const items = [
     offer('PAUSE_GAME', { label: 'Pause', icon: <Pause />, onSelect: () => table.pauseGame() }),
     offer('RESUME_GAME', { label: 'Resume', icon: <Play />, onSelect: () => table.resumeGame() }),
-    offer('ADVANCE', { label: screensOf(game).advanceLabel(game), icon: <SkipForward />, onSelect: () => table.advance() }),
+    offer('ADVANCE', {
+      label: screensOf(game).advanceLabel(game),
+      icon: <SkipForward />,
+      onSelect: () => table.advance(),
+    }),
     offer('CALL_TIME', {
       label: 'Call time',
       icon: <Hourglass />,
       onSelect: async () => (await confirm(QUESTIONS.callTime)) && table.callTime(),
     }),
-    !isLobby && offer('REMOVE_PLAYER', { label: 'Remove a player', icon: <UserMinus />, onSelect: () => setDialog('remove') }),
-    !isLobby && game.code !== null && { label: 'Show the code', icon: <QrCode />, onSelect: () => setDialog('invite') },
+    !isLobby &&
+      offer('REMOVE_PLAYER', {
+        label: 'Remove a player',
+        icon: <UserMinus />,
+        onSelect: () => setDialog('remove'),
+      }),
+    !isLobby &&
+      game.code !== null && {
+        label: 'Show the code',
+        icon: <QrCode />,
+        onSelect: () => setDialog('invite'),
+      },
     screen === 'play'
-      ? { label: 'Open the TV view', icon: <Tv />, onSelect: () => window.open(gameAddress('tv', game.id)) }
-      : { label: 'Switch to the phone view', icon: <Gamepad2 />, onSelect: () => router.push(gameAddress('play', game.id)) },
+      ? {
+          label: 'Open the TV view',
+          icon: <Tv />,
+          onSelect: () => window.open(gameAddress('tv', game.id)),
+        }
+      : {
+          label: 'Switch to the phone view',
+          icon: <Gamepad2 />,
+          onSelect: () => router.push(gameAddress('play', game.id)),
+        },
     { label: 'Go to the start', icon: <Home />, onSelect: () => router.push('/') },
-    offer('LEAVE_GAME', { label: 'Leave the game', icon: <LogOut />, isDangerous: true, onSelect: leave }),
+    offer('LEAVE_GAME', {
+      label: 'Leave the game',
+      icon: <LogOut />,
+      isDangerous: true,
+      onSelect: leave,
+    }),
     offer('ABANDON_GAME', {
       label: 'Abandon the game',
       icon: <OctagonX />,

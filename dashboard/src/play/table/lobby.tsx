@@ -17,7 +17,9 @@ export const BOT_STRENGTHS: readonly { value: BotStrength; label: string }[] = [
 function describeSettings(game: Game): string {
   const way = game.settings.spoken ? 'Spoken, in one room' : 'Typed';
   const detail =
-    game.__typename === 'DistractionGame' ? game.deckName : `${plural(game.settings.phrasesPerCard, 'phrase')} each`;
+    game.__typename === 'DistractionGame'
+      ? game.deckName
+      : `${plural(game.settings.phrasesPerCard, 'phrase')} each`;
   return [way, detail, game.leagueId !== null && 'League game'].filter(Boolean).join(' · ');
 }
 
@@ -26,7 +28,10 @@ export function Lobby(): ReactNode {
   const can = (move: Game['legalMoves'][number]): boolean => game.legalMoves.includes(move);
   const hasControls = can('ABANDON_GAME');
   const invites = hasControls || screen === 'tv';
-  const bots = BOT_STRENGTHS.map(({ value, label }) => ({ label, onSelect: () => table.addBot(value) }));
+  const bots = BOT_STRENGTHS.map(({ value, label }) => ({
+    label,
+    onSelect: () => table.addBot(value),
+  }));
   return (
     <div className={styles.lobby} data-screen={screen}>
       {invites && game.code !== null && <Invitation code={game.code} />}
@@ -44,9 +49,23 @@ export function Lobby(): ReactNode {
         {hasControls ? (
           <div className={styles.start}>
             {can('ADD_BOT') && (
-              <Menu label="Add a bot" items={bots} trigger={<Button size="large" icon={<Bot />}>Add a bot</Button>} />
+              <Menu
+                label="Add a bot"
+                items={bots}
+                trigger={
+                  <Button size="large" icon={<Bot />}>
+                    Add a bot
+                  </Button>
+                }
+              />
             )}
-            <Button size="large" variant="primary" icon={<Play />} disabled={!can('START_GAME')} action={() => table.startGame()}>
+            <Button
+              size="large"
+              variant="primary"
+              icon={<Play />}
+              disabled={!can('START_GAME')}
+              action={() => table.startGame()}
+            >
               Start
             </Button>
           </div>

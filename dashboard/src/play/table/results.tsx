@@ -38,7 +38,9 @@ function scoreOf(game: Game, seat: number): string | null {
   }
   const record = game.summary?.seats[seat];
   if (!record) return null;
-  return game.seats.length === 1 ? plural(record.mistakes, 'mistake') : `${plural(record.cardsLeft, 'card')} left`;
+  return game.seats.length === 1
+    ? plural(record.mistakes, 'mistake')
+    : `${plural(record.cardsLeft, 'card')} left`;
 }
 
 export function Results(): ReactNode {
@@ -47,7 +49,8 @@ export function Results(): ReactNode {
   const router = useRouter();
   const pastRematch = useNextGame();
   const isSeated = game.mySeat !== null && !game.seats[game.mySeat]?.hasLeft;
-  const rematch = async (): Promise<void> => router.replace(gameAddress(screen, (await client.rematch(game.id)).id));
+  const rematch = async (): Promise<void> =>
+    router.replace(gameAddress(screen, (await client.rematch(game.id)).id));
   return (
     <div className={styles.results} data-many={game.seats.length > 6 || undefined}>
       {game.result ? (
@@ -86,13 +89,18 @@ function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNod
     <>
       <div className={styles.confetti} aria-hidden>
         {Array.from({ length: CONFETTI }, (_, index) => (
-          <i key={index} style={{ '--across': (index * 37) % 100, '--late': (index * 13) % 20 } as CSSProperties} />
+          <i
+            key={index}
+            style={{ '--across': (index * 37) % 100, '--late': (index * 13) % 20 } as CSSProperties}
+          />
         ))}
       </div>
       <div className={styles.winner}>
         <Crown className={styles.crown} />
         <Avatar name={winner.name} isBot={winner.player.isBot} size="4.5em" />
-        <h1 data-long={winner.name.length > 14 || undefined}>{ownSeat === winner.index ? 'You win!' : `${winner.name} wins!`}</h1>
+        <h1 data-long={winner.name.length > 14 || undefined}>
+          {ownSeat === winner.index ? 'You win!' : `${winner.name} wins!`}
+        </h1>
         {wasTimeCalled && <p>Time was called.</p>}
       </div>
       <ol className={styles.placings} aria-label="Placings">

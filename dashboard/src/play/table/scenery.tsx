@@ -30,7 +30,13 @@ export function Fanfare(props: { word: ReactNode; tone: Colour; children: ReactN
   );
 }
 
-export function Bubble({ length = 0, children }: { length?: number; children: ReactNode }): ReactNode {
+export function Bubble({
+  length = 0,
+  children,
+}: {
+  length?: number;
+  children: ReactNode;
+}): ReactNode {
   const size = length > 160 ? 'tiny' : length > 44 ? 'small' : undefined;
   return (
     <div className={styles.bubble} data-size={size} data-said>
@@ -50,7 +56,12 @@ export function Person({ game, seat }: { game: Game; seat: number | null }): Rea
 }
 
 /** Two players, with something between them. */
-export function Duel(props: { game: Game; left: number | null; right: number | null; children: ReactNode }): ReactNode {
+export function Duel(props: {
+  game: Game;
+  left: number | null;
+  right: number | null;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className={styles.duel}>
       <Person game={props.game} seat={props.left} />

@@ -76,7 +76,9 @@ export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
   if (code === null || game.mySeat !== null || !viewer || viewer.id === game.host.id) return null;
   const request = game.seatRequests.find(({ playerId }) => playerId === viewer.id);
   if (request) {
-    return <Notice>Waiting for the host to give you the seat of {nameOf(game, request.seat)}…</Notice>;
+    return (
+      <Notice>Waiting for the host to give you the seat of {nameOf(game, request.seat)}…</Notice>
+    );
   }
   const actions = (
     <Row gap={2}>
@@ -114,7 +116,9 @@ export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
 function requestsToAnswer(game: Game): Game['seatRequests'] {
   if (hasEnded(game) || !game.legalMoves.includes('ANSWER_SEAT_REQUEST')) return [];
   const hasControls = game.legalMoves.includes('ABANDON_GAME');
-  return game.seatRequests.filter(({ seat }) => hasControls || game.seats[seat]?.player.id === game.host.id);
+  return game.seatRequests.filter(
+    ({ seat }) => hasControls || game.seats[seat]?.player.id === game.host.id,
+  );
 }
 
 export function SeatRequests(): ReactNode {
@@ -125,7 +129,11 @@ export function SeatRequests(): ReactNode {
       tone="purple"
       action={
         <Row gap={2}>
-          <Button size="small" variant="purple" action={() => table.answerSeatRequest(playerId, true)}>
+          <Button
+            size="small"
+            variant="purple"
+            action={() => table.answerSeatRequest(playerId, true)}
+          >
             Hand it over
           </Button>
           <Button size="small" action={() => table.answerSeatRequest(playerId, false)}>

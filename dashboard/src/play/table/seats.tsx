@@ -13,7 +13,10 @@ export function Seats({ layout }: { layout: 'strip' | 'sides' }): ReactNode {
   const count = game.seats.length;
   const rows = Math.ceil(count / 2);
   const placeOf = (index: number): CSSProperties =>
-    ({ '--column': index < rows ? 3 : 1, '--row': index < rows ? index + 1 : count - index }) as CSSProperties;
+    ({
+      '--column': index < rows ? 3 : 1,
+      '--row': index < rows ? index + 1 : count - index,
+    }) as CSSProperties;
   return (
     <ol
       className={classes(styles.seats, styles[layout])}
@@ -28,7 +31,15 @@ export function Seats({ layout }: { layout: 'strip' | 'sides' }): ReactNode {
   );
 }
 
-function SeatTile({ game, seat, style }: { game: Game; seat: Seat; style: CSSProperties }): ReactNode {
+function SeatTile({
+  game,
+  seat,
+  style,
+}: {
+  game: Game;
+  seat: Seat;
+  style: CSSProperties;
+}): ReactNode {
   const isOwn = useOwnSeat() === seat.index;
   const marks = screensOf(game).seatMarks(game, seat.index);
   const tag = seat.hasLeft ? 'Left' : seat.isAway ? 'Away' : marks.tag;
@@ -41,7 +52,11 @@ function SeatTile({ game, seat, style }: { game: Game; seat: Seat; style: CSSPro
     >
       <span className={styles.face}>
         <Avatar name={seat.name} isBot={seat.player.isBot} size="2.3em" />
-        {seat.isAway ? <Moon className={styles.away} /> : marks.isTicked && <Check className={styles.tick} />}
+        {seat.isAway ? (
+          <Moon className={styles.away} />
+        ) : (
+          marks.isTicked && <Check className={styles.tick} />
+        )}
       </span>
       <span className={styles.words}>
         <bdi className={styles.name}>{isOwn ? 'You' : seat.name}</bdi>
@@ -57,7 +72,11 @@ function SeatTile({ game, seat, style }: { game: Game; seat: Seat; style: CSSPro
         </span>
       )}
       {marks.hasWildCard && (
-        <span className={classes(styles.cards, styles.wild)} role="img" aria-label="Has a wild card">
+        <span
+          className={classes(styles.cards, styles.wild)}
+          role="img"
+          aria-label="Has a wild card"
+        >
           <Star />
         </span>
       )}

@@ -40,12 +40,22 @@ export function Stage(): ReactNode {
   const { Scene } = screensOf(game);
   const event = showing?.moment.event;
   return (
-    <section className={styles.stage} aria-label="The table" data-moment={event?.__typename} data-seq={event?.seq}>
+    <section
+      className={styles.stage}
+      aria-label="The table"
+      data-moment={event?.__typename}
+      data-seq={event?.seq}
+    >
       <div className={styles.scene} aria-live="polite">
         {game.status === 'PAUSED' && !showing ? (
           <Fanfare word={<Pause />} tone="blue">
             {game.legalMoves.includes('RESUME_GAME') ? (
-              <Button variant="primary" size="large" icon={<Play />} action={() => table.resumeGame()}>
+              <Button
+                variant="primary"
+                size="large"
+                icon={<Play />}
+                action={() => table.resumeGame()}
+              >
                 Resume
               </Button>
             ) : (

@@ -32,9 +32,12 @@ export function cueOfEvent(event: GameEvent): Cue {
 
 /** Numbers are read as they show, so the voice gives away no more than the screen. */
 export function cueOfBeat({ moment: { event, beats }, beat }: Showing): Cue {
-  if (event.__typename === 'NumbersRecited') return { tune: 'tick', words: String(event.numbers?.[beat]) };
+  if (event.__typename === 'NumbersRecited')
+    return { tune: 'tick', words: String(event.numbers?.[beat]) };
   if (event.__typename !== 'ChallengeSettled') return cueOfEvent(event);
   if (beat < beats.length - 1) return { tune: 'card', words: String(event.pile?.[beat]) };
   if (event.verdict === 'TIME_OUT') return { tune: 'wrong', words: 'Out of time!' };
-  return event.firstMistake === null ? { tune: 'right', words: 'All correct!' } : { tune: 'wrong', words: 'Wrong!' };
+  return event.firstMistake === null
+    ? { tune: 'right', words: 'All correct!' }
+    : { tune: 'wrong', words: 'Wrong!' };
 }

@@ -53,7 +53,9 @@ export function SoundSwitches(): ReactNode {
     if (!hasVoice) return;
     // A voice that fell behind would still be saying numbers when the next player enters theirs.
     if (isUrgent || speechSynthesis.pending) speechSynthesis.cancel();
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en', rate: 1.15 }));
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en', rate: 1.15 }),
+    );
   });
   useEffect(() => (hasVoice ? () => speechSynthesis.cancel() : undefined), [hasVoice]);
   useEffect(() => {

@@ -21,7 +21,9 @@ export function TvPage(): ReactNode {
 }
 
 function toggleFullScreen(): Promise<void> {
-  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
 }
 
 function Tv(): ReactNode {
