@@ -1,8 +1,16 @@
 import { fileURLToPath } from 'node:url';
 
+/** `npm run dev` names a server, to which Next then passes on the API. */
+const server = process.env.DEV_SERVER_URL;
+const development = {
+  skipTrailingSlashRedirect: true,
+  rewrites: () =>
+    ['/graphql', '/backup'].map((path) => ({ source: path, destination: server + path })),
+};
+
 /** @type {import('next').NextConfig} */
 export default {
-  output: 'export',
+  ...(server ? development : { output: 'export' }),
   trailingSlash: true,
   agentRules: false,
   // `npm run typecheck` does this, so that a first `npm start` need not wait for it.

@@ -4,8 +4,8 @@ import { build } from './lib/build-steps.js';
 import { install, installPeers } from './lib/install.js';
 import { ROOT } from './lib/steps.js';
 
-await install();
-await installPeers();
+install();
+installPeers();
 await build(['prisma', 'server']);
 const { status } = spawnSync(
   process.execPath,

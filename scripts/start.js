@@ -1,7 +1,7 @@
 import { build } from './lib/build-steps.js';
 import { install } from './lib/install.js';
 
-await install();
+install();
 await build();
 // npm runs scripts from the root, but a path in a flag means what it meant where it was typed.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -3,7 +3,7 @@ import { build } from './lib/build-steps.js';
 import { install } from './lib/install.js';
 import { ROOT } from './lib/steps.js';
 
-await install();
+install();
 await build();
 const nodeFlags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
 const { status } = spawnSync(

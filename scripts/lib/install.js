@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runIfStale, runQuietly } from './steps.js';
+import { ROOT, runQuietly } from './steps.js';
 
 function checkNodeVersion() {
   const [major, minor] = process.versions.node.split('.').map(Number);
@@ -8,24 +9,41 @@ function checkNodeVersion() {
   process.exit(1);
 }
 
-// No package needs its install script, and Prisma's would try a download from outside npm.
-const INSTALL = 'install --no-save --include=dev --ignore-scripts --no-audit --no-fund'.split(' ');
+const INSTALL = [
+  ...['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'],
+  // No package needs its install script, and Prisma's would try a download from outside npm.
+  '--ignore-scripts',
+  // An npm that runs this script hands its own flags down.
+  ...['--global=false', '--dry-run=false'],
+];
+
+function packagesIn(lockFile) {
+  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
+}
+
+/** By the list that npm writes as its last step, so that anyone's `npm ci` counts too. */
+export function isInstalled(folder = '.') {
+  const wanted = Object.entries(packagesIn(join(ROOT, folder, 'package-lock.json')));
+  const present = packagesIn(join(ROOT, folder, 'node_modules/.package-lock.json'));
+  return (
+    Object.keys(present).length > 0 &&
+    wanted.every(([path, { version, optional }]) =>
+      path in present ? present[path].version === version : path === '' || optional,
+    )
+  );
+}
 
 function installIn(folder, title) {
   checkNodeVersion();
-  return runIfStale({
-    title,
-    inputs: [join(folder, 'package-lock.json')],
-    stamp: join(folder, 'node_modules/.recall-night-stamp'),
-    run: () =>
-      runQuietly('npm', INSTALL, { cwd: join(ROOT, folder), shell: process.platform === 'win32' }),
-  });
+  if (isInstalled(folder)) return;
+  console.error(`${title}...`);
+  runQuietly('npm', INSTALL, { cwd: join(ROOT, folder), shell: process.platform === 'win32' });
 }
 
 export function install() {
-  return installIn('.', 'Installing packages');
+  installIn('.', 'Installing packages');
 }
 
 export function installPeers() {
-  return installIn('bench', "Installing the benchmark's peers");
+  installIn('bench', "Installing the benchmark's peers");
 }

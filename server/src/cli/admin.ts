@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { Operator } from '../admin/operator.ts';
-import { FolderInUse } from '../db/folder-lock.ts';
+import { FolderInUse } from '../db/errors.ts';
 import { SystemClock } from '../support/clock.ts';
 import { systemRandom } from '../support/ids.ts';
 import { createLog } from '../support/log.ts';

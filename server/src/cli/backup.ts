@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { ShowProgress } from '../db/backup/format.ts';
 import type { Database } from '../db/database.ts';
+import { FolderInUse, isOutage } from '../db/errors.ts';
 import type { DatabaseSettings } from '../db/open.ts';
 import { UserError } from '../support/user-error.ts';
 import { addDatabaseOptions, type DatabaseOptions, databaseSettings, notEmpty } from './options.ts';
@@ -23,8 +24,6 @@ async function withDatabase(
   activity: string,
   work: (database: Database, showProgress: ShowProgress) => Promise<string>,
 ): Promise<void> {
-  const { isOutage } = await import('../db/errors.ts');
-  const { FolderInUse } = await import('../db/folder-lock.ts');
   const { openAsItIs } = await import('../db/open.ts');
   const database = await openAsItIs(settings).catch((error: unknown) => {
     if (!(error instanceof FolderInUse)) throw error;

@@ -11,7 +11,16 @@ import { serveCommand } from './serve.ts';
 
 const program = new Command('recall-night')
   .description('A referee for the party memory games Distraction and No Pass.')
-  .version(VERSION);
+  .version(VERSION)
+  .addHelpText(
+    'after',
+    `
+Examples:
+  recall-night                  serve this machine alone, on port 4000
+  recall-night --host 0.0.0.0   let in the phones on your network
+  recall-night serve --help     list every setting of the server
+  recall-night demo             watch bots play a game`,
+  );
 
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(adminCommand());

@@ -1,3 +1,8 @@
+import { UserError } from '../support/user-error.ts';
+
+/** Apart from the lock, whose addon is loaded only for the embedded database. */
+export class FolderInUse extends UserError {}
+
 // Postgres's classes for connections, lack of resources and shutdown, Node's for sockets, and
 // Prisma's for the same.
 const OUTAGE_CODE =

@@ -2,8 +2,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { UserError } from '../support/user-error.ts';
-
-export class FolderInUse extends UserError {}
+import { FolderInUse } from './errors.ts';
 
 function openLockFile(folder: string): number {
   try {
