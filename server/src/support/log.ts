@@ -1,8 +1,10 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, type LoggerOptions, pino } from 'pino';
 
 export type Log = Logger;
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const REPEAT_MS = 1000;
 
 /** Database errors quote the values of a statement, which may be a live game's secrets. */
 function describeError(error: unknown): object {
@@ -16,6 +18,27 @@ function describeError(error: unknown): object {
   };
 }
 
+/** An outage fails every request alike, so the same warning is written once a second at most. */
+function withoutFloods(): LoggerOptions['hooks'] {
+  const writtenAt = new Map<unknown, number>();
+  return {
+    logMethod(args, write, level) {
+      const [details, message] = args;
+      if (
+        level === this.levels.values.warn &&
+        typeof details === 'object' &&
+        details &&
+        'err' in details
+      ) {
+        const now = performance.now();
+        if (now - (writtenAt.get(message) ?? -Infinity) < REPEAT_MS) return;
+        writtenAt.set(message, now);
+      }
+      write.apply(this, args);
+    },
+  };
+}
+
 /** One JSON object a line. Pass an error as `{ err }`. */
 export function createLog(level: string, destination: DestinationStream = process.stderr): Log {
   return pino(
@@ -24,6 +47,7 @@ export function createLog(level: string, destination: DestinationStream = proces
       base: null,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      hooks: withoutFloods(),
       serializers: { err: describeError },
     },
     destination,
