@@ -3,6 +3,7 @@ import { readMigrations } from '../../server/src/db/migrate.ts';
 import { newDatabase } from '../support/database.ts';
 import { makeMove, moveRequest, openDistraction } from '../support/distraction-api.ts';
 import { follow, look, nextMove, range, seqsUpTo, startedGame } from '../support/following.ts';
+import { TestLeague } from '../support/leagues.ts';
 import { readMetrics } from '../support/metrics.ts';
 import { TestServer } from '../support/server.ts';
 import { describeOnPostgres, Instance } from './support/instances.ts';
@@ -73,7 +74,7 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
     expect(games.nodes[0].events.map(({ seq }) => seq)).toEqual(range(1, ended.seq));
   });
 
-  test.each(['http'])('and its own new account and name, by %s', async (transport) => {
+  test.each(['http', 'socket'])('and its own new account and name, by %s', async (transport) => {
     const ann = await a.guest('Ann');
     const twin = b.client({ ...ann, transport });
     const { id } = await openDistraction([ann]);
@@ -89,6 +90,16 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
     expect(
       await twin.refusal('mutation { createDeck(input: { name: "Mine" }) { id } }'),
     ).toBeNull();
+  });
+
+  test('and the games of a league that it has just joined', async () => {
+    const league = await TestLeague.create(await a.account());
+    const { id } = await openDistraction([league.owner], { leagueId: league.id });
+    const ben = await a.guest('Ben');
+    expect(await look(b.client(ben), id)).toBeNull();
+    b.listenLine.goDown();
+    await league.admit(ben);
+    expect((await look(b.client(ben), id)).status).toBe('LOBBY');
   });
 
   test('the poll brings a subscriber the moves whose NOTIFY was lost', async () => {

@@ -117,6 +117,7 @@ describeOnPostgres('an instance whose database goes wrong', () => {
       [first, 'mutation { signIn(username: "nobody", password: "correct horse") { token } }'],
       [first, 'mutation { createNoPassGame { id } }'],
       [owner, `mutation { joinGame(code: "${code}") { id } }`],
+      [owner, 'mutation { createLeague(name: "Ours") { id } }'],
       [owner, 'mutation { createDeck(input: { name: "Mine" }) { id } }'],
     ];
     server.line[how]();
@@ -183,10 +184,11 @@ describeOnPostgres('an instance whose database goes wrong', () => {
     const { id, players } = await startedGame(server);
     const stream = follow(healthy.client(players[0]), id);
     await stream.next();
-    server.line.losesSent = (bytes) => bytes.includes(` player ${players[0].id}`);
+    let losses = 0;
+    server.line.losesSent = (bytes) => bytes.includes(` player ${players[0].id}`) && ++losses;
     await players[0].request('mutation { signOut }');
     expect(await stream.nextResult()).toEqual({ closeCode: 4403 });
-    expect(server.logLines.join()).toContain('A notice was not sent');
+    expect(losses).toBe(1);
   });
 
   test('a game whose log was cut back is refused once, and then read afresh', async () => {

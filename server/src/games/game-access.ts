@@ -34,7 +34,10 @@ export class GameAccess {
       role !== null ||
       caller?.isAdmin ||
       (await this.isLetIn({ gameId: state.id, playerId }));
-    return maySee ? { playerId, isOrganiser: role === 'ORGANISER' } : null;
+    if (maySee) return { playerId, isOrganiser: role === 'ORGANISER' };
+    const newRole =
+      state.leagueId && playerId && (await this.leagues.freshRoleIn(state.leagueId, playerId));
+    return newRole ? { playerId, isOrganiser: newRole === 'ORGANISER' } : null;
   }
 
   private readonly isLetIn = batched(async (askings: readonly Asking[]) => {

@@ -35,6 +35,11 @@ export class LeagueAccess {
     return roles ? roleOf(roles) : this.load(leagueId).then(roleOf);
   }
 
+  /** Reads the roles again, for someone who may have joined a moment ago on another instance. */
+  async freshRoleIn(leagueId: string, playerId: string): Promise<LeagueRole | null> {
+    return (await this.load(leagueId)).get(playerId) ?? null;
+  }
+
   async leagueIdsOf(playerId: string): Promise<string[]> {
     const members = await this.prisma.leagueMember.findMany({
       where: { playerId, role: { not: 'VISITOR' } },
@@ -43,9 +48,8 @@ export class LeagueAccess {
     return members.map(({ leagueId }) => leagueId);
   }
 
-  /** Never from the cache: the player may have joined a moment ago, on another instance. */
   async checkMayOpenGame(leagueId: string, playerId: string): Promise<void> {
-    if ((await this.load(leagueId)).has(playerId)) return;
+    if (await this.freshRoleIn(leagueId, playerId)) return;
     const field = 'leagueId';
     const isPublic = await this.prisma.league.count({ where: { id: leagueId, isPublic: true } });
     throw isPublic

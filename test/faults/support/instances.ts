@@ -1,32 +1,18 @@
-import { setTimeout } from 'node:timers/promises';
 import { describe } from '@jest/globals';
 import pg from 'pg';
 import { onPostgres, runSql } from '../../support/database.ts';
-import { FlakyNetwork } from '../../support/flaky-network.ts';
 import { METRICS_TOKEN } from '../../support/metrics.ts';
 import { TestServer } from '../../support/server.ts';
+import { databaseLines, until } from './lines.ts';
 
 /** Only a real PostgreSQL can serve several instances. */
 export const describeOnPostgres = onPostgres ? describe : describe.skip;
 
-/** For what happens on real sockets in real time, and says nothing when it has. */
-export async function until(isSo) {
-  while (!(await isSo())) await setTimeout(20);
-}
-
 /** A server whose pool and whose LISTEN each reach the database by a line that can go wrong. */
 export class Instance extends TestServer {
   static async start(database, options) {
-    const { databaseUrl } = database;
-    const [line, listenLine] = await Promise.all(
-      [0, 1].map(() => new FlakyNetwork().start(databaseUrl)),
-    );
-    const through = ({ url }) => databaseUrl.replace(new URL(databaseUrl).host, new URL(url).host);
-    const settings = {
-      databaseUrl: through(line),
-      listenUrl: through(listenLine),
-      metricsToken: METRICS_TOKEN,
-    };
+    const { line, listenLine, ...lines } = await databaseLines(database.databaseUrl);
+    const settings = { ...lines.settings, metricsToken: METRICS_TOKEN };
     const instance = new Instance({ database, settings, ...options });
     return Object.assign(instance, { line, listenLine }).start();
   }

@@ -21,7 +21,7 @@ import { schema } from '../schema.ts';
 const MAX_COMPILED_FIELDS = 4000;
 
 /** graphql-jit ignores defaults on input fields. Moves and `gameUpdated` have none. */
-function isHotPath({ operation, selectionSet }: OperationDefinitionNode): boolean {
+export function isHotPath({ operation, selectionSet }: OperationDefinitionNode): boolean {
   return selectionSet.selections.every(
     (field) =>
       field.kind === Kind.FIELD &&

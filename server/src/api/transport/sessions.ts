@@ -57,15 +57,16 @@ export class Sessions {
     for (const stop of this.stops) stop();
   }
 
+  /** Checks the token again. The socket's later operations wait, so they keep their order. */
+  refresh(session: Session): Promise<void> {
+    const checking: Promise<void> = this.check(session).then(() => {
+      if (session.checking === checking) session.checking = null;
+    });
+    return (session.checking = checking);
+  }
+
   private async recheck(sessions: readonly Session[]): Promise<void> {
-    await Promise.all(
-      sessions.map((session) => {
-        const checking: Promise<void> = this.check(session).then(() => {
-          if (session.checking === checking) session.checking = null;
-        });
-        return (session.checking = checking);
-      }),
-    );
+    await Promise.all(sessions.map((session) => this.refresh(session)));
   }
 
   private async check(session: Session): Promise<void> {

@@ -5,6 +5,8 @@ import {
   type ExecutionResult,
   type GraphQLError,
   type GraphQLFormattedError,
+  type OperationDefinitionNode,
+  OperationTypeNode,
 } from 'graphql';
 import {
   CloseCode,
@@ -29,6 +31,7 @@ import {
   PING_MS,
 } from '../limits/limits.ts';
 import { schema } from '../schema.ts';
+import { isHotPath } from './compilable.ts';
 import { executeOperation, subscribeOperation } from './executor.ts';
 import {
   GOING_AWAY,
@@ -50,6 +53,14 @@ function operationIdIn(data: Buffer): string | null {
   } catch {
     return null;
   }
+}
+
+/**
+ * As over HTTP, so that a change to the caller on another instance counts at once. Moves and streams
+ * rely on the notice of such a change instead.
+ */
+function needsFreshCaller(node: OperationDefinitionNode): boolean {
+  return node.operation !== OperationTypeNode.SUBSCRIPTION && !isHotPath(node);
 }
 
 function ignore(): void {}
@@ -108,8 +119,10 @@ export class SocketTransport {
     this.isClosing = true;
     clearInterval(this.pings);
     this.sessions.stop();
-    await Promise.allSettled(this.running);
-    await new Promise(setImmediate);
+    do {
+      await Promise.allSettled(this.running);
+      await new Promise(setImmediate);
+    } while (this.running.size > 0);
     for (const { socket } of this.peers) {
       socket.close(GOING_AWAY, 'The server is stopping');
       setTimeout(() => socket.terminate(), 1000).unref();
@@ -152,7 +165,10 @@ export class SocketTransport {
     if (peer.caller && peer.isOpen) peer.forget = this.sessions.add(peer, peer.caller);
   }
 
-  private prepare(peer: Peer, payload: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
+  private prepare(
+    peer: Peer,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs> | ExecutionArgs | readonly GraphQLError[] {
     const contextValue: Context = { ...this.app, caller: peer.caller, address: peer.address };
     const tooSoon = this.app.rates.countRequest(contextValue);
     if (tooSoon) return [asGraphQLError(tooSoon)];
@@ -160,13 +176,20 @@ export class SocketTransport {
     if ('errors' in operation) return operation.errors;
     // graphql-ws keeps the message for as long as its subscription runs.
     Object.assign(payload, { query: operation.query });
-    return {
+    const args = {
       schema,
       document: operation.document,
       operationName: payload.operationName || null,
       variableValues: payload.variables,
       contextValue,
     };
+    if (!peer.caller || !needsFreshCaller(operation.node)) return args;
+    const checked = this.sessions.refresh(peer);
+    void this.track(checked);
+    return checked.then(() => ({
+      ...args,
+      contextValue: { ...contextValue, caller: peer.caller },
+    }));
   }
 
   /** Gives a refusal in place of the stream, if the socket has no room for it. */
@@ -191,9 +214,7 @@ export class SocketTransport {
     peer.send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
   }
 
-  private track(
-    result: ExecutionResult | Promise<ExecutionResult>,
-  ): ExecutionResult | Promise<ExecutionResult> {
+  private track<T>(result: T | Promise<T>): T | Promise<T> {
     if (result instanceof Promise) {
       const done = (): boolean => this.running.delete(result);
       this.running.add(result);
