@@ -10,11 +10,11 @@ export class Command {
   stdout = '';
   stderr = '';
 
-  constructor(args, env = {}) {
+  constructor(args, env = {}, program = COMMAND) {
     const inherited = Object.entries(process.env).filter(
       ([name]) => name !== 'DATABASE_URL' && !name.startsWith('RECALL_NIGHT_'),
     );
-    this.child = spawn(process.execPath, [COMMAND, ...args], {
+    this.child = spawn(process.execPath, [program, ...args], {
       env: { ...Object.fromEntries(inherited), ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
@@ -56,14 +56,15 @@ export function databaseFlags({ databaseUrl, dataDir }) {
 
 /** A server in a process of its own, on the real clock. It starts again on the same port. */
 export class ServerProcess extends Clients {
-  constructor(database, flags = ['--no-rate-limit']) {
+  constructor(database, flags = ['--no-rate-limit'], { env, program } = {}) {
     super(null);
+    Object.assign(this, { env, program });
     this.flags = [...databaseFlags(database), ...flags];
   }
 
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    this.command = new Command(['--port', port, ...this.flags]);
+    this.command = new Command(['--port', port, ...this.flags], this.env, this.program);
     [, this.url] = await this.command.printed(/GraphQL +(\S+)\/graphql[^]*Data .*\n/);
     return this;
   }

@@ -1,0 +1,39 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../../scripts/lib/steps.js';
+
+/** What can be taken out of a copy of the build, to show that the checker would notice. */
+export const GUARDS = {
+  // A move is stored even though another instance has moved the game on.
+  'seq-guard': ['live/commit-statement.js', / AND games\.seq = batch\."fromSeq"/, ''],
+  // A retry is taken for a new move.
+  'retry-keys': ['live/live-game.js', /receiptFor\(.*\) \{/, '$& return undefined;'],
+  // A move is answered and shown at once, and written behind.
+  'commit-first': [
+    'live/committer.js',
+    / commit\(row\) \{/,
+    '$& this.later(row).catch(() => {}); return Promise.resolve(true); } later(row) {',
+  ],
+};
+
+/** The built server in a folder of its own, less the guard that is named, if any. */
+export function copyBuild(without) {
+  const folder = mkdtempSync(join(tmpdir(), 'recall-night-build-'));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  for (const part of ['bin', 'server/dist', 'prisma/migrations', 'package.json']) {
+    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  if (without) {
+    const [file, pattern, replacement] = GUARDS[without];
+    const path = join(folder, 'server/dist', file);
+    const code = readFileSync(path, 'utf8');
+    if (!pattern.test(code)) {
+      remove();
+      throw new Error(`${file} no longer holds ${pattern}, so ${without} cannot be taken out.`);
+    }
+    writeFileSync(path, code.replace(pattern, replacement));
+  }
+  return { program: join(folder, 'bin/recall-night.js'), remove };
+}
