@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { bundleExplorer } from './explorer.js';
 import { filesUnder, ROOT, runIfStale, runQuietly } from './steps.js';
 
 function generatePrismaClient() {
@@ -67,6 +68,12 @@ const STEPS = {
         'client',
         '--noCheck',
       ]),
+  },
+  explorer: {
+    title: 'Building the API explorer',
+    inputs: ['explorer', 'scripts/lib/explorer.js', 'package-lock.json'],
+    stamp: 'explorer/dist/.stamp',
+    run: bundleExplorer,
   },
   dashboard: {
     title: 'Building the dashboard',

@@ -36,6 +36,11 @@ describe.each(['http', 'socket'])('by %s', (transport) => {
     ).toEqual(exceeded('30 aliases'));
   });
 
+  test('an alias may have 100 characters', async () => {
+    expect(await refusal(`{ ${'a'.repeat(100)}: __typename }`)).toBeNull();
+    expect(await refusal(`{ ${'a'.repeat(101)}: __typename }`)).toEqual(exceeded('100 characters'));
+  });
+
   test('a query may have 5,000 tokens', async () => {
     // The rest of the query is 21 tokens.
     const recite = (tokens) =>

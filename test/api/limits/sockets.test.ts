@@ -10,6 +10,8 @@ const follow = (id, fields = 'game { seq }') =>
 const SEATED = 'subscription { seated { id } }';
 const listeners = () => server.services.bus.size + server.services.live.subscriberCount;
 
+const bulky = (field) => Array.from({ length: 30 }, (_, i) => `${`a${i}`.padEnd(100, '_')}: ${field}`).join(' ');
+
 async function lobby() {
   const host = await server.guest('Ada');
   return { host, ...(await openDistraction([host])) };
@@ -86,8 +88,8 @@ test('a subscriber that never reads is closed with little held for it, while oth
   const { host, id } = await lobby();
   const deaf = await RawSocket.greeted(server, host);
   const [peer] = transport().peers;
-  for (let i = 0; i < 10; i++) deaf.subscribe(i, follow(id, `${'a'.repeat(50_000)}: serverTime`));
-  await deaf.take(10);
+  for (let i = 0; i < 100; i++) deaf.subscribe(i, follow(id, bulky('serverTime')));
+  await deaf.take(100);
   deaf.socket.pause();
   const reader = host.subscribe(follow(id));
   await reader.next();
@@ -103,7 +105,7 @@ test('a subscriber that never reads is closed with little held for it, while oth
     mostHeld = Math.max(mostHeld, peer.socket.bufferedAmount);
   }
   expect(mostHeld).toBeGreaterThan(2 ** 20);
-  expect(mostHeld).toBeLessThan(2 ** 20 + 60_000);
+  expect(mostHeld).toBeLessThan(2 ** 20 + 5000);
   expect(server.services.live.subscriberCount).toBe(1);
   deaf.socket.resume();
   expect(await deaf.closed).toEqual({ code: 1013, reason: 'More than 1 MB lies unread.' });
@@ -111,9 +113,8 @@ test('a subscriber that never reads is closed with little held for it, while oth
 
 test('one reply of over 1 MB reaches a client that reads', async () => {
   const client = server.client({ transport: 'socket' });
-  const alias = 'a'.repeat(100_000);
-  const { __schema } = await client.request(`{ __schema { types { ${alias}: kind } } }`);
-  expect(__schema.types.length * alias.length).toBeGreaterThan(5 * 2 ** 20);
+  const data = await client.request(`{ __schema { types { fields { ${bulky('name')} } } } }`);
+  expect(JSON.stringify(data).length).toBeGreaterThan(2 * 2 ** 20);
   expect(await client.request('{ viewer { id } }')).toEqual({ viewer: null });
 });
 

@@ -16,6 +16,8 @@ export const MAX_DEPTH = 12;
 /** The standard introspection query is 15 deep, and some tools go a little further. */
 export const MAX_INTROSPECTION_DEPTH = 20;
 export const MAX_ALIASES = 30;
+/** An alias is written out again for every item of a list. */
+export const MAX_ALIAS_LENGTH = 100;
 export const MAX_SELECTIONS = 5000;
 export const MAX_REPEAT_PAIRS = 25_000;
 export const MAX_COST = 100_000;

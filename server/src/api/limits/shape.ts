@@ -7,6 +7,7 @@ import {
 } from 'graphql';
 import {
   limitExceeded,
+  MAX_ALIAS_LENGTH,
   MAX_ALIASES,
   MAX_DEPTH,
   MAX_INTROSPECTION_DEPTH,
@@ -91,6 +92,8 @@ class Survey {
     for (const node of set.selections) {
       if (node.kind === Kind.FIELD) {
         const key = (node.alias ?? node.name).value;
+        if (node.alias && key.length > MAX_ALIAS_LENGTH)
+ throw limitExceeded(`An alias may have at most ${MAX_ALIAS_LENGTH} characters.`);
         const fields = level.fieldsByKey.get(key) ?? [];
         fields.push({ node, within });
         level.fieldsByKey.set(key, fields);

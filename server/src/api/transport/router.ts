@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { App } from '../context.ts';
 import { BackupEndpoint } from './backup.ts';
 import { serveDashboard } from './dashboard.ts';
+import { serveExplorer, wantsExplorer } from './explorer.ts';
 import { HttpTransport } from './http.ts';
 import { MetricsEndpoint } from './metrics.ts';
 import { sendJson } from './send.ts';
@@ -22,6 +23,7 @@ export class Router {
   private readonly metrics: MetricsEndpoint;
   private readonly backup: BackupEndpoint;
   private readonly dashboard = serveDashboard();
+  private readonly explorer = serveExplorer();
   private readonly running = new Set<Promise<void>>();
   private isClosing = false;
 
@@ -71,6 +73,7 @@ export class Router {
         errors: [{ message, extensions: { code: 'UNAVAILABLE' } }],
       });
     }
+    if (wantsExplorer(request, url)) return this.explorer(request, response);
     if (GRAPHQL_PATH.test(url.pathname)) return this.http.handle(request, response, url);
     if (url.pathname === '/healthz') return sendJson(response, 200, { status: 'ok' });
     if (url.pathname === '/readyz') return this.answerReadiness(response);
