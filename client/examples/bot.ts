@@ -24,7 +24,9 @@ async function move(table: Table): Promise<void> {
 
 const client = new RecallNight({ url: values.url });
 await client.signInAsGuest('Elephant');
-const { id } = await (code ? client.joinGame(code) : client.createDistractionGame({ botDelayMs: 0 }));
+const { id } = await (code
+  ? client.joinGame(code)
+  : client.createDistractionGame({ botDelayMs: 0 }));
 const table = await client.follow(id);
 if (!code) {
   await table.addBot('EASY');
@@ -36,7 +38,8 @@ for await (const { events } of table) {
     console.log(event.text);
     if (event.__typename === 'CardDrawn') pile.push(event.card?.number ?? 1);
     if (event.__typename === 'ChallengeSettled' || event.__typename === 'CardsDealt') pile = [];
-    if (event.__typename === 'NumbersRecited') hasHeardMistake = event.numbers?.join() !== pile.join();
+    if (event.__typename === 'NumbersRecited')
+      hasHeardMistake = event.numbers?.join() !== pile.join();
   }
   await move(table).catch((error: unknown) => {
     // Someone else may have been quicker, which is part of the game.

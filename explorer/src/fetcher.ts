@@ -27,7 +27,10 @@ function headersWith(typed: HeaderValues | undefined): Headers {
   return headers;
 }
 
-async function post(payload: SubscribePayload, headers: Headers): Promise<FormattedExecutionResult> {
+async function post(
+  payload: SubscribePayload,
+  headers: Headers,
+): Promise<FormattedExecutionResult> {
   const body = JSON.stringify(payload);
   const response = await fetch(ENDPOINT, { method: 'POST', headers, body });
   const result = (await response.json()) as FormattedExecutionResult;

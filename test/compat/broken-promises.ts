@@ -1,4 +1,10 @@
-import { findBreakingChanges, findDangerousChanges, isInputObjectType, astFromValue, print } from 'graphql';
+import {
+  findBreakingChanges,
+  findDangerousChanges,
+  isInputObjectType,
+  astFromValue,
+  print,
+} from 'graphql';
 
 function defaultsOf(schema) {
   const defaults = new Map();

@@ -27,7 +27,9 @@ test('schema.graphql is the schema that is served (if not, run npm run schema)',
 });
 
 test('the served schema contains the whole contract', () => {
-  expect(brokenPromises(buildSchema(read('test/api/fixtures/contract.graphql')), schema)).toEqual([]);
+  expect(brokenPromises(buildSchema(read('test/api/fixtures/contract.graphql')), schema)).toEqual(
+    [],
+  );
 });
 
 test('every type, field, argument and enum value has a description', () => {
@@ -65,8 +67,11 @@ test('fields of one name on sibling types can be selected together', () => {
 });
 
 test('a removed field and a changed default count as broken promises, and additions do not', () => {
-  const old = buildSchema('input In { a: Int = 1 } type Query { f(x: Int = 1, in: In): Int, g: Int }');
-  const grown = 'input In { a: Int = 1, b: Int } type Query { f(x: Int = 1, in: In): Int!, g: Int, h: Int }';
+  const old = buildSchema(
+    'input In { a: Int = 1 } type Query { f(x: Int = 1, in: In): Int, g: Int }',
+  );
+  const grown =
+    'input In { a: Int = 1, b: Int } type Query { f(x: Int = 1, in: In): Int!, g: Int, h: Int }';
   const changed = 'input In { a: Int = 2 } type Query { f(x: Int = 2, in: In): Int }';
   expect(brokenPromises(old, buildSchema(grown))).toEqual([]);
   expect(brokenPromises(old, buildSchema(changed))).toHaveLength(3);

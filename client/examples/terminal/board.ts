@@ -15,7 +15,9 @@ function seatLines(game: Game, describe: (seat: number) => string): string[] {
 
 function distractionLines(game: DistractionGame): string[] {
   const { pileSize, topCard, prompt } = game;
-  const top = topCard ? `, with ${topCard.isOrange ? 'an orange ' : ''}${topCard.number} on top` : '';
+  const top = topCard
+    ? `, with ${topCard.isOrange ? 'an orange ' : ''}${topCard.number} on top`
+    : '';
   return [
     ...seatLines(game, (seat) => `${game.handSizes[seat] ?? 0} in hand`),
     `Pile of ${pileSize}${top}`,
@@ -28,14 +30,21 @@ function noPassLines(game: NoPassGame): string[] {
     const holder = game.holders.find((each) => each.seat === seat);
     if (!holder) return '';
     if (game.noPassPhase === 'WRITING') return holder.hasWritten ? 'has written' : 'is writing';
-    const card = holder.hasPassed ? 'has passed' : `holds the card by ${nameOf(game, holder.authorSeat)}`;
+    const card = holder.hasPassed
+      ? 'has passed'
+      : `holds the card by ${nameOf(game, holder.authorSeat)}`;
     return holder.hasWildCard ? `${card}, has a wild card` : card;
   };
   const lines = seatLines(game, describe);
   if (game.noPassPhase === 'WRITING')
-    lines.push(`Phrases to write: ${game.settings.phrasesPerCard}, on one line with commas between.`);
+    lines.push(
+      `Phrases to write: ${game.settings.phrasesPerCard}, on one line with commas between.`,
+    );
   if (game.myCard?.length)
-    lines.push('The card in your hand:', ...game.myCard.map(({ text }, i) => `  ${i + 1}. ${text}`));
+    lines.push(
+      'The card in your hand:',
+      ...game.myCard.map(({ text }, i) => `  ${i + 1}. ${text}`),
+    );
   if (game.askedPosition !== null)
     lines.push(`${nameOf(game, game.askedSeat)} asks for number ${game.askedPosition}.`);
   return lines;
@@ -49,5 +58,8 @@ export function describeGame(game: Game): string[] {
     return [heading, ...game.result.placings.map(({ place, seat }) => `  ${place}. ${seat.name}`)];
   if (game.status === 'LOBBY' || game.status === 'ABANDONED')
     return [heading, ...seatLines(game, () => '')];
-  return [heading, ...(game.__typename === 'NoPassGame' ? noPassLines(game) : distractionLines(game))];
+  return [
+    heading,
+    ...(game.__typename === 'NoPassGame' ? noPassLines(game) : distractionLines(game)),
+  ];
 }

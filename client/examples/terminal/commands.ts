@@ -1,5 +1,12 @@
 import type { MoveName, Table } from 'recall-night-client';
-import { readDigits, readNumber, readPhrase, readSeat, readStrength, TypingError } from './reading.ts';
+import {
+  readDigits,
+  readNumber,
+  readPhrase,
+  readSeat,
+  readStrength,
+  TypingError,
+} from './reading.ts';
 
 interface Command {
   readonly move: MoveName;
@@ -62,7 +69,9 @@ export function describeCommands(table: Table): string[] {
   const usual = open.find(({ isUsual }) => isUsual);
   const others = open.filter((command) => command !== usual).map(usage);
   return [
-    ...(usual ? [`Your move, ${usual.word}: ${usual.takes ? `type ${usual.takes}` : 'press Enter'}`] : []),
+    ...(usual
+      ? [`Your move, ${usual.word}: ${usual.takes ? `type ${usual.takes}` : 'press Enter'}`]
+      : []),
     ...(others.length > 0 ? [`You can type: ${others.join(' | ')}`] : []),
   ];
 }

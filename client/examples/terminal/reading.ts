@@ -6,7 +6,9 @@ export class TypingError extends Error {}
 /** A seat by its number as shown, which counts from 1, or by the start of a name. */
 export function readSeat({ seats }: Game, text: string): number {
   const wanted = text.toLowerCase().replace(/['’]s$/, '');
-  const exact = seats.filter(({ name, index }) => [name.toLowerCase(), `${index + 1}`].includes(wanted));
+  const exact = seats.filter(({ name, index }) =>
+    [name.toLowerCase(), `${index + 1}`].includes(wanted),
+  );
   const [seat, other] =
     exact.length > 0 ? exact : seats.filter(({ name }) => name.toLowerCase().startsWith(wanted));
   if (seat && !other && wanted !== '') return seat.index;

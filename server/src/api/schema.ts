@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { assertInterfaceType, type GraphQLSchema } from 'graphql';
+import { assertInterfaceType, assertObjectType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type ClassType, type PubSub } from 'type-graphql';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
@@ -18,6 +18,15 @@ export const schema: GraphQLSchema = buildSchemaSync({
 // type-graphql would wrap these in promises, which are slow, and which graphql-jit cannot take.
 assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
 assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
+
+const ROOT_DESCRIPTIONS = {
+  Query: 'Ways to read. What the caller may not see is null, as if it did not exist.',
+  Mutation: 'Ways to change something. A refusal changes nothing.',
+  Subscription: 'Streams. They need a WebSocket that speaks graphql-ws.',
+};
+for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
+  assertObjectType(schema.getType(name)).description = description;
+}
 
 guardFields(schema);
 readNullAsDefault(schema);

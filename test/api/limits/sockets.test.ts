@@ -10,7 +10,8 @@ const follow = (id, fields = 'game { seq }') =>
 const SEATED = 'subscription { seated { id } }';
 const listeners = () => server.services.bus.size + server.services.live.subscriberCount;
 
-const bulky = (field) => Array.from({ length: 30 }, (_, i) => `${`a${i}`.padEnd(100, '_')}: ${field}`).join(' ');
+const bulky = (field) =>
+  Array.from({ length: 30 }, (_, i) => `${`a${i}`.padEnd(100, '_')}: ${field}`).join(' ');
 
 async function lobby() {
   const host = await server.guest('Ada');

@@ -93,7 +93,7 @@ class Survey {
       if (node.kind === Kind.FIELD) {
         const key = (node.alias ?? node.name).value;
         if (node.alias && key.length > MAX_ALIAS_LENGTH)
- throw limitExceeded(`An alias may have at most ${MAX_ALIAS_LENGTH} characters.`);
+          throw limitExceeded(`An alias may have at most ${MAX_ALIAS_LENGTH} characters.`);
         const fields = level.fieldsByKey.get(key) ?? [];
         fields.push({ node, within });
         level.fieldsByKey.set(key, fields);
