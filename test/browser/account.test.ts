@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { viewerId } from '../support/accounts.ts';
+import { linesOf } from '../support/backups.ts';
 import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
 import { PASSWORD } from '../support/client.ts';
 import { createDeck, readDeck } from '../support/decks.ts';
@@ -136,6 +138,23 @@ describeInBrowser('the account and admin pages', () => {
     await late.getByText('This server takes no new accounts').waitFor();
 
     admin = { token: await page.evaluate(() => localStorage.getItem('recall-night.token')) };
+  });
+
+  test('an admin downloads a backup, but not while a game is in play', async () => {
+    const { id } = await openDistraction([troll, await server.guest('Eve')]);
+    await makeMove(troll, id, 'startGame');
+    browser.expectErrors(/409/);
+    const page = await browser.open('/admin/', { as: admin, size: 'phone' });
+    await button(page, 'Download a backup').click();
+    await page.getByText('A game is in play').waitFor();
+    await checkPage(page, 'admin-backup');
+
+    await makeMove(troll, id, 'abandonGame');
+    const started = page.waitForEvent('download');
+    await button(page, 'Download a backup').click();
+    const download = await started;
+    expect(download.suggestedFilename()).toMatch(/^recall-night-.*\.backup$/);
+    expect(linesOf(readFileSync(await download.path())).join()).toContain(id);
   });
 
   test('an admin ends a live game', async () => {

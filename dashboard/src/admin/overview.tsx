@@ -15,6 +15,7 @@ import {
   useLoad,
   useMutate,
 } from '@/kit/index.ts';
+import { Backup } from './backup.tsx';
 import { useRefresh } from './refresh.ts';
 
 function formatSize(bytes: number): string {
@@ -99,6 +100,7 @@ export function Overview(): ReactNode {
               onChange={(isOpen) => void setSignUps(isOpen).catch(toastFailure)}
             />
           </Panel>
+          <Backup />
         </>
       )}
     </Loaded>

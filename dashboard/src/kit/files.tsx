@@ -29,9 +29,13 @@ export async function toFileInput(file: File): Promise<FileInput> {
 /** Saves a `File` that the API returned. */
 export function downloadFile(file: { name: string; mediaType: string; base64: string }): void {
   const bytes = Uint8Array.from(atob(file.base64), (character) => character.charCodeAt(0));
+  downloadBlob(file.name, new Blob([bytes], { type: file.mediaType }));
+}
+
+export function downloadBlob(name: string, blob: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes], { type: file.mediaType }));
-  link.download = file.name;
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
   link.click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -18,7 +18,7 @@ export { classes } from './classes.ts';
 export { useConfirm } from './confirm.tsx';
 export { Dialog, DialogActions } from './dialog.tsx';
 export { Field, NumberField, type Option, Select, TextArea, TextField } from './field.tsx';
-export { downloadFile, FilePicker, toFileInput } from './files.tsx';
+export { downloadBlob, downloadFile, FilePicker, toFileInput } from './files.tsx';
 export { Form, SubmitButton } from './form.tsx';
 export * from './format.ts';
 export { Item, ItemList } from './item-list.tsx';
