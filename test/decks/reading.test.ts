@@ -106,6 +106,10 @@ describe('decks as people save them', () => {
     ]);
   });
 
+  test('a file of nothing but repeats is refused once 10,000 rows are skipped', () => {
+    expect(() => read('a.txt', 'Why?\n'.repeat(10_002))).toThrow(/10,000.*repeat of row 1/);
+  });
+
   test('5,000 cards are read, and one more is refused', () => {
     const list = (count: number) => Array.from({ length: count }, (_, n) => `Why ${n}?`).join('\n');
     expect(read('a.txt', list(5000)).cards).toHaveLength(5000);

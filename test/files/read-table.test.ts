@@ -129,8 +129,14 @@ describe('workbooks', () => {
 });
 
 describe('limits', () => {
+  const emptySheets = (count: number) =>
+    workbook(Object.fromEntries(Array.from({ length: count }, (_, index) => [`S${index}`, ''])));
+
   test.each([
     ['5 MB', () => 'a'.repeat(5 * 1024 * 1024 + 1)],
+    ['sheets', () => emptySheets(201)],
+    ['parts', () => emptySheets(2001)],
+    ['columns', () => `sep=${','.repeat(1_000_000)}"x"y`],
     ['rows', () => 'a\n'.repeat(50_001)],
     ['columns', () => 'a,'.repeat(201)],
     ['columns', () => workbook({ A: '<row><c r="XFD1"><v>1</v></c></row>' })],

@@ -32,5 +32,6 @@ export function workbook(
   });
   return zipSync(
     Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),
+    { level: 0 },
   );
 }

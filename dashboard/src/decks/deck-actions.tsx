@@ -23,6 +23,7 @@ import {
   useSignInAddress,
 } from '@/kit/index.ts';
 import { deckAddress } from './addresses.ts';
+import styles from './decks.module.css';
 import { DetailsDialog } from './details-dialog.tsx';
 import type { EditorSession } from './editor/session.ts';
 
@@ -90,6 +91,15 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
           action={() => goTo(`/host/?${new URLSearchParams({ deck: id })}`)}
         >
           Play
+        </Button>
+      )}
+      {canEdit && (
+        <Button
+          icon={<FileUp />}
+          className={styles.wideOnly}
+          action={() => goTo(deckAddress(id, 'import'))}
+        >
+          Import
         </Button>
       )}
       {!canEdit && (

@@ -1,5 +1,4 @@
 'use client';
-import { ChartColumn, History, Layers, Users } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useSubscription } from 'urql';
 import {
@@ -33,10 +32,10 @@ import { StatisticsTab } from './statistics-tab.tsx';
 import { VersionsTab } from './versions-tab.tsx';
 
 const BACK = { href: '/decks/', label: 'Decks' };
-const CARDS = { id: 'cards', label: 'Cards', icon: <Layers /> };
-const STATISTICS = { id: 'statistics', label: 'Statistics', icon: <ChartColumn /> };
-const VERSIONS = { id: 'versions', label: 'Versions', icon: <History /> };
-const SHARING = { id: 'sharing', label: 'Sharing', icon: <Users /> };
+const CARDS = { id: 'cards', label: 'Cards' };
+const STATISTICS = { id: 'statistics', label: 'Statistics' };
+const VERSIONS = { id: 'versions', label: 'Versions' };
+const SHARING = { id: 'sharing', label: 'Sharing' };
 
 function About({ deck }: { deck: DeckDetailsFragment }): ReactNode {
   const { forkedFrom, description } = deck;

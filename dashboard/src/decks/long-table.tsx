@@ -32,6 +32,7 @@ interface LongTableProps<Item> {
 /** A table of up to thousands of rows, which shows the first of them until it is asked for more. */
 export function LongTable<Item>({ label, columns, rows }: LongTableProps<Item>): ReactNode {
   const [count, setCount] = useState(FIRST_ROWS);
+  if (rows.length === 0) return null;
   return (
     <>
       <Table

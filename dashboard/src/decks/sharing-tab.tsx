@@ -52,6 +52,7 @@ function Visibility({ deck }: { deck: DeckDetailsFragment }): ReactNode {
         <Choice
           label="Who can see it"
           hideLabel
+          className={styles.visibilities}
           value={deck.visibility}
           options={VISIBILITIES}
           onChange={change}

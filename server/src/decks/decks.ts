@@ -5,7 +5,13 @@ import { refuseIfEmpty } from '../rules/distraction/prompts.ts';
 import type { PromptDeck } from '../rules/distraction/types.ts';
 import { badInput, notFound, Refusal } from '../rules/refusal.ts';
 import { cleanText, foldText } from '../rules/text.ts';
-import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import {
+  byCreation,
+  loadPage,
+  newestFirst,
+  type Page,
+  type PageRequest,
+} from '../support/pages.ts';
 import {
   type DeckVisibility,
   editable,
@@ -62,18 +68,10 @@ export class Decks {
     return loadPage(request, {
       find: (take, after) =>
         this.store.prisma.deck.findMany({
-          where: {
-            AND: conditions,
-            ...(after && {
-              createdAt: { lte: after.at },
-              OR: [{ createdAt: { lt: after.at } }, { id: { lt: after.id } }],
-            }),
-          },
+          ...newestFirst({ AND: conditions }, take, after),
           include: WITH_EDITORS,
-          orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-          take,
         }),
-      positionOf: (deck) => ({ at: deck.createdAt, id: deck.id }),
+      positionOf: byCreation,
       toNode: (deck) => deck,
     });
   }

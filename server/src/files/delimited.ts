@@ -25,7 +25,7 @@ export interface DelimitedText {
 }
 
 const MAX_SEPARATOR_LENGTH = 100;
-const SEP_LINE = /^"?sep=([^\r\n"]+?)"?[,;\t]*(?:\r\n?|\n|$)/i;
+const SEP_LINE = /^"?sep=([^\r\n"]{1,100}?)"?[,;\t]{0,200}(?:\r\n?|\n|$)/i;
 const DIRECTIVE =
   /^#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
 const MAX_DIRECTIVES = 20;
@@ -110,6 +110,9 @@ function parseRows(text: string, separator: string, firstRow: number, quotes: bo
     if (cells.some(Boolean) && !isMarkdownRule) rows.push({ number, cells });
     number += 1;
   };
+  // csv-parse builds an error for each row of another length, and its stack is most of the work.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     parse(text, {
       delimiter: separator || NEVER_FOUND,
@@ -127,6 +130,8 @@ function parseRows(text: string, separator: string, firstRow: number, quotes: bo
     });
   } catch (error) {
     throw error instanceof CsvError ? new StrayQuote(number) : error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
   return rows;
 }

@@ -2,10 +2,12 @@ import { type Failure, toFailure } from '@/api/failure.ts';
 import type { DeckCatchUpFragment, DeckEditInput } from '@/generated/graphql.ts';
 import { Draft, type Save } from './draft.ts';
 import type { Conflict } from './merge.ts';
-import { MAX_CARDS, type Row } from './rows.ts';
+import type { Row } from './rows.ts';
 
 const AUTOSAVE_MS = 600;
 const RETRY_MS = 3000;
+// So many of the longest edits still fit in the 8 MB of one request.
+const EDITS_PER_REQUEST = 2000;
 
 export interface DeckServer {
   readonly cardsSince: (fromVersion: number) => Promise<DeckCatchUpFragment>;
@@ -123,10 +125,12 @@ export class EditorSession {
   private async send(save: Save): Promise<void> {
     this.draft.sending(save);
     const { edits } = save;
-    // Replacing most of a full deck can take more edits than one request may hold.
-    for (let start = 0; start < edits.length; start += MAX_CARDS) {
-      const answer = await this.server.save(edits.slice(start, start + MAX_CARDS), this.version);
-      if (start + MAX_CARDS < edits.length) continue;
+    for (let start = 0; start < edits.length; start += EDITS_PER_REQUEST) {
+      const answer = await this.server.save(
+        edits.slice(start, start + EDITS_PER_REQUEST),
+        this.version,
+      );
+      if (start + EDITS_PER_REQUEST < edits.length) continue;
       this.draft.accepted(save);
       this.takeIn(answer);
     }

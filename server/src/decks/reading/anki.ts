@@ -7,7 +7,7 @@ const NOT_FIELDS = ['guid', 'notetype', 'deck', 'tags'];
 const BREAKS = new Set(['br', 'div', 'p', 'li', 'tr']);
 const UNSHOWN = new Set(['script', 'style']);
 // Far more than a prompt's limit, with any likely markup. Longer cells are skipped as they are.
-const MAX_HTML_LENGTH = 10_000;
+const MAX_HTML_LENGTH = 5000;
 
 /** An Anki export says in its first lines what its columns hold, and has no header row. */
 export function layOutAnki({ rows, directives, separator }: Table): Layout {

@@ -1,3 +1,4 @@
+import { tooLarge } from '../../files/file.ts';
 import { cellAt, filledCells, type Row } from '../../files/table.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import { MAX_PROMPT_LENGTH } from '../../rules/text.ts';
@@ -27,7 +28,8 @@ export interface RowsRead {
 }
 
 // Past this no cleaning can bring a cell under the limit, so none is tried.
-const HOPELESS_LENGTH = MAX_PROMPT_LENGTH * 20;
+const HOPELESS_LENGTH = MAX_PROMPT_LENGTH * 4;
+const MAX_SKIPPED_ROWS = 10_000;
 
 export function rowsToCards(layout: Layout): RowsRead {
   const cards: ImportedCard[] = [];
@@ -37,6 +39,7 @@ export function rowsToCards(layout: Layout): RowsRead {
 
   for (const row of layout.body) {
     if (isOnlyNumbered(row, layout)) continue;
+    checkSkippedCount(skipped);
     const card = readRow(row, layout);
     if (typeof card === 'string') {
       skipped.push({ row: row.number, reason: card });
@@ -55,6 +58,15 @@ export function rowsToCards(layout: Layout): RowsRead {
     }
   }
   return { cards, skipped, notes: [...notes] };
+}
+
+function checkSkippedCount(skipped: readonly SkippedRow[]): void {
+  const [first] = skipped;
+  if (!first || skipped.length < MAX_SKIPPED_ROWS) return;
+  const limit = MAX_SKIPPED_ROWS.toLocaleString('en');
+  throw tooLarge(
+    `Too many rows make no card: the limit is ${limit}. Row ${first.row}: ${first.reason}`,
+  );
 }
 
 /** A template's row that nobody filled in. */

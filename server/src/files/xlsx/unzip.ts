@@ -1,9 +1,10 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Refusal } from '../../rules/refusal.ts';
-import { checkUnzippedSize, unreadable } from '../file.ts';
+import { checkUnzippedSize, tooLarge, unreadable } from '../file.ts';
 
 // Deflate grows at most a thousandfold, so one step cannot go far past the limit.
 const STEP_BYTES = 8192;
+const MAX_PARTS = 2000;
 
 export function damaged(): Refusal {
   return unreadable('The xlsx workbook is damaged or cut off. Save it again, or save it as CSV.');
@@ -34,7 +35,13 @@ function declaredSize(archive: Uint8Array): number {
 function inflateXmlParts(archive: Uint8Array): Map<string, Buffer> {
   const parts = new Map<string, Buffer>();
   let size = 0;
+  let count = 0;
   const unzip = new Unzip((entry) => {
+    if (++count > MAX_PARTS) {
+      throw tooLarge(
+        `The workbook has too many parts: the limit is ${MAX_PARTS.toLocaleString('en')}.`,
+      );
+    }
     if (!/\.(xml|rels)$/i.test(entry.name)) return;
     const chunks: Uint8Array[] = [];
     entry.ondata = (error, chunk, isLast): void => {

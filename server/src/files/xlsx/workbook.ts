@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { unreadable } from '../file.ts';
+import { tooLarge, unreadable } from '../file.ts';
 import { SizeGuard, type Sheet } from '../table.ts';
 import { readNumberStyles } from './numbers.ts';
 import { damaged, unzipXmlParts } from './unzip.ts';
@@ -11,6 +11,7 @@ interface Link {
   readonly path: string;
 }
 
+const MAX_SHEETS = 200;
 const MAX_SHEET_NAME_LENGTH = 100;
 
 /**
@@ -23,6 +24,10 @@ export function readWorkbook(bytes: Uint8Array, advice: string): Sheet[] {
   const { listed, countsFrom1904 } = readSheetList(parts.get(path));
   if (listed.length === 0) {
     throw unreadable(`This file is ${describeArchive(parts)}, not an xlsx workbook. ${advice}`);
+  }
+
+  if (listed.length > MAX_SHEETS) {
+    throw tooLarge(`The workbook has too many sheets: the limit is ${MAX_SHEETS}.`);
   }
 
   const links = readLinks(parts, path);
@@ -38,7 +43,7 @@ export function readWorkbook(bytes: Uint8Array, advice: string): Sheet[] {
     const sheetPath = links.get(linkId)?.path ?? '';
     const part = parts.get(sheetPath);
     if (!part) throw damaged();
-    // Otherwise a thousand sheets could name one large part.
+    // Otherwise every sheet could name one large part.
     parts.delete(sheetPath);
     return { name, isHidden, rows: readWorksheet(part, context) };
   });
