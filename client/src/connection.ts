@@ -18,7 +18,7 @@ export interface Sending {
 export interface Following {
   /** Called for each connection, so that it can go on from where the last one stopped. */
   operation(): Operation;
-  take(data: unknown, isFirstOfConnection: boolean): void;
+  take(data: unknown): void;
   /** Whether it speaks at once. One that does not is never known to be back, so is not counted. */
   readonly speaksFirst: boolean;
   readonly signal: AbortSignal;
@@ -82,7 +82,7 @@ export class Connection {
         const error = await this.followOnce(following.operation(), signal, (data) => {
           if (isFirst) backoff = new Backoff(this.timing);
           isEstablished = true;
-          following.take(data, isFirst);
+          following.take(data);
           if (isFirst && following.speaksFirst) this.noteState(following, true);
           isFirst = false;
         });

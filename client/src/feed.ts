@@ -22,10 +22,9 @@ export class Feed {
     feed.inbox.endWith(
       connection.follow({
         operation: () => ({ query: GAME_UPDATED, variables: { gameId, after: feed.seq } }),
-        take(data, isFirstOfConnection) {
+        take(data) {
           const { gameUpdated } = data as { gameUpdated: GameUpdate };
-          if (isFirstOfConnection) connection.clock.restart(gameUpdated.serverTime);
-          else connection.clock.observe(gameUpdated.serverTime);
+          connection.clock.observe(gameUpdated.serverTime);
           feed.add(gameUpdated);
         },
         speaksFirst: true,

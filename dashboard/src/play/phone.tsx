@@ -1,5 +1,5 @@
 import { SkipForward } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useAddress } from '@/kit/index.ts';
 import { screensOf } from './games.ts';
 import { LiveGame, useLive } from './live/live.tsx';
@@ -20,9 +20,7 @@ export function PhonePage(): ReactNode {
         className={styles.phone}
         notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}
       >
-        <div className={styles.seats}>
-          <Seats layout="strip" />
-        </div>
+        <SeatStrip />
         <Headline />
         <div className={styles.play}>
           <Stage />
@@ -35,6 +33,22 @@ export function PhonePage(): ReactNode {
   );
 }
 
+/** A crowded strip has no room for whole names, or for whose card each holds, until it is tapped. */
+function SeatStrip(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className={styles.seats}>
+      <Seats layout={isOpen ? 'list' : 'strip'} />
+      <button
+        type="button"
+        aria-label="Show the seats in full"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
+    </div>
+  );
+}
+
 function OwnMoves(): ReactNode {
   const { game } = useLive();
   const screens = screensOf(game);
@@ -43,6 +57,8 @@ function OwnMoves(): ReactNode {
     if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)
       navigator.vibrate(BUZZ_MS);
   }, [isAwaited]);
+  // A long form may have left the page scrolled past the table.
+  useEffect(() => void scrollTo(0, 0), [game.step]);
   return (
     <>
       <screens.Controls game={game} />

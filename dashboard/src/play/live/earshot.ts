@@ -24,6 +24,8 @@ interface EarshotOptions {
 
 /** Older than this, a fanfare is no longer news. */
 const FRESH_MS = 3000;
+/** A table can outrun the stage, as when the host skips through the reading. */
+const LONGEST_QUEUE_MS = 30_000;
 
 /** Shows what is said aloud one thing at a time, once, and only while someone can be looking. */
 export class Earshot {
@@ -60,11 +62,7 @@ export class Earshot {
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
     if (!isVisible || !this.game) return;
-    const earshotMs = this.game.settings.earshotSeconds * 1000;
-    this.queue = this.queue.filter(({ event }) => {
-      const age = this.options.serverNow() - Date.parse(event.at);
-      return age < (event.showForMs === null ? FRESH_MS : earshotMs);
-    });
+    this.dropOlderThan(this.game.settings.earshotSeconds * 1000, FRESH_MS);
     if (!this.showing) this.showNext();
   }
 
@@ -86,7 +84,16 @@ export class Earshot {
     return event.seq === mark.seq ? mark.beats : 0;
   }
 
+  private dropOlderThan(saidMs: number, fanfareMs: number): void {
+    this.queue = this.queue.filter(({ event }) => {
+      const age = this.options.serverNow() - Date.parse(event.at);
+      return age < (event.showForMs === null ? fanfareMs : saidMs);
+    });
+  }
+
   private showNext(): void {
+    const earshotMs = (this.game?.settings.earshotSeconds ?? 0) * 1000;
+    this.dropOlderThan(earshotMs + LONGEST_QUEUE_MS, LONGEST_QUEUE_MS);
     const moment = this.isVisible ? this.queue.shift() : undefined;
     if (moment) return this.show(moment, this.firstBeatOf(moment));
     this.stop();

@@ -53,15 +53,11 @@ function Picker({ game }: { game: NoPassGame }): ReactNode {
   const isCrowd = game.pickableSeats.length > 3;
   return (
     <>
-      <div
-        className={styles.picker}
-        data-needs-room={isCrowd ? 'all' : 'some'}
-        data-many={isCrowd || undefined}
-      >
+      <div className={styles.picker} data-needs-room="some" data-many={isCrowd || undefined}>
         {game.pickableSeats.map((seat) => (
           <MoveButton
             key={seat}
-            variant="secondary"
+            variant="blue"
             icon={
               <Avatar
                 name={nameOf(game, seat)}

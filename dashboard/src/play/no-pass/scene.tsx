@@ -28,7 +28,9 @@ function Said({ phrase }: { phrase: Phrase | null }): ReactNode {
 function Slot({ position, children }: { position: number | null; children: ReactNode }): ReactNode {
   return (
     <div className={styles.slot}>
-      <NumberCard number={position} size="2.4em" />
+      <span>
+        Phrase <NumberCard number={position} size="1.35em" />
+      </span>
       <Caption>{children}</Caption>
     </div>
   );
@@ -57,10 +59,10 @@ function Heard({ game, event }: { game: NoPassGame; event: GameEvent }): ReactNo
       return (
         <>
           <Stamp tone="orange">Wild card!</Stamp>
-          <Slot position={event.position}>
-            on {nameOf(game, event.authorSeat)}’s card was{' '}
+          <Caption>
+            Phrase {event.position} on {nameOf(game, event.authorSeat)}’s card
             <s className={styles.old}>{event.oldPhrase?.text}</s>
-          </Slot>
+          </Caption>
           <Said phrase={event.newPhrase} />
         </>
       );

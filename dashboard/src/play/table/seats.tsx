@@ -7,7 +7,7 @@ import type { Game, Seat } from '../sdk.ts';
 import styles from './seats.module.css';
 
 /** `strip` runs along a phone. `sides` stands left and right of a TV's table, clockwise. */
-export function Seats({ layout }: { layout: 'strip' | 'sides' }): ReactNode {
+export function Seats({ layout }: { layout: 'strip' | 'list' | 'sides' }): ReactNode {
   const live = useLive();
   const game = useSuspense() ?? live.game;
   const count = game.seats.length;

@@ -8,6 +8,8 @@ import { Countdown } from './countdown.tsx';
 import { Fanfare } from './scenery.tsx';
 import styles from './stage.module.css';
 
+const IN_THE_SCENE = new Set(['PromptDrawn', 'ChallengeCalled', 'PlayerPicked', 'PositionAsked']);
+
 function useHeadline(): string {
   const { game } = useLive();
   const seat = useOwnSeat();
@@ -27,7 +29,7 @@ export function Headline(): ReactNode {
     <div className={styles.headline} data-mine={isMine || undefined}>
       <div aria-live="polite">
         {label && !isSuspense && <Badge tone="orange">{label}</Badge>}
-        <h1 data-long={headline.length > 44 || undefined}>{headline}</h1>
+        <h1 data-long={headline.length > 28 || undefined}>{headline}</h1>
       </div>
       {!isSuspense && <Countdown />}
     </div>
@@ -67,7 +69,7 @@ export function Stage(): ReactNode {
         )}
       </div>
       <p className={styles.news} role="status">
-        {!showing && news?.__typename !== 'PromptDrawn' && news?.text}
+        {!showing && news && !IN_THE_SCENE.has(news.__typename) && news.text}
       </p>
     </section>
   );
