@@ -61,6 +61,6 @@ export async function eventually(isTrue) {
   const end = Date.now() + 30_000;
   while (!(await isTrue())) {
     if (Date.now() > end) throw new Error(`This never came true: ${isTrue}`);
-    await new Promise(setImmediate);
+    await new Promise((resolve) => setTimeout(resolve, 2));
   }
 }
