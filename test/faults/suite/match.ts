@@ -7,6 +7,10 @@ import { UPDATE } from './player.ts';
 /** What an honest player meets when someone else, or a timer, was quicker. */
 const FAIR_REFUSALS = ['STALE_MOVE', 'CHALLENGE_TOO_LATE', 'WRONG_PHASE', 'NOT_YOUR_TURN'];
 
+/** Any player may end a pause for everyone being away, but only until one of them has. */
+const isFair = (name, refusal) =>
+  FAIR_REFUSALS.includes(refusal) || (name === 'resumeGame' && refusal === 'FORBIDDEN');
+
 const hasEnded = (game) => ['FINISHED', 'ABANDONED'].includes(game?.status);
 
 /** One game, from its lobby to its end, among some players and a bot. */
@@ -86,7 +90,7 @@ export class Match {
       if (reply) {
         sent.replies.push(reply.events);
         this.see(seat, reply.game);
-      } else if (!FAIR_REFUSALS.includes(refusal)) {
+      } else if (!isFair(name, refusal)) {
         records.complain('clean', `${name} in ${record.id} was answered with ${refusal}.`);
       }
     }
