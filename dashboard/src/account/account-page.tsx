@@ -18,7 +18,7 @@ export function AccountPage(): ReactNode {
   const tab = useTab(tabs);
   return (
     <Page
-      title="Your account"
+      title="Account"
       width="medium"
       actions={viewer && <SignOutButton isGuest={viewer.isGuest} />}
     >

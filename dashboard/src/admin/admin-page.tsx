@@ -1,5 +1,4 @@
 'use client';
-import { Activity, Layers, Radio, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Gate, Page, Tabs, useTab } from '@/kit/index.ts';
 import { LiveGames } from './live-games.tsx';
@@ -9,10 +8,10 @@ import { PublicDecks } from './public-decks.tsx';
 
 // Each has its own address, so that one tab's search is not carried into the next.
 const tabs = [
-  { id: 'server', label: 'Server', icon: <Activity />, href: '/admin/' },
-  { id: 'games', label: 'Games', icon: <Radio />, href: '/admin/?tab=games' },
-  { id: 'players', label: 'Players', icon: <Users />, href: '/admin/?tab=players' },
-  { id: 'decks', label: 'Decks', icon: <Layers />, href: '/admin/?tab=decks' },
+  { id: 'server', label: 'Server', href: '/admin/' },
+  { id: 'games', label: 'Games', href: '/admin/?tab=games' },
+  { id: 'players', label: 'Players', href: '/admin/?tab=players' },
+  { id: 'decks', label: 'Decks', href: '/admin/?tab=decks' },
 ] as const;
 
 export function AdminPage(): ReactNode {

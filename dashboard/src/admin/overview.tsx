@@ -54,7 +54,7 @@ export function Overview(): ReactNode {
               <Notice tone="good">The database answers, and every timer is on time.</Notice>
             )
           )}
-          <Grid min="10rem" gap={3}>
+          <Grid min="max(10rem, 30%)" gap={3}>
             <Stat
               tone="orange"
               label="Live games"
