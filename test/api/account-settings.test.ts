@@ -12,6 +12,7 @@ import { PASSWORD } from '../support/client.ts';
 import { onPostgres } from '../support/database.ts';
 import { createDeck, readDeck } from '../support/decks.ts';
 import { makeMove, openDistraction, playDistraction } from '../support/distraction-api.ts';
+import { mutate, TestLeague } from '../support/leagues.ts';
 import { playNoPassGame } from '../support/no-pass-api.ts';
 import { TestServer, useServer } from '../support/server.ts';
 
@@ -135,6 +136,27 @@ describe('deleting an account', () => {
       expect(JSON.stringify(await namesIn(ann, game))).not.toContain('Xanthe');
     }
     expect(await tablesHolding(server, 'Xanthe')).toEqual([]);
+  });
+
+  test('hands a league to an organiser, with its standings whole under an anonymous name', async () => {
+    const [owner, organiser] = [await server.account('Rosalind'), await server.account('Org')];
+    const league = await TestLeague.create(owner, ['Ann']);
+    await league.admit(organiser, { role: 'ORGANISER' });
+    const id = await league.record('Rosalind Ann');
+    await mutate(owner, 'correctResult', { 'input: CorrectResultInput!': { id, kind: 'NO_PASS' } });
+    await playDistraction([owner, organiser], { input: { leagueId: league.id } });
+    const fields = 'me { role } standings { member { name } points } log { nodes { by { name } } }';
+    const before = await league.read(fields, organiser);
+
+    await owner.request(DELETE, { password: PASSWORD });
+    const after = await league.read(fields, organiser);
+    expect(after.me.role).toBe('OWNER');
+    expect(after.standings[0]).toEqual({
+      member: { name: expect.stringMatching(/^Former player/) },
+      points: before.standings[0].points,
+    });
+    expect(JSON.stringify(after)).not.toContain('Rosalind');
+    expect(await tablesHolding(server, 'Rosalind')).toEqual([]);
   });
 
   test('takes the name off a seat that moved to another device', async () => {

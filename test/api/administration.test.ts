@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { Operator } from '../../server/src/admin/operator.ts';
 import {
   keyPlayer,
   listen,
@@ -188,4 +189,11 @@ test('closed sign-ups stop new accounts, while guests come in and play', async (
   await admin.request(SET_SIGN_UPS, { isOpen: true });
   expect(await areOpen()).toBe(true);
   expect(await guest.refusal(signUp)).toBeNull();
+});
+
+test('losing the role ends the subscriptions that were opened with it', async () => {
+  const stream = await listen(admin);
+  await new Operator(server.services).setAdmin(admin.username, false);
+  expect(await stream.nextResult()).toEqual(TOKEN_ENDED);
+  expect((await admin.refusal(SEARCH)).code).toBe('FORBIDDEN');
 });

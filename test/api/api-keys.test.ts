@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { buildSchema, graphql } from 'graphql';
 import { MAX_API_KEYS } from '../../server/src/accounts/api-keys.ts';
 import { KEY_USE_MS, TOKEN_LIFE_MS } from '../../server/src/accounts/tokens.ts';
+import { RATES } from '../../server/src/api/limits/rates.ts';
 import { enforceScopes } from '../../server/src/api/scopes/enforce.ts';
 import {
   ALL_SCOPES,
@@ -17,7 +19,7 @@ import {
 import { finishDistraction, openDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';
 
-const server = useServer();
+const server = useServer({ settings: { rateLimit: true } });
 
 const CREATE = `mutation ($name: String!, $scopes: [ApiScope!]!) {
   createApiKey(name: $name, scopes: $scopes) { secret }
@@ -81,6 +83,33 @@ describe('a chat bot', () => {
       games: { nodes: [{ id }] },
     });
     expect(await viewerId(users[0])).toBe(later.id);
+  });
+
+  test('can be written as the manual shows', async () => {
+    const manual = readFileSync(new URL('../../docs/accounts.md', import.meta.url), 'utf8');
+    const [, code] = /```js\n([^]*?)```/.exec(manual);
+    const { token } = await newKey(server, owner, ['PLAY_WRITE']);
+    const env = { RECALL_NIGHT_URL: server.url, RECALL_NIGHT_KEY: token };
+    const lines = [];
+    const run = new Function('process', 'console', `return (async () => {${code}})()`);
+    await run({ env }, { log: (line) => lines.push(line) });
+    expect(lines[0]).toBe('The game has started.');
+    expect(lines.join()).toMatch(/Mia|Leo/);
+  });
+
+  test('has a rate limit apart from its owner, and so has each of its players', async () => {
+    const bot = await newKey(server, owner);
+    const [noisy, quiet] = [await keyPlayer(server, bot, '1'), await keyPlayer(server, bot, '2')];
+    const useUp = async ({ token }) => {
+      const caller = await server.services.tokens.authenticate(`Bearer ${token}`);
+      server.running.router.app.rates.countExtra({ caller }, RATES.requests.burst);
+    };
+    const codes = (...clients) =>
+      Promise.all(clients.map(async (each) => (await each.refusal('{ viewer { id } }'))?.code));
+    await useUp(noisy);
+    expect(await codes(noisy, quiet, bot)).toEqual(['RATE_LIMITED', undefined, undefined]);
+    await useUp(bot);
+    expect(await codes(bot, quiet, owner)).toEqual(['RATE_LIMITED', undefined, undefined]);
   });
 
   test('gets one player for a new user who is signed in five times at once', async () => {

@@ -123,6 +123,7 @@ describe.each(['http', 'socket'])('over %s', (transport) => {
   const rows = ROWS.filter(({ root }) => transport === 'socket' || root !== 'Subscription');
 
   test.each(rows)('$name is open to those whom the table names', async (row) => {
+    renewThings();
     const outcomes = {};
     for (const name of Object.keys(callers)) outcomes[name] = await outcomeOf(row, name, transport);
     expect(outcomes).toEqual(expectedOf(row));

@@ -77,6 +77,7 @@ export class Sessions {
       return known;
     });
     if (session.caller) session.caller = caller;
-    if (!caller) session.end();
+    // A subscription keeps the caller that opened it, so a former admin has to connect again.
+    if (!caller || (known.isAdmin && !caller.isAdmin)) session.end();
   }
 }
