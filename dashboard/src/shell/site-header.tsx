@@ -19,7 +19,7 @@ interface Section {
 }
 
 const sections: readonly Section[] = [
-  { label: 'Play', href: '/', Icon: Play, paths: /^\/($|play|join|tv)(\/|$)/ },
+  { label: 'Play', href: '/', Icon: Play, paths: /^\/($|play|host|join|tv)(\/|$)/ },
   { label: 'Decks', href: '/decks/', Icon: Layers, paths: /^\/decks/ },
   { label: 'History', href: '/history/', Icon: History, paths: /^\/(history|players)/ },
   { label: 'Leagues', href: '/leagues/', Icon: Trophy, paths: /^\/leagues/ },

@@ -38,7 +38,7 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
       </>
     );
   }
-  if (!legalMoves.includes('CHALLENGE')) return null;
+  if (!legalMoves.includes('CHALLENGE')) return <Hint>Keep the pile in your head.</Hint>;
   return (
     <>
       <MoveButton

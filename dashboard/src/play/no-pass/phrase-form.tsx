@@ -46,6 +46,7 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
               type="radio"
               name={group}
               required
+              autoFocus={index === people[0]?.index}
               checked={personSeat === index}
               onChange={() => setPersonSeat(index)}
               // A click made by the arrow keys has no count, and should stay in the list.

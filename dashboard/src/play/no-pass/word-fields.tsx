@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, type Ref, useRef } from 'react';
 import { Field } from '@/kit/index.ts';
 import styles from './forms.module.css';
 
@@ -25,6 +25,16 @@ interface WordFieldsProps {
   readonly onChange: (words: Words) => void;
   readonly adjectiveRef?: Ref<HTMLInputElement>;
   readonly isLast: boolean;
+}
+
+/** Enter sends the form only from its last word. */
+function goOnAtEnter(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+  const inputs = [...(event.currentTarget.form?.querySelectorAll('input') ?? [])];
+  const next = inputs[inputs.indexOf(event.currentTarget) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }
 
 /** A space goes on to the noun, so both words can be typed in one go. */
@@ -55,11 +65,7 @@ export function WordFields({
             enterKeyHint="next"
             value={words.adjective}
             onChange={(event) => typeAdjective(event.target.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-              event.preventDefault();
-              nounInput.current?.focus();
-            }}
+            onKeyDown={goOnAtEnter}
           />
         )}
       </Field>
@@ -72,6 +78,7 @@ export function WordFields({
             placeholder="noun"
             enterKeyHint={isLast ? 'send' : 'next'}
             value={words.noun}
+            onKeyDown={goOnAtEnter}
             onChange={(event) => onChange({ adjective: words.adjective, noun: event.target.value })}
           />
         )}

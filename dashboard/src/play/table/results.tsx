@@ -73,8 +73,11 @@ export function Results(): ReactNode {
             Replay
           </ButtonLink>
         )}
-        <ButtonLink size="large" href={game.leagueId === null ? '/' : '/leagues/'}>
-          {game.leagueId === null ? 'Home' : 'Leagues'}
+        <ButtonLink
+          size="large"
+          href={game.leagueId === null ? '/' : `/leagues/league/?id=${game.leagueId}`}
+        >
+          {game.leagueId === null ? 'Home' : 'League'}
         </ButtonLink>
       </div>
     </div>
