@@ -6,7 +6,7 @@ import { check, PROMISES } from './check.ts';
 import { Run } from './run.ts';
 import { soak, SOAK_ENV } from './soak.ts';
 
-const EXAMPLES = 3;
+const EXAMPLES = 20;
 
 const options = new Command('npm run faults --')
   .description('Plays through two instances while things go wrong, and checks what was stored.')
