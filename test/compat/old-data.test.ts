@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { buildSchema } from 'graphql';
+import { schema } from '../../server/src/api/schema.ts';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
 import { openAsItIs } from '../../server/src/db/open.ts';
 import { VERSION } from '../../server/src/support/package.ts';
@@ -6,6 +8,7 @@ import { restoreInto } from '../support/backups.ts';
 import { ManualClock } from '../support/clock.ts';
 import { newDatabase } from '../support/database.ts';
 import { TestServer } from '../support/server.ts';
+import { brokenPromises } from './broken-promises.ts';
 import { releases } from './releases.ts';
 
 test('this version has its fixtures, which `npm run compat` records', () => {
@@ -14,11 +17,15 @@ test('this version has its fixtures, which `npm run compat` records', () => {
 
 describe.each(releases())(
   'release $version',
-  ({ checksums, backup, time, tokens, queries, steps }) => {
+  ({ checksums, sdl, backup, time, tokens, queries, steps }) => {
     test('its migrations have not been edited, and every new one comes after them', () => {
       const released = Object.entries(checksums);
       const present = readMigrations().map((migration) => [migration.name, checksumOf(migration)]);
       expect(present.slice(0, released.length)).toEqual(released);
+    });
+
+    test('all that its schema offered is still served', () => {
+      expect(brokenPromises(buildSchema(sdl), schema)).toEqual([]);
     });
 
     test('its backup opens, its live games can be finished, and replays and standings are the same', async () => {

@@ -1,12 +1,12 @@
 // `npm run compat` runs this by Jest, for the helpers' sake. It writes this release's fixtures: a
-// backup, the checksums of the migrations, and a session of requests with the replies that they got.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// backup, a session of requests with their replies, the schema, and the migrations' checksums.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { getNamedType, isLeafType, isObjectType, stripIgnoredCharacters } from 'graphql';
 import { schema } from '../../server/src/api/schema.ts';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
-import { VERSION } from '../../server/src/support/package.ts';
+import { packagePath, VERSION } from '../../server/src/support/package.ts';
 import { backupOf } from '../support/backups.ts';
 import { PASSWORD } from '../support/client.ts';
 import { stageNight } from '../support/sample-night.ts';
@@ -105,6 +105,7 @@ test(`the fixtures of ${VERSION} are recorded`, async () => {
   );
   const folder = join(FIXTURES, VERSION);
   mkdirSync(folder, { recursive: true });
+  copyFileSync(packagePath('schema.graphql'), join(folder, 'schema.graphql'));
   writeFileSync(join(folder, 'data.backup'), backup);
   writeFileSync(join(folder, 'migrations.json'), `${JSON.stringify(checksums, null, 2)}\n`);
   writeFileSync(join(folder, 'session.json'), sessionText({ time, tokens, queries, steps }));

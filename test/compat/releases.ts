@@ -9,6 +9,12 @@ export function releases() {
   return readdirSync(FIXTURES).map((version) => {
     const read = (name) => readFileSync(join(FIXTURES, version, name));
     const checksums = JSON.parse(read('migrations.json'));
-    return { version, checksums, backup: read('data.backup'), ...JSON.parse(read('session.json')) };
+    return {
+      version,
+      checksums,
+      sdl: String(read('schema.graphql')),
+      backup: read('data.backup'),
+      ...JSON.parse(read('session.json')),
+    };
   });
 }

@@ -37,8 +37,9 @@ async function withDatabase(
     // Standard output may be carrying the backup.
     console.error(await work(database, meter.show).finally(meter.end));
   } catch (error) {
-    // Postgres gives each of its errors a severity.
-    if (!isOutage(error) && !(error instanceof Error && 'severity' in error)) throw error;
+    // Postgres gives each of its errors a severity, and the operating system names its call.
+    const isExternal = error instanceof Error && ('severity' in error || 'syscall' in error);
+    if (!isExternal && !isOutage(error)) throw error;
     throw new UserError(`${activity} failed: ${(error as Error).message}.`);
   } finally {
     await database.close();
