@@ -218,6 +218,27 @@ export class Night {
     return Standing.all(this.view, await services.leagues.nights.scoreboardOf(this.seen));
   }
 
+  @Field(() => Int, { description: 'How many are marked present or have a result.' })
+  async attendeeCount(@Ctx() context: Context): Promise<number> {
+    const { book } = this.view;
+    const players = book
+      .resultsOn(this.date)
+      .flatMap(({ places }) => places.map(({ memberId }) => memberId));
+    return book.roster.getAll([...(await this.evening(context)).attendeeIds, ...players]).length;
+  }
+
+  @Field(() => Int, { description: "How many of its day's results are not void." })
+  resultCount(): number {
+    return this.view.book.resultsOn(this.date).length;
+  }
+
+  @Field(() => [LeagueMember], { description: 'Whoever has rank 1 on `scoreboard`.' })
+  async leaders(@Ctx() context: Context): Promise<LeagueMember[]> {
+    return (await this.scoreboard(context))
+      .filter(({ rank }) => rank === 1)
+      .map(({ member }) => member);
+  }
+
   private evening({ services }: Context): Promise<Evening> {
     return (this.loading ??= services.leagues.nights.eveningOf(this.seen));
   }

@@ -1,0 +1,1 @@
+export { ImportPage as default } from '@/leagues/results/import-page.tsx';

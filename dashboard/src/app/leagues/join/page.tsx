@@ -1,0 +1,1 @@
+export { JoinPage as default } from '@/leagues/people/join-page.tsx';

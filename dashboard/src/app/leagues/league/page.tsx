@@ -1,0 +1,1 @@
+export { LeaguePage as default } from '@/leagues/league-page.tsx';

@@ -1,0 +1,1 @@
+export { MemberPage as default } from '@/leagues/people/member-page.tsx';

@@ -1,0 +1,1 @@
+export { NightPage as default } from '@/leagues/nights/night-page.tsx';

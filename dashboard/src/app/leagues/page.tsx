@@ -1,0 +1,1 @@
+export { LeaguesPage as default } from '@/leagues/leagues-page.tsx';

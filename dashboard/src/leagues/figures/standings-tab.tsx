@@ -1,0 +1,80 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ExportLeagueStandingsDocument, LeagueStandingsDocument } from '@/generated/graphql.ts';
+import {
+  Button,
+  ButtonLink,
+  downloadFile,
+  EmptyState,
+  formatDate,
+  Loaded,
+  Panel,
+  Text,
+  useAsk,
+  useLoad,
+} from '@/kit/index.ts';
+import { isOrganiser, type League, paths } from '../common.ts';
+import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
+import { Champions } from '../seasons-tab.tsx';
+import { StandingsTable } from './standings-table.tsx';
+
+function NoStandings({ league }: { league: League }): ReactNode {
+  const action = isOrganiser(league) && (
+    <>
+      <ButtonLink variant="primary" href={paths.league(league.id, 'nights')}>
+        Plan a night
+      </ButtonLink>
+      <ButtonLink href={paths.league(league.id, 'results')}>Enter results</ButtonLink>
+    </>
+  );
+  return (
+    <EmptyState title="No results here yet" symbol="1" action={action}>
+      The standings fill in by themselves as league games finish.
+    </EmptyState>
+  );
+}
+
+export function StandingsTab({ league }: { league: League }): ReactNode {
+  const ask = useAsk();
+  const scope = useScope(
+    league,
+    league.seasons.find(({ status }) => status === 'RUNNING'),
+  );
+  const { season, seasonId, kind } = scope;
+  const variables = { id: league.id, seasonId, kind };
+  const load = useLoad(LeagueStandingsDocument, variables);
+
+  async function download(): Promise<void> {
+    const file = (await ask(ExportLeagueStandingsDocument, variables)).league?.file;
+    if (file) downloadFile(file);
+  }
+
+  const actions = (
+    <>
+      <SeasonPicker league={league} scope={scope} />
+      <GamePicker scope={scope} />
+      <Button icon={<Download />} action={download}>
+        Export CSV
+      </Button>
+    </>
+  );
+  const dates = season && `${formatDate(season.startsOn)} to ${formatDate(season.endsOn)}`;
+  return (
+    <Panel title={season?.name ?? 'All time'} description={dates} actions={actions}>
+      {season && <Champions season={season} />}
+      <Loaded load={load}>
+        {(data) =>
+          data.league?.standings.length ? (
+            <StandingsTable label="Standings" lines={data.league.standings} leagueId={league.id} />
+          ) : (
+            <NoStandings league={league} />
+          )
+        }
+      </Loaded>
+      <Text as="p" soft size="small">
+        {season?.explanation ?? league.explanations.points} The move is the change in rank since
+        before the latest night.
+      </Text>
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { type AnyVariables, type TypedDocumentNode, useSubscription } from 'urql';
+import { ErrorState, formatDate, Loading, toFailure } from '@/kit/index.ts';
+import { Missing } from '../parts.tsx';
+
+interface LiveNight<Night> {
+  readonly night: Night | undefined;
+  /** What to show while there is no night. */
+  readonly standIn: ReactNode;
+}
+
+/** Each message is the whole night, so a reconnect needs no catching up. */
+export function useLiveNight<Night, Variables extends AnyVariables>(
+  query: TypedDocumentNode<{ night: Night }, Variables>,
+  variables: NoInfer<Variables>,
+): LiveNight<Night> {
+  const [{ data, error, fetching }, again] = useSubscription<{ night: Night }>({
+    query,
+    variables,
+  });
+  const failure = error && toFailure(error);
+  if (failure && failure.code !== 'NOT_FOUND') {
+    return { night: undefined, standIn: <ErrorState failure={failure} onRetry={() => again()} /> };
+  }
+  const isGone = failure !== undefined || (data !== undefined && !fetching);
+  return isGone
+    ? { night: undefined, standIn: <Missing thing="night" /> }
+    : { night: data?.night, standIn: <Loading /> };
+}
+
+export function whenAndWhere({ date, place }: { date: string; place: string | null }): string {
+  return place ? `${formatDate(date)} · ${place}` : formatDate(date);
+}

@@ -1,0 +1,144 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import {
+  type GameKind,
+  OpenRoundDocument,
+  ProposeTablesDocument,
+  RoundDecksDocument,
+  type Seating,
+} from '@/generated/graphql.ts';
+import {
+  Choice,
+  Dialog,
+  type Failure,
+  Form,
+  Grid,
+  Loading,
+  Notice,
+  Select,
+  toFailure,
+  useAsk,
+  useLoad,
+  useMutate,
+} from '@/kit/index.ts';
+import { gameOptions, newRetryKey } from '../common.ts';
+import { FormActions } from '../parts.tsx';
+import { type Plan, TablePlan } from './table-plan.tsx';
+
+/** Typing three words takes longer than saying them. */
+const TYPED_GUESS_SECONDS = 20;
+
+const manners = [
+  { value: 'spoken', label: 'Out loud', description: 'Phones hold the cards, and people speak.' },
+  {
+    value: 'typed',
+    label: 'Typed',
+    description: 'The service judges it all, so every record is open.',
+  },
+  { value: 'cards', label: 'Real cards', description: 'No phones. You type in the results.' },
+] as const;
+type Manner = (typeof manners)[number]['value'];
+
+const seatings = [
+  { value: 'MIXED', label: 'New opponents' },
+  { value: 'BALANCED', label: 'Balanced by rating' },
+] as const;
+
+const sizes = Array.from({ length: 11 }, (_, index) => ({
+  value: `${index + 2}`,
+  label: `Up to ${index + 2}`,
+}));
+
+function DeckField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (id: string) => void;
+}): ReactNode {
+  const decks = useLoad(RoundDecksDocument, {}).data?.decks.nodes ?? [];
+  const options = decks
+    .filter(({ isBuiltIn, cardCount }) => !isBuiltIn && cardCount > 0)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Select
+      label="Deck"
+      name="deckId"
+      value={value}
+      onChange={onChange}
+      options={[{ value: '', label: 'Built-in' }, ...options]}
+    />
+  );
+}
+
+interface RoundDialogProps {
+  readonly nightId: string;
+  readonly round: number;
+  /** Changes when someone comes or goes, which calls for new tables. */
+  readonly attendance: string;
+  readonly onClose: () => void;
+}
+
+export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialogProps): ReactNode {
+  const ask = useAsk();
+  const mutate = useMutate();
+  const [key] = useState(newRetryKey);
+  const [kind, setKind] = useState<GameKind>('DISTRACTION');
+  const [manner, setManner] = useState<Manner>('spoken');
+  const [seating, setSeating] = useState<Seating>('MIXED');
+  const [size, setSize] = useState('5');
+  const [deckId, setDeckId] = useState('');
+  const [proposal, setProposal] = useState<{ wish: string; plan?: Plan; failure?: Failure } | null>(
+    null,
+  );
+  const wish = [kind, seating, size, attendance].join();
+  const { plan, failure } = proposal?.wish === wish ? proposal : {};
+  const hasDeck = kind === 'DISTRACTION' && manner !== 'cards';
+
+  useEffect(() => {
+    let isWanted = true;
+    ask(ProposeTablesDocument, { nightId, kind, seating, tableSize: Number(size) }).then(
+      ({ proposeTables }) => isWanted && setProposal({ wish, plan: proposeTables }),
+      (error: unknown) => isWanted && setProposal({ wish, failure: toFailure(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [ask, nightId, kind, seating, size, wish]);
+
+  async function open(): Promise<void> {
+    const input = {
+      ...{ nightId, key, kind, seating, tableSize: Number(size) },
+      tables: plan?.map((members) => members.map(({ id }) => id)),
+      realCards: manner === 'cards',
+      spoken: manner === 'spoken',
+      guessSeconds: manner === 'typed' ? TYPED_GUESS_SECONDS : null,
+      deckId: (hasDeck && deckId) || null,
+    };
+    await mutate(OpenRoundDocument, { input });
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Round ${round}`} onClose={onClose} isWide>
+      <Form onSubmit={open}>
+        <Choice label="Game" value={kind} onChange={setKind} options={gameOptions} />
+        <Choice label="How it is played" value={manner} onChange={setManner} options={manners} />
+        <Grid min="12rem">
+          <Select label="Seating" value={seating} onChange={setSeating} options={seatings} />
+          <Select label="At each table" value={size} onChange={setSize} options={sizes} />
+          {hasDeck && <DeckField value={deckId} onChange={setDeckId} />}
+        </Grid>
+        {plan && (
+          <TablePlan
+            key={wish}
+            plan={plan}
+            onChange={(swapped) => setProposal({ wish, plan: swapped })}
+          />
+        )}
+        {failure && <Notice tone="bad">{failure.message}</Notice>}
+        {!plan && !failure && <Loading />}
+        <FormActions onCancel={onClose}>Open the tables</FormActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,144 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  LeagueHomeDocument,
+  type LeagueRole,
+  type MemberNameFragment,
+} from '@/generated/graphql.ts';
+import {
+  Avatar,
+  Badge,
+  Button,
+  ButtonLink,
+  DialogActions,
+  Link,
+  Loaded,
+  NotFound,
+  Page,
+  Select,
+  SubmitButton,
+  useLoad,
+  useSession,
+  useSignInAddress,
+} from '@/kit/index.ts';
+import { type League, paths } from './common.ts';
+import styles from './leagues.module.css';
+
+export function Missing({ thing }: { thing: string }): ReactNode {
+  const signIn = useSignInAddress('/sign-in/');
+  const action = useSession().viewer ? (
+    <ButtonLink href="/leagues/">Your leagues</ButtonLink>
+  ) : (
+    <ButtonLink href={signIn}>Sign in</ButtonLink>
+  );
+  return <NotFound thing={thing} action={action} />;
+}
+
+/** Its child draws the page, once the league has come. */
+export function WithLeague({
+  id,
+  children,
+}: {
+  id: string;
+  children: (league: League) => ReactNode;
+}): ReactNode {
+  const load = useLoad(LeagueHomeDocument, { id });
+  if (load.data?.league) return children(load.data.league);
+  return (
+    <Page title="League" hideHeading>
+      <Loaded load={load}>{() => <Missing thing="league" />}</Loaded>
+    </Page>
+  );
+}
+
+/** With no `leagueId` it links nowhere, for those who cannot see the league. */
+export function Person({
+  member,
+  leagueId,
+}: {
+  member: MemberNameFragment;
+  leagueId?: string;
+}): ReactNode {
+  const { id, name } = member;
+  return (
+    <span className={styles.person}>
+      <Avatar name={name} size="1.9em" />
+      {leagueId ? <Link href={paths.member(leagueId, id)}>{name}</Link> : <span>{name}</span>}
+    </span>
+  );
+}
+
+export function RoleBadge({ role }: { role: LeagueRole }): ReactNode {
+  if (role === 'OWNER') return <Badge tone="orange">Owner</Badge>;
+  if (role === 'ORGANISER') return <Badge tone="purple">Organiser</Badge>;
+  return role === 'VISITOR' && <Badge>Sat in</Badge>;
+}
+
+interface NameChipsProps {
+  readonly label: string;
+  readonly people: readonly MemberNameFragment[];
+  /** Makes the chips switches. */
+  readonly isOn?: (id: string) => boolean;
+  readonly onTap: (member: MemberNameFragment) => unknown;
+  readonly size?: 'small' | 'large';
+}
+
+export function NameChips({
+  label,
+  people,
+  isOn,
+  onTap,
+  size = 'small',
+}: NameChipsProps): ReactNode {
+  return (
+    <div role="group" aria-label={label} className={styles.chips} data-size={size}>
+      {people.map((member) => (
+        <Button
+          key={member.id}
+          size={size}
+          variant={isOn?.(member.id) ? 'purple' : 'secondary'}
+          icon={isOn?.(member.id) && <Check />}
+          aria-pressed={isOn?.(member.id)}
+          action={async () => await onTap(member)}
+        >
+          {member.name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function FormActions({
+  onCancel,
+  children,
+}: {
+  onCancel: () => void;
+  children: string;
+}): ReactNode {
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>Cancel</Button>
+      <SubmitButton>{children}</SubmitButton>
+    </DialogActions>
+  );
+}
+
+export function TimeZoneField({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (zone: string) => void;
+}): ReactNode {
+  const zones = [...new Set([value, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  return (
+    <Select
+      label="Time zone"
+      name="timeZone"
+      hint="It decides which day, and so which season, a late game belongs to."
+      value={value}
+      onChange={onChange}
+      options={zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }))}
+    />
+  );
+}

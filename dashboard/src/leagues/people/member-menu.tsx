@@ -1,0 +1,136 @@
+import { type ReactNode, useState } from 'react';
+import {
+  type LeaguePersonFragment,
+  type LeagueRole,
+  MergeLeagueMembersDocument,
+  ReleaseLeagueMemberDocument,
+  RenameLeagueMemberDocument,
+  SetLeagueMemberRetiredDocument,
+  SetLeagueMemberRoleDocument,
+} from '@/generated/graphql.ts';
+import { Dialog, Form, Menu, Select, TextField, useConfirm } from '@/kit/index.ts';
+import { isOrganiser, type League, useLeagueChange } from '../common.ts';
+import { FormActions } from '../parts.tsx';
+
+interface MemberProps {
+  readonly league: League;
+  readonly member: LeaguePersonFragment;
+}
+
+type DialogProps = MemberProps & { readonly onClose: () => void };
+
+function RenameDialog({ member, onClose }: DialogProps): ReactNode {
+  const change = useLeagueChange();
+  const [name, setName] = useState(member.name);
+  return (
+    <Dialog title={`Rename ${member.name}`} onClose={onClose}>
+      <Form
+        onSubmit={() => change(RenameLeagueMemberDocument, { id: member.id, name }).then(onClose)}
+      >
+        <TextField label="Name" name="name" value={name} onChange={setName} required />
+        <FormActions onCancel={onClose}>Rename</FormActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+function MergeDialog({ league, member, onClose }: DialogProps): ReactNode {
+  const change = useLeagueChange();
+  const [keepId, setKeepId] = useState('');
+  const others = league.members.filter(({ id }) => id !== member.id);
+  return (
+    <Dialog
+      title={`Merge ${member.name}`}
+      description="For one person under two names. Their results move to the name that you choose, with whoever has claimed this one. It cannot be undone."
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={() =>
+          change(MergeLeagueMembersDocument, { keepId, dropId: member.id }).then(onClose)
+        }
+      >
+        <Select
+          label="The name to keep"
+          name="keepId"
+          required
+          value={keepId}
+          onChange={setKeepId}
+          options={[
+            { value: '', label: 'Choose…' },
+            ...others.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+        />
+        <FormActions onCancel={onClose}>Merge</FormActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function MemberMenu({ league, member }: MemberProps): ReactNode {
+  const { id, name, role, isRetired, player } = member;
+  const change = useLeagueChange();
+  const confirm = useConfirm();
+  const [open, setOpen] = useState<'rename' | 'merge' | null>(null);
+  const isMe = league.me?.id === id;
+  const amOwner = league.me?.role === 'OWNER';
+  const amOrganiser = isOrganiser(league);
+  if (!isMe && !amOrganiser) return null;
+
+  const setRole = (to: LeagueRole) => () => change(SetLeagueMemberRoleDocument, { id, role: to });
+
+  async function handOver(): Promise<void> {
+    const description = 'You stay on as an organiser. Only they can give it back.';
+    if (
+      await confirm({ title: `Make ${name} the owner?`, description, confirmLabel: 'Hand it over' })
+    ) {
+      await setRole('OWNER')();
+    }
+  }
+
+  async function release(): Promise<void> {
+    const isSure = await confirm({
+      title: isMe ? `Leave ${league.name}?` : `Take ${player?.name} out of the league?`,
+      description: `The name ${name} and its results stay, and can be claimed again from an invite link.`,
+      confirmLabel: isMe ? 'Leave' : 'Free the name',
+      isDangerous: true,
+    });
+    if (isSure) await change(ReleaseLeagueMemberDocument, { id });
+  }
+
+  const mayRise = amOwner && !isMe && player?.isGuest === false;
+  const mayRelease =
+    player !== null && role !== 'OWNER' && (isMe || amOwner || role !== 'ORGANISER');
+  const dialog = { league, member, onClose: () => setOpen(null) };
+  return (
+    <>
+      <Menu
+        label={`Actions for ${name}`}
+        items={[
+          { label: 'Rename', onSelect: () => setOpen('rename') },
+          amOrganiser && { label: 'Merge into…', onSelect: () => setOpen('merge') },
+          amOrganiser &&
+            role === 'VISITOR' && { label: 'Make a member', onSelect: setRole('MEMBER') },
+          mayRise &&
+            role !== 'ORGANISER' && { label: 'Make an organiser', onSelect: setRole('ORGANISER') },
+          amOwner &&
+            role === 'ORGANISER' && {
+              label: 'Make an ordinary member',
+              onSelect: setRole('MEMBER'),
+            },
+          mayRise && { label: 'Make the owner', onSelect: handOver },
+          amOrganiser && {
+            label: isRetired ? 'Bring back' : 'Retire',
+            onSelect: () => change(SetLeagueMemberRetiredDocument, { id, isRetired: !isRetired }),
+          },
+          mayRelease && {
+            label: isMe ? 'Leave the league' : 'Free the name',
+            onSelect: release,
+            isDangerous: true,
+          },
+        ]}
+      />
+      {open === 'rename' && <RenameDialog {...dialog} />}
+      {open === 'merge' && <MergeDialog {...dialog} />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { ResultImportReportFragment } from '@/generated/graphql.ts';
+import { formatDate, Notice, plural, Stack, Table, Text } from '@/kit/index.ts';
+import styles from '../leagues.module.css';
+import { describeOccasion, Places } from './places.tsx';
+
+const MOST_SHOWN = 100;
+
+function AndMore({ count }: { count: number }): ReactNode {
+  return count > MOST_SHOWN && <Text soft>And {count - MOST_SHOWN} more.</Text>;
+}
+
+export function ImportPreview({ report }: { report: ResultImportReportFragment }): ReactNode {
+  const { added, problems, skipped, newMembers } = report;
+  if (problems.length > 0) {
+    return (
+      <>
+        <Notice tone="bad">
+          Mend {plural(problems.length, 'problem')} in the file, and choose it again.
+        </Notice>
+        <Table
+          label="Problems"
+          columns={[
+            { header: 'Row', cell: ({ row }) => row },
+            { header: 'Problem', cell: ({ reason }) => reason },
+          ]}
+          rows={problems.slice(0, MOST_SHOWN)}
+          rowKey={({ row }) => row}
+        />
+        <AndMore count={problems.length} />
+      </>
+    );
+  }
+  return (
+    <>
+      {skipped.length > 0 && (
+        <Notice>
+          Left out, as the league has them already: {plural(skipped.length, 'result')}.
+        </Notice>
+      )}
+      {newMembers.length > 0 && (
+        <Notice tone="orange">
+          New to the league, so check the spelling: {newMembers.join(', ')}.
+        </Notice>
+      )}
+      <ul className={styles.lines} aria-label="Results to add">
+        {added.slice(0, MOST_SHOWN).map((result) => (
+          <li key={result.row}>
+            <Stack gap={2}>
+              <Text soft size="small">
+                Row {result.row} · {formatDate(result.date)} · {describeOccasion(result)}
+              </Text>
+              <Places places={result.places} />
+            </Stack>
+          </li>
+        ))}
+      </ul>
+      <AndMore count={added.length} />
+    </>
+  );
+}

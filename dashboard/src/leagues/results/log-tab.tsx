@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import {
+  LeagueLogDocument,
+  type LeagueLogLineFragment,
+  type ResultVersionFragment,
+} from '@/generated/graphql.ts';
+import {
+  EmptyState,
+  formatDate,
+  formatDateTime,
+  gameTitles,
+  PagedList,
+  Panel,
+  plural,
+  Row,
+  Stack,
+  Text,
+  usePaged,
+} from '@/kit/index.ts';
+import type { League } from '../common.ts';
+import styles from '../leagues.module.css';
+import { describeOccasion, Places } from './places.tsx';
+
+const verbs = {
+  RECORDED: 'typed in',
+  CORRECTED: 'corrected',
+  VOIDED: 'voided',
+  RESTORED: 'restored',
+};
+
+function deedOf({ action, result, member, resultCount }: LeagueLogLineFragment): string {
+  if (action === 'IMPORTED') return `imported ${plural(resultCount ?? 0, 'result')}`;
+  if (action === 'MERGED') return `merged a member into ${member?.name}`;
+  return `${verbs[action]} ${result ? `a game of ${gameTitles[result.kind]} from ${formatDate(result.date)}` : 'a result'}`;
+}
+
+function Version({
+  label,
+  version,
+  league,
+}: {
+  label: string;
+  version: ResultVersionFragment;
+  league: League;
+}): ReactNode {
+  return (
+    <Row gap={2}>
+      <Text soft size="small">
+        {label}: {describeOccasion(version)} · {formatDateTime(version.playedAt, league.timeZone)}
+      </Text>
+      <Places places={version.places} />
+    </Row>
+  );
+}
+
+function Entry({ entry, league }: { entry: LeagueLogLineFragment; league: League }): ReactNode {
+  const { before, after } = entry;
+  const places = (after ?? entry.result)?.places;
+  return (
+    <Stack gap={2}>
+      <p>
+        <strong>{entry.by.name}</strong> {deedOf(entry)}.{' '}
+        <Text soft size="small">
+          {formatDateTime(entry.at, league.timeZone)}
+        </Text>
+      </p>
+      {before && after ? (
+        <>
+          <Version label="Before" version={before} league={league} />
+          <Version label="After" version={after} league={league} />
+        </>
+      ) : (
+        places && <Places places={places} />
+      )}
+    </Stack>
+  );
+}
+
+export function LogTab({ league }: { league: League }): ReactNode {
+  const paged = usePaged(LeagueLogDocument, { id: league.id }, (data) => data.league?.log);
+  const empty = (
+    <EmptyState title="Nothing has been changed">
+      Results of league games arrive with no entry here.
+    </EmptyState>
+  );
+  return (
+    <Panel
+      title="Log"
+      description="Who typed in, imported, corrected, voided, restored or merged what."
+    >
+      <PagedList paged={paged} empty={empty}>
+        {(entries) => (
+          <ul className={styles.lines}>
+            {entries.map((entry) => (
+              <li key={entry.id}>
+                <Entry entry={entry} league={league} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </Panel>
+  );
+}
