@@ -1,32 +1,19 @@
 import { Command } from 'commander';
 import type { Operator } from '../admin/operator.ts';
-import { FolderInUse } from '../db/errors.ts';
-import { SystemClock } from '../support/clock.ts';
-import { systemRandom } from '../support/ids.ts';
-import { createLog } from '../support/log.ts';
-import { UserError } from '../support/user-error.ts';
-import { addDatabaseOptions, type DatabaseOptions, databaseSettings } from './options.ts';
+import { addDatabaseOptions, type DatabaseOptions } from './options.ts';
+import { withDatabase } from './with-database.ts';
 
 type Work = (operator: Operator, username: string) => Promise<string>;
 
 async function run(options: DatabaseOptions, username: string, work: Work): Promise<void> {
   // Loaded late, so that the other commands and --help stay quick.
-  const { openDatabase } = await import('../db/open.ts');
   const { createServices } = await import('../services.ts');
   const { Operator } = await import('../admin/operator.ts');
-  const settings = databaseSettings(options);
-  const database = await openDatabase(settings).catch((error: unknown) => {
-    if (!(error instanceof FolderInUse)) throw error;
-    throw new UserError(
-      `A running Recall Night holds the embedded database in ${settings.dataDir}. Stop it, run this command again, and start it again.`,
-    );
-  });
-  try {
-    const environment = { clock: new SystemClock(), random: systemRandom, log: createLog('warn') };
-    console.log(await work(new Operator(createServices({ ...environment, database })), username));
-  } finally {
-    await database.close();
-  }
+  console.log(
+    await withDatabase(options, (environment) =>
+      work(new Operator(createServices(environment)), username),
+    ),
+  );
 }
 
 function forAccount(name: string, description: string, work: Work): Command {

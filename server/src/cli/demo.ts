@@ -2,11 +2,13 @@ import { Command, Option } from 'commander';
 import { MAX_SEATS } from '../rules/table/seats.ts';
 import { systemRandom } from '../support/ids.ts';
 import { DEMO_GAMES, performDemo } from './demo-game.ts';
-import { wholeNumber } from './options.ts';
+import { seedServer } from './demo-seed.ts';
+import { addDatabaseOptions, type DatabaseOptions, wholeNumber } from './options.ts';
 
 const TERMINAL_PACE_MS = 400;
 
-interface DemoOptions {
+interface DemoOptions extends DatabaseOptions {
+  readonly seed?: boolean;
   readonly game: keyof typeof DEMO_GAMES;
   readonly players: number;
   readonly pace?: number;
@@ -27,8 +29,8 @@ async function showGame({ game, players, pace }: DemoOptions): Promise<void> {
 }
 
 export function demoCommand(): Command {
-  return new Command('demo')
-    .description('play a game among bots and print it as it goes')
+  const command = new Command('demo')
+    .description('play a game among bots and print it as it goes, or fill a server with --seed')
     .addOption(
       new Option('--game <name>', 'which game')
         .choices(Object.keys(DEMO_GAMES))
@@ -40,5 +42,12 @@ export function demoCommand(): Command {
       `the pause after each move (default: ${TERMINAL_PACE_MS} on a terminal, otherwise 0)`,
       wholeNumber(0, 10_000),
     )
-    .action((options: DemoOptions) => showGame(options));
+    .addOption(
+      new Option(
+        '--seed',
+        'fill an empty server with a league, decks and games played by bots',
+      ).conflicts(['game', 'players', 'pace']),
+    )
+    .action((options: DemoOptions) => (options.seed ? seedServer(options) : showGame(options)));
+  return addDatabaseOptions(command);
 }

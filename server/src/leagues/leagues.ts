@@ -1,7 +1,13 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
 import { cleanName, foldText, MAX_TITLE_LENGTH } from '../rules/text.ts';
 import { newId } from '../support/ids.ts';
-import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import {
+  byCreation,
+  loadPage,
+  newestFirst,
+  type Page,
+  type PageRequest,
+} from '../support/pages.ts';
 import { checkRoomFor, type Desk, theLeague } from './book/desk.ts';
 import { LeagueView } from './book/view.ts';
 import { checkTimeZone } from './calendar.ts';
@@ -38,17 +44,14 @@ export class Leagues {
     const caller = signedIn(someone);
     return loadPage(request, {
       find: (take, after) =>
-        this.desk.prisma.league.findMany({
-          where: {
-            members: { some: { playerId: caller.playerId, role: { not: 'VISITOR' } } },
-            ...(after && {
-              OR: [{ createdAt: { lt: after.at } }, { createdAt: after.at, id: { lt: after.id } }],
-            }),
-          },
-          orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-          take,
-        }),
-      positionOf: ({ createdAt, id }) => ({ at: createdAt, id }),
+        this.desk.prisma.league.findMany(
+          newestFirst(
+            { members: { some: { playerId: caller.playerId, role: { not: 'VISITOR' } } } },
+            take,
+            after,
+          ),
+        ),
+      positionOf: byCreation,
       toNode: ({ id }) => this.desk.look(caller, theLeague(id)),
     });
   }

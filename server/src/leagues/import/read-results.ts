@@ -72,11 +72,9 @@ const CARRIED_DOWN = ['date', 'time', 'result', 'round', 'table', 'game'] as con
 function cellsOf(row: Row, columns: Columns, above: Cells | undefined): Cells {
   const entries = Object.entries(columns).map(([name, column]) => [name, cellAt(row, column)]);
   const cells = Object.fromEntries(entries) as Record<ColumnName, string>;
-  // A result's own number marks out its rows, so a blank beside it means just that.
-  const isNewResult = cells.result !== '' || (cells.date !== '' && cells.date !== above?.date);
-  for (const name of CARRIED_DOWN) {
-    if (!isNewResult || name === 'date' || name === 'game') cells[name] ||= above?.[name] ?? '';
-  }
+  // A row that has its own date says all that there is to say, but perhaps for the game.
+  const carried = cells.date === '' ? CARRIED_DOWN : (['game'] as const);
+  for (const name of carried) cells[name] ||= above?.[name] ?? '';
   return cells;
 }
 

@@ -1,0 +1,200 @@
+import { cpus } from 'node:os';
+import { seededRandom } from '../test/support/random.ts';
+import { countStatements } from './league-statements.ts';
+import { post } from './load/graphql.ts';
+import { connectToRecallNight } from './load/recall-night.ts';
+import { Table } from './load/table.ts';
+import { percentile, rounded } from './numbers.ts';
+import { DurablePostgres } from './postgres.ts';
+import { ServerProcess } from './server-process.ts';
+
+const MEMBERS = 100;
+const SIZES = [1000, 10_000];
+const TABLES_A_NIGHT = 20;
+const WARM_UP_SAMPLES = 200;
+const READ_SAMPLES = 500;
+const VOID_SAMPLES = 15;
+const PLAY_MS = 4000;
+
+const TRIVIAL = '{ result: viewer { id } }';
+const ofLeague = (fields: string): string =>
+  `query ($id: ID!) { result: league(id: $id) { ${fields} } }`;
+const STANDINGS = 'standings { rank member { id name } played wins points }';
+const RATINGS =
+  'members { distraction: rating(kind: DISTRACTION) { mu } noPass: rating(kind: NO_PASS) { mu } }';
+const PAGE = `${STANDINGS} ${RATINGS} members { player { name } }
+  results { nodes { playedAt places { place member { name } } } } log { nodes { action by { name } } }`;
+
+interface League {
+  readonly id: string;
+  readonly results: number;
+  readonly oldestId: string;
+}
+
+/** The benchmark's organiser. */
+class Organiser {
+  private constructor(
+    private readonly url: string,
+    readonly token: string,
+  ) {}
+
+  static async signUp(url: string): Promise<Organiser> {
+    const query =
+      'mutation { result: signUp(username: "Member 0", password: "only for a benchmark") { token } }';
+    return new Organiser(url, (await post<{ token: string }>(url, null, query)).token);
+  }
+
+  send<Result>(query: string, variables?: object): Promise<Result> {
+    return post<Result>(this.url, this.token, query, variables);
+  }
+
+  async time(query: string, variables?: object): Promise<number> {
+    const startedAt = performance.now();
+    await this.send(query, variables);
+    return performance.now() - startedAt;
+  }
+
+  async makeLeague(results: number): Promise<League> {
+    const { id } = await this.send<{ id: string }>(
+      'mutation { result: createLeague(name: "Bench") { id } }',
+    );
+    const file = {
+      name: 'results.csv',
+      base64: Buffer.from(historyOf(results)).toString('base64'),
+    };
+    await this.send(
+      'mutation ($input: ImportResultsInput!) { result: importResults(input: $input) { notes } }',
+      { input: { leagueId: id, file } },
+    );
+    const oldest = await this.send<{ id: string }>(
+      `mutation ($id: ID!, $places: [PlaceInput!]!) { result: recordResult(input: {
+        leagueId: $id, kind: DISTRACTION, playedAt: "1999-01-01T20:00:00Z", places: $places }) { id } }`,
+      { id, places: await this.twoPlaces(id) },
+    );
+    return { id, results, oldestId: oldest.id };
+  }
+
+  /** From the request until standings and both ratings have been read again. It then undoes it. */
+  async timeVoid({ id, oldestId }: League): Promise<number> {
+    const ms =
+      (await this.time('mutation ($id: ID!) { result: voidResult(id: $id) { id } }', {
+        id: oldestId,
+      })) + (await this.time(ofLeague(`${STANDINGS} ${RATINGS}`), { id }));
+    await this.send('mutation ($id: ID!) { result: restoreResult(id: $id) { id } }', {
+      id: oldestId,
+    });
+    return ms;
+  }
+
+  private async twoPlaces(id: string): Promise<object[]> {
+    const { members } = await this.send<{ members: { id: string }[] }>(ofLeague('members { id }'), {
+      id,
+    });
+    if (members.length !== MEMBERS) throw new Error(`The league has ${members.length} members.`);
+    return members.slice(0, 2).map((member, index) => ({ memberId: member.id, place: index + 1 }));
+  }
+}
+
+/** One result short of `results`: weekly nights of tables of 3 to 6. */
+function historyOf(results: number): string {
+  const random = seededRandom(results);
+  const rows = ['date,table,game,name,place'];
+  for (let index = 1; index < results; index++) {
+    const date = new Date(Date.UTC(2000, 0, 1 + 7 * Math.floor(index / TABLES_A_NIGHT)))
+      .toISOString()
+      .slice(0, 10);
+    const occasion = `${date},${1 + (index % TABLES_A_NIGHT)},${index % 2 ? 'Distraction' : 'No Pass'}`;
+    const players = new Set<number>();
+    for (const size = 3 + random(4); players.size < size;) players.add(random(MEMBERS));
+    rows.push(...[...players].map((player, ahead) => `${occasion},Member ${player},${ahead + 1}`));
+  }
+  return rows.join('\n');
+}
+
+const median = (samples: readonly number[]): number => percentile(samples, 0.5);
+
+/** The sizes, and the trivial query, take turns, so that a busy machine slows all alike. */
+async function measureSizes(organiser: Organiser, leagues: readonly League[]): Promise<object[]> {
+  const all = leagues.map((league) => ({
+    league,
+    trivial: [] as number[],
+    standings: [] as number[],
+    voids: [] as number[],
+  }));
+  for (let sample = 0; sample < WARM_UP_SAMPLES + READ_SAMPLES; sample++) {
+    for (const { league, trivial, standings } of all) {
+      trivial.push(await organiser.time(TRIVIAL));
+      standings.push(await organiser.time(ofLeague(STANDINGS), { id: league.id }));
+    }
+  }
+  for (let sample = 0; sample < VOID_SAMPLES; sample++) {
+    for (const { league, voids } of all) voids.push(await organiser.timeVoid(league));
+  }
+  return all.map(({ league, trivial, standings, voids }) => {
+    const [trivialMs = NaN, standingsMs = NaN] = [trivial, standings].map((times) =>
+      median(times.slice(WARM_UP_SAMPLES)),
+    );
+    return {
+      results: league.results,
+      trivialMs: rounded(trivialMs, 2),
+      standingsMs: rounded(standingsMs, 2),
+      timesTrivial: rounded(standingsMs / trivialMs, 1),
+      voidMs: rounded(median(voids), 0),
+      voidMsPer1000: rounded((1000 * median(voids)) / league.results, 1),
+    };
+  });
+}
+
+/** One table plays flat out, alone and then beside one recomputation after another. */
+async function measurePlay(url: string, recompute: () => Promise<number>): Promise<object[]> {
+  const table = await Table.open(connectToRecallNight([url], 'socket'));
+  await table.play(performance.now() + PLAY_MS, []);
+  const rows = [];
+  for (const isRecomputing of [false, true]) {
+    const latencies: number[] = [];
+    const endsAt = performance.now() + PLAY_MS;
+    const playing = table.play(endsAt, latencies);
+    let recomputations = 0;
+    for (; isRecomputing && performance.now() < endsAt; recomputations++) await recompute();
+    await playing;
+    const [medianMs, p99Ms, slowestMs] = [0.5, 0.99, 1].map((share) =>
+      rounded(percentile(latencies, share), 1),
+    );
+    rows.push({ recomputations, moves: latencies.length, medianMs, p99Ms, slowestMs });
+  }
+  table.close();
+  return rows;
+}
+
+const postgres = await DurablePostgres.start();
+let server: ServerProcess | undefined;
+try {
+  console.log(
+    `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, PostgreSQL ${postgres.version}`,
+  );
+  const databaseUrl = await postgres.newDatabase();
+  server = await ServerProcess.recallNight([
+    '--database-url',
+    databaseUrl,
+    '--rate-limit-multiplier',
+    '1000',
+  ]);
+  const organiser = await Organiser.signUp(server.url);
+  const leagues: League[] = [];
+  for (const size of SIZES) leagues.push(await organiser.makeLeague(size));
+  console.table(await measureSizes(organiser, leagues));
+
+  const statements = [];
+  for (const { id, results } of leagues) {
+    statements.push({
+      results,
+      ...(await countStatements(databaseUrl, organiser.token, ofLeague(PAGE), { id })),
+    });
+  }
+  console.table(statements);
+  const [largest] = leagues.slice(-1);
+  if (largest) console.table(await measurePlay(server.url, () => organiser.timeVoid(largest)));
+} finally {
+  await server?.stop();
+  await postgres.remove();
+}
