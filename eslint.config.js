@@ -4,7 +4,17 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const features = ['live', 'accounts', 'decks', 'leagues', 'history', 'admin', 'files', 'games'];
+const features = [
+  'live',
+  'accounts',
+  'decks',
+  'leagues',
+  'history',
+  'admin',
+  'files',
+  'games',
+  'demo',
+];
 
 /** Imports run one way: cli -> api -> live and the features -> db, bots -> rules. */
 function layer(folders, forbidden, extraPatterns = []) {

@@ -9,7 +9,8 @@ import { useServer } from '../support/server.ts';
 const LONG_TEST_MS = 300_000;
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const openTab = (page, name) => page.getByRole('navigation', { name: 'League' }).getByRole('link', { name }).click();
+const openTab = (page, name) =>
+  page.getByRole('navigation', { name: 'League' }).getByRole('link', { name }).click();
 const pathIn = async (field) => (await field.inputValue()).replace(/^http:\/\/[^/]+/, '');
 
 async function choose(page, menu, item) {
@@ -57,10 +58,13 @@ describeInBrowser('leagues', () => {
 
   /** A phone with no account taps a name, and the organiser approves it. */
   async function checkIn(page, name) {
-    const phone = await browser.open(await pathIn(page.getByLabel('Check-in link', { exact: true })), {
-      size: 'phone',
-      isSecure: false,
-    });
+    const phone = await browser.open(
+      await pathIn(page.getByLabel('Check-in link', { exact: true })),
+      {
+        size: 'phone',
+        isSecure: false,
+      },
+    );
     await press(phone, name);
     await phone.getByText(`Hello, ${name}`).waitFor();
     await press(page, `Approve ${name}`);
@@ -68,99 +72,125 @@ describeInBrowser('leagues', () => {
     return phone;
   }
 
-  test('an organiser’s evening, from making the league to exporting its standings', async () => {
-    const olga = await server.account('Olga');
-    const page = await browser.open('/leagues/', { as: olga });
-    await makeLeague(page);
-    const tv = await browser.open(await page.getByRole('link', { name: 'TV scoreboard' }).getAttribute('href'));
-    const phones = { Ann: await checkIn(page, 'Ann'), Bo: await checkIn(page, 'Bo') };
+  test(
+    'an organiser’s evening, from making the league to exporting its standings',
+    async () => {
+      const olga = await server.account('Olga');
+      const page = await browser.open('/leagues/', { as: olga });
+      await makeLeague(page);
+      const tv = await browser.open(
+        await page.getByRole('link', { name: 'TV scoreboard' }).getAttribute('href'),
+      );
+      const phones = { Ann: await checkIn(page, 'Ann'), Bo: await checkIn(page, 'Bo') };
 
-    await press(page, 'Split into tables');
-    await page.getByText('Typed', { exact: true }).click();
-    await page.getByRole('group', { name: 'Table 1' }).waitFor();
-    await saveDialog(page, 'Open the tables');
-    const seated = [];
-    let gameId;
-    for (const [name, phone] of Object.entries(phones)) {
-      await phone.waitForURL(/\/play\/\?game=/);
-      gameId = new URL(phone.url()).searchParams.get('game');
-      const client = server.client({ token: await phone.evaluate(() => localStorage.getItem('recall-night.token')) });
-      const { game } = await client.request(`{ game(id: "${gameId}") { mySeat } }`);
-      seated[game.mySeat] = Object.assign(client, { name });
-      await phone.close();
-    }
-    await tv.getByText('Gathering').waitFor();
-    await finishDistraction(gameId, seated, { host: olga, winner: seated.findIndex(({ name }) => name === 'Bo') });
-    await tv.getByRole('listitem').filter({ hasText: 'Bo1 win2' }).waitFor();
+      await press(page, 'Split into tables');
+      await page.getByText('Typed', { exact: true }).click();
+      await page.getByRole('group', { name: 'Table 1' }).waitFor();
+      await saveDialog(page, 'Open the tables');
+      const seated = [];
+      let gameId;
+      for (const [name, phone] of Object.entries(phones)) {
+        await phone.waitForURL(/\/play\/\?game=/);
+        gameId = new URL(phone.url()).searchParams.get('game');
+        const client = server.client({
+          token: await phone.evaluate(() => localStorage.getItem('recall-night.token')),
+        });
+        const { game } = await client.request(`{ game(id: "${gameId}") { mySeat } }`);
+        seated[game.mySeat] = Object.assign(client, { name });
+        await phone.close();
+      }
+      await tv.getByText('Gathering').waitFor();
+      await finishDistraction(gameId, seated, {
+        host: olga,
+        winner: seated.findIndex(({ name }) => name === 'Bo'),
+      });
+      await tv.getByRole('listitem').filter({ hasText: 'Bo1 win2' }).waitFor();
 
-    await press(page, MARKUP);
-    await page.getByText('3 people.').waitFor();
-    await press(page, 'Next round');
-    await page.getByRole('dialog').getByText('Real cards').click();
-    await page.getByRole('group', { name: 'Table 1' }).waitFor();
-    await checkPage(page, 'league-round');
-    await saveDialog(page, 'Open the tables');
-    await press(page, 'Type in table 1');
-    await press(page.getByRole('dialog'), 'Bo');
-    await press(page, 'The rest tied for second');
-    await saveDialog(page, 'Save the result');
-    await tv.getByRole('listitem').filter({ hasText: 'Bo2 wins5' }).waitFor();
-    await checkPage(tv, 'league-tv');
-    await checkPage(page, 'league-night');
+      await press(page, MARKUP);
+      await page.getByText('3 people.').waitFor();
+      await press(page, 'Next round');
+      await page.getByRole('dialog').getByText('Real cards').click();
+      await page.getByRole('group', { name: 'Table 1' }).waitFor();
+      await checkPage(page, 'league-round');
+      await saveDialog(page, 'Open the tables');
+      await press(page, 'Type in table 1');
+      await press(page.getByRole('dialog'), 'Bo');
+      await press(page, 'The rest tied for second');
+      await saveDialog(page, 'Save the result');
+      await tv.getByRole('listitem').filter({ hasText: 'Bo2 wins5' }).waitFor();
+      await checkPage(tv, 'league-tv');
+      await checkPage(page, 'league-night');
 
-    await page.getByRole('link', { name: 'Thursday Club' }).click();
-    await openTab(page, 'Standings');
-    await page.getByRole('table', { name: 'Standings' }).waitFor();
-    await checkPage(page, 'league-standings');
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export CSV')]);
-    expect(download.suggestedFilename()).toBe('Thursday Club Winter standings.csv');
-    expect(readFileSync(await download.path(), 'utf8').split('\r\n').slice(1)).toEqual([
-      '1,Bo,2,2,5,1,',
-      '2,Ann,2,0,2.5,1,',
-      `3,${MARKUP},1,0,1.5,1,`,
-      '',
-    ]);
-  }, LONG_TEST_MS);
+      await page.getByRole('link', { name: 'Thursday Club' }).click();
+      await openTab(page, 'Standings');
+      await page.getByRole('table', { name: 'Standings' }).waitFor();
+      await checkPage(page, 'league-standings');
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        press(page, 'Export CSV'),
+      ]);
+      expect(download.suggestedFilename()).toBe('Thursday Club Winter standings.csv');
+      expect(
+        readFileSync(await download.path(), 'utf8')
+          .split('\r\n')
+          .slice(1),
+      ).toEqual(['1,Bo,2,2,5,1,', '2,Ann,2,0,2.5,1,', `3,${MARKUP},1,0,1.5,1,`, '']);
+    },
+    LONG_TEST_MS,
+  );
 
-  test('results are imported, corrected and voided, and a newcomer claims their name', async () => {
-    const league = await TestLeague.create(await server.account('Olga'), ['Ann']);
-    const page = await browser.open(`/leagues/import/?league=${league.id}`, { as: league.owner, size: 'phone' });
-    const sheet = 'Date;Name;Place\n03/04/2026;ANN;1\n03/04/2026;Bo;2\n05/04/2026;ann;1\n05/04/2026;Bo;2';
-    await page.locator('input[type=file]').setInputFiles({ name: 'april.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
-    await press(page, 'Distraction');
-    await press(page, 'Day first');
-    await page.getByText('check the spelling: Bo').waitFor();
-    await checkPage(page, 'league-import');
-    await press(page, 'Import 2 results');
+  test(
+    'results are imported, corrected and voided, and a newcomer claims their name',
+    async () => {
+      const league = await TestLeague.create(await server.account('Olga'), ['Ann']);
+      const page = await browser.open(`/leagues/import/?league=${league.id}`, {
+        as: league.owner,
+        size: 'phone',
+      });
+      const sheet =
+        'Date;Name;Place\n03/04/2026;ANN;1\n03/04/2026;Bo;2\n05/04/2026;ann;1\n05/04/2026;Bo;2';
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'april.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+      await press(page, 'Distraction');
+      await press(page, 'Day first');
+      await page.getByText('check the spelling: Bo').waitFor();
+      await checkPage(page, 'league-import');
+      await press(page, 'Import 2 results');
 
-    await choose(page, 'Ann won on 3 Apr 2026', 'Correct');
-    await press(page, 'Move Bo up');
-    await checkPage(page, 'league-correct');
-    await saveDialog(page, 'Save the result');
-    await choose(page, 'Ann won on 5 Apr 2026', 'Void');
-    await page.getByText('Void', { exact: true }).waitFor();
-    await openTab(page, 'Log');
-    await page.getByText('Olga voided a game of Distraction from 5 Apr 2026').waitFor();
-    expect(await league.standings()).toEqual(['1 Bo 2', '2 Ann 1']);
+      await choose(page, 'Ann won on 3 Apr 2026', 'Correct');
+      await press(page, 'Move Bo up');
+      await checkPage(page, 'league-correct');
+      await saveDialog(page, 'Save the result');
+      await choose(page, 'Ann won on 5 Apr 2026', 'Void');
+      await page.getByText('Void', { exact: true }).waitFor();
+      await openTab(page, 'Log');
+      await page.getByText('Olga voided a game of Distraction from 5 Apr 2026').waitFor();
+      expect(await league.standings()).toEqual(['1 Bo 2', '2 Ann 1']);
 
-    const phone = await browser.open(`/leagues/join/?code=${(await league.invite()).code}`, { size: 'phone' });
-    await press(phone, 'Bo');
-    await press(phone, 'That’s me');
-    await phone.getByRole('link', { name: 'Bo', exact: true }).click();
-    await phone.getByRole('table', { name: 'Head to head' }).waitFor();
-    await checkPage(phone, 'league-member');
+      const phone = await browser.open(`/leagues/join/?code=${(await league.invite()).code}`, {
+        size: 'phone',
+      });
+      await press(phone, 'Bo');
+      await press(phone, 'That’s me');
+      await phone.getByRole('link', { name: 'Bo', exact: true }).click();
+      await phone.getByRole('table', { name: 'Head to head' }).waitFor();
+      await checkPage(phone, 'league-member');
 
-    const stranger = await browser.open(`/leagues/league/?id=${league.id}`);
-    await stranger.getByText('We don’t recall that league').waitFor();
-    await openTab(page, 'Settings');
-    await page.getByRole('switch').click();
-    await stranger.goto(await pathIn(page.getByLabel('Link to the public page')));
-    await openTab(stranger, 'Ratings');
-    await stranger.getByRole('table', { name: 'Ratings' }).waitFor();
-    expect(await stranger.getByRole('navigation', { name: 'League' }).getByRole('link').allTextContents()).toEqual([
-      'Standings',
-      'Ratings',
-      'Seasons',
-    ]);
-  }, LONG_TEST_MS);
+      const stranger = await browser.open(`/leagues/league/?id=${league.id}`);
+      await stranger.getByText('We don’t recall that league').waitFor();
+      await openTab(page, 'Settings');
+      await page.getByRole('switch').click();
+      await stranger.goto(await pathIn(page.getByLabel('Link to the public page')));
+      await openTab(stranger, 'Ratings');
+      await stranger.getByRole('table', { name: 'Ratings' }).waitFor();
+      expect(
+        await stranger
+          .getByRole('navigation', { name: 'League' })
+          .getByRole('link')
+          .allTextContents(),
+      ).toEqual(['Standings', 'Ratings', 'Seasons']);
+    },
+    LONG_TEST_MS,
+  );
 });

@@ -11,7 +11,13 @@ async function lines(text, options) {
   const { results, problems } = await read(text, options);
   return [
     ...results.map(({ day, time, round, table, places }) =>
-      [day, time, round && `r${round}`, table && `t${table}`, ...places.map((p) => `${p.name}:${p.place}`)]
+      [
+        day,
+        time,
+        round && `r${round}`,
+        table && `t${table}`,
+        ...places.map((p) => `${p.name}:${p.place}`),
+      ]
         .filter(Boolean)
         .join(' '),
     ),
@@ -19,8 +25,10 @@ async function lines(text, options) {
   ];
 }
 
-const gameOn = (...dates) => `date;name;place\n${dates.map((date) => `${date};A;1\n${date};B;2\n`).join('')}`;
-const placed = (...places) => `date,name,place\n${places.map((p, i) => `2027-03-04,${'ABCDE'[i]},${p}\n`).join('')}`;
+const gameOn = (...dates) =>
+  `date;name;place\n${dates.map((date) => `${date};A;1\n${date};B;2\n`).join('')}`;
+const placed = (...places) =>
+  `date,name,place\n${places.map((p, i) => `2027-03-04,${'ABCDE'[i]},${p}\n`).join('')}`;
 
 test.each([
   ['2027/3/25', '2027-03-25'],
@@ -38,14 +46,22 @@ test.each([
   expect(await lines(gameOn(cell))).toEqual([`${expected} A:1 B:2`]);
 });
 
-test.each(['2027-02-30', '4 March', '13/13/2027', 'soon', '2027-03-04 25:00'])('%s is no date', async (cell) => {
-  expect((await lines(gameOn(cell)))[0]).toBe(`2: "${cell}" is not a date such as 2027-03-31.`);
-});
+test.each(['2027-02-30', '4 March', '13/13/2027', 'soon', '2027-03-04 25:00'])(
+  '%s is no date',
+  async (cell) => {
+    expect((await lines(gameOn(cell)))[0]).toBe(`2: "${cell}" is not a date such as 2027-03-31.`);
+  },
+);
 
 test('one date that can be read only one way settles the rest, unless another says otherwise', async () => {
-  expect(await lines(gameOn('03/04/2027', '03/25/2027'))).toEqual(['2027-03-04 A:1 B:2', '2027-03-25 A:1 B:2']);
+  expect(await lines(gameOn('03/04/2027', '03/25/2027'))).toEqual([
+    '2027-03-04 A:1 B:2',
+    '2027-03-25 A:1 B:2',
+  ]);
   expect((await read(gameOn('03/04/2027', '2027-03-25'))).dateQuestion).toMatch('3 April 2027');
-  expect((await read(gameOn('03/04/2027', '03/25/2027', '26/03/2027'))).dateQuestion).toMatch('4 March 2027');
+  expect((await read(gameOn('03/04/2027', '03/25/2027', '26/03/2027'))).dateQuestion).toMatch(
+    '4 March 2027',
+  );
 });
 
 test.each([
@@ -79,7 +95,10 @@ Night,Round #,Table,Player,Won?,Snacks
 Total,,,,2,`;
   expect(await lines(sheet)).toEqual(['2027-03-04 r1 t1 Ann:1 Bo:2', '2027-03-04 r1 t2 Di:1 Cy:2']);
   expect((await read(sheet)).notes).toEqual(
-    expect.arrayContaining(['Columns left out: "Snacks".', 'Rows with no player were left out: 7.']),
+    expect.arrayContaining([
+      'Columns left out: "Snacks".',
+      'Rows with no player were left out: 7.',
+    ]),
   );
 });
 
@@ -99,9 +118,14 @@ test.each([
   ['date,name,place,name,place\n2027-03-04,Ann,1,Bo,2', 'Each player needs a row'],
   ['date,name,place', 'no row with a player'],
 ])('the file %j is refused with its cause', async (text, cause) => {
-  await expect(read(text)).rejects.toMatchObject({ message: expect.stringContaining(cause), details: { field: 'file' } });
+  await expect(read(text)).rejects.toMatchObject({
+    message: expect.stringContaining(cause),
+    details: { field: 'file' },
+  });
 });
 
 test('a file with no game column needs the game to be named', async () => {
-  await expect(read(placed(1, 2), { kind: null })).rejects.toMatchObject({ details: { field: 'kind' } });
+  await expect(read(placed(1, 2), { kind: null })).rejects.toMatchObject({
+    details: { field: 'kind' },
+  });
 });

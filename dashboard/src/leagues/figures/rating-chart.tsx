@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatDate, LineChart } from '@/kit/index.ts';
 
+const AXIS_STEP = 100;
+
 interface RatingLine {
   readonly name: string;
   readonly points: readonly { readonly date: string; readonly score: number }[];
@@ -14,12 +16,14 @@ export function RatingChart({ lines }: { lines: readonly RatingLine[] }): ReactN
       name,
       values: dates.map((date) => points.find((point) => point.date === date)?.score ?? null),
     }));
+  const lowest = Math.min(...lines.flatMap(({ points }) => points.map(({ score }) => score)));
   return (
     <LineChart
       label="Ratings after each night"
       xTitle="Night"
       labels={dates.map((date) => formatDate(date))}
       series={series}
+      min={Math.floor(lowest / AXIS_STEP) * AXIS_STEP}
       format={String}
       height="20rem"
     />

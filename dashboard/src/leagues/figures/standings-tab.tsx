@@ -9,6 +9,7 @@ import {
   formatDate,
   Loaded,
   Panel,
+  Row,
   Text,
   useAsk,
   useLoad,
@@ -53,9 +54,6 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
     <>
       <SeasonPicker league={league} scope={scope} />
       <GamePicker scope={scope} />
-      <Button icon={<Download />} action={download}>
-        Export CSV
-      </Button>
     </>
   );
   const dates = season && `${formatDate(season.startsOn)} to ${formatDate(season.endsOn)}`;
@@ -75,6 +73,11 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
         {season?.explanation ?? league.explanations.points} The move is the change in rank since
         before the latest night.
       </Text>
+      <Row>
+        <Button icon={<Download />} action={download}>
+          Export CSV
+        </Button>
+      </Row>
     </Panel>
   );
 }

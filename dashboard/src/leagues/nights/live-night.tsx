@@ -14,15 +14,15 @@ export function useLiveNight<Night, Variables extends AnyVariables>(
   query: TypedDocumentNode<{ night: Night }, Variables>,
   variables: NoInfer<Variables>,
 ): LiveNight<Night> {
-  const [{ data, error, fetching }, again] = useSubscription<{ night: Night }>({
-    query,
-    variables,
-  });
+  const [result, again] = useSubscription<{ night: Night }>({ query, variables });
+  const { data, error } = result;
   const failure = error && toFailure(error);
   if (failure && failure.code !== 'NOT_FOUND') {
     return { night: undefined, standIn: <ErrorState failure={failure} onRetry={() => again()} /> };
   }
-  const isGone = failure !== undefined || (data !== undefined && !fetching);
+  // urql passes `hasNext` on, though its type leaves it out.
+  const hasEnded = data !== undefined && 'hasNext' in result && result.hasNext === false;
+  const isGone = failure !== undefined || hasEnded;
   return isGone
     ? { night: undefined, standIn: <Missing thing="night" /> }
     : { night: data?.night, standIn: <Loading /> };

@@ -59,7 +59,8 @@ function Entry({ entry, league }: { entry: LeagueLogLineFragment; league: League
   return (
     <Stack gap={2}>
       <p>
-        <strong>{entry.by.name}</strong> {deedOf(entry)}.{' '}
+        <strong>{entry.by.name}</strong> {deedOf(entry)}
+        <br />
         <Text soft size="small">
           {formatDateTime(entry.at, league.timeZone)}
         </Text>

@@ -56,7 +56,7 @@ export class Rating {
   @Field(() => Boolean, { description: 'True under five results.' })
   readonly isProvisional: boolean;
 
-  @Field(() => Int, { description: 'For showing to people: 1000 + 40 × (`mu` − 25), rounded.' })
+  @Field(() => Int, { description: 'For showing to people: 1000 + 20 × (`mu` − 25), rounded.' })
   readonly score: number;
 
   @Field(() => Int, { description: 'How many results it rests on.' })

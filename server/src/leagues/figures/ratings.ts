@@ -6,7 +6,7 @@ import type { Day, History } from './types.ts';
 
 export const RESULTS_TO_BE_ESTABLISHED = 5;
 const STARTING_SCORE = 1000;
-const SCORE_PER_MU = 40;
+const SCORE_PER_MU = 20;
 
 export interface Skill {
   readonly mu: number;
