@@ -13,7 +13,6 @@ import { playOut } from './play-out.ts';
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 const WEEKS = 10;
-const WEEKS_OF_THIS_SEASON = 6;
 const ROUNDS = ['DISTRACTION', 'NO_PASS', 'DISTRACTION'] as const;
 
 export interface Seeded {
@@ -68,6 +67,7 @@ class Seeder {
     private readonly clock: StageClock,
     private readonly owner: Caller,
     private readonly realNow: number,
+    private readonly weeks: number,
   ) {
     this.today = Date.parse(dayAt(realNow, this.timeZone));
   }
@@ -76,7 +76,7 @@ class Seeder {
     const { services, owner } = this;
     await this.makeDecks();
     await this.makeLeague();
-    for (let weeksAgo = WEEKS; weeksAgo > 0; weeksAgo--) await this.playNight(weeksAgo);
+    for (let weeksAgo = this.weeks; weeksAgo > 0; weeksAgo--) await this.playNight(weeksAgo);
     await this.typeInResults();
     this.clock.time = this.realNow;
     await this.planNight(0);
@@ -112,14 +112,15 @@ class Seeder {
       const guest = await callerWith(this.services, (await accounts.signInAsGuest(name)).token);
       this.memberIds.push((await leagues.invites.accept(guest, { code })).it.id);
     }
+    const weeksOfThisSeason = Math.round(0.6 * this.weeks);
     await leagues.seasons.create(owner, leagueId, {
       name: 'Warm-up season',
-      startsOn: this.date(WEEKS),
-      endsOn: this.date(WEEKS_OF_THIS_SEASON, -1),
+      startsOn: this.date(this.weeks),
+      endsOn: this.date(weeksOfThisSeason, -1),
       pointsByPlace: [10, 6, 3, 1],
       bestNights: 3,
     });
-    const thisSeason = { startsOn: this.date(WEEKS_OF_THIS_SEASON), endsOn: this.date(-6) };
+    const thisSeason = { startsOn: this.date(weeksOfThisSeason), endsOn: this.date(-6) };
     await leagues.seasons.create(owner, leagueId, { name: 'Season one', ...thisSeason });
   }
 
@@ -183,9 +184,9 @@ async function callerWith({ tokens }: Services, token: string): Promise<Caller> 
 }
 
 /** Fills an empty server with a league, decks, and weeks of games that bots really play. */
-export async function seedDemo(environment: Environment): Promise<Seeded> {
+export async function seedDemo(environment: Environment, weeks = WEEKS): Promise<Seeded> {
   const realNow = environment.clock.now();
-  const clock = new StageClock(realNow - (7 * WEEKS + 1) * DAY_MS);
+  const clock = new StageClock(realNow - (7 * weeks + 1) * DAY_MS);
   const services = createServices({ ...environment, clock });
   await refuseUnlessEmpty(services);
   await services.decks.installBuiltIn();
@@ -194,7 +195,7 @@ export async function seedDemo(environment: Environment): Promise<Seeded> {
     services,
     (await services.accounts.signIn(DEMO_USERNAME, password)).token,
   );
-  const seeded = await new Seeder(services, clock, owner, realNow).run();
+  const seeded = await new Seeder(services, clock, owner, realNow, weeks).run();
   await services.tokens.revoke(owner);
   return { ...seeded, username: DEMO_USERNAME, password };
 }

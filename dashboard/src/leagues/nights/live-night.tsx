@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type AnyVariables, type TypedDocumentNode, useSubscription } from 'urql';
 import { ErrorState, formatDate, Loading, toFailure } from '@/kit/index.ts';
+import { useKeepAwake } from '@/play/live/keep-awake.ts';
 import { Missing } from '../parts.tsx';
 
 interface LiveNight<Night> {
@@ -16,6 +17,7 @@ export function useLiveNight<Night, Variables extends AnyVariables>(
 ): LiveNight<Night> {
   const [result, again] = useSubscription<{ night: Night }>({ query, variables });
   const { data, error } = result;
+  useKeepAwake(data !== undefined);
   const failure = error && toFailure(error);
   if (failure && failure.code !== 'NOT_FOUND') {
     return { night: undefined, standIn: <ErrorState failure={failure} onRetry={() => again()} /> };

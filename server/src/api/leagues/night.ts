@@ -4,7 +4,13 @@ import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
 import type { Night as NightRow } from '../../leagues/book/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/book/view.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
-import { type Evening, playerIdOf, type Table, tableOf } from '../../leagues/nights/evening.ts';
+import {
+  type Evening,
+  memberPlayedBy,
+  playerIdOf,
+  type Table,
+  tableOf,
+} from '../../leagues/nights/evening.ts';
 import type { GameView } from '../../rules/table/view.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
@@ -193,9 +199,7 @@ export class Night {
   async myTable(@Ctx() context: Context): Promise<NightTable | null> {
     const { roster } = this.view.book;
     const evening = await this.evening(context);
-    const member = roster.all.find(
-      (each) => playerIdOf(roster, evening, each) === context.caller?.playerId,
-    );
+    const member = context.caller && memberPlayedBy(roster, evening, context.caller.playerId);
     const table = member && tableOf(roster, evening, member);
     return table ? new NightTable(this.seen, evening, table) : null;
   }

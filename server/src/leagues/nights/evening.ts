@@ -77,3 +77,12 @@ export function playerIdOf(roster: Roster, { checkIns }: Evening, member: Member
   if (own) return own.playerId;
   return approved.some(({ playerId }) => playerId === member.playerId) ? null : member.playerId;
 }
+
+/** The other way round from `playerIdOf`. */
+export function memberPlayedBy(roster: Roster, evening: Evening, playerId: string): Member | null {
+  const own = evening.checkIns.find(
+    (each) => each.playerId === playerId && each.status === 'APPROVED',
+  );
+  const member = own ? roster.get(own.memberId) : roster.ofPlayer(playerId);
+  return member && playerIdOf(roster, evening, member) === playerId ? member : null;
+}

@@ -93,13 +93,14 @@ export class Rounds {
     const night = await this.nights.change(caller, nightId, 'nightId', () => Promise.resolve());
     const { roster } = night.view.book;
     const evening = await this.nights.eveningOf(night);
-    for (const { game, memberIds } of latestRound(evening)) {
+    const starts = latestRound(evening).map(async ({ game, memberIds }) => {
       const isComplete = roster
         .getAll(memberIds)
         .every((member) => playerIdOf(roster, evening, member));
-      if (game?.status !== 'LOBBY' || !isComplete) continue;
+      if (game?.status !== 'LOBBY' || !isComplete) return;
       await this.usher.move(game.id, signedIn(caller).playerId, { name: 'START_GAME' });
-    }
+    });
+    await Promise.all(starts);
     return night;
   }
 

@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import { seedDemo } from '../../server/src/demo/seed.ts';
+import { mutate } from '../support/leagues.ts';
+import { useServer } from '../support/server.ts';
+
+const server = useServer();
+
+test('the demo fills an empty server with a league of real games, and refuses any other', async () => {
+  const { database, clock, random, log } = server.services;
+  const environment = { database, clock, random, log };
+  const { leagueId, username, password } = await seedDemo(environment, 2);
+  const credentials = { 'username: String!': username, 'password: String!': password };
+  const demo = server.client(await mutate(server.client(), 'signIn', credentials, '{ token }'));
+  const { league, decks } = await demo.request(`{
+    decks { nodes { name } }
+    league(id: "${leagueId}") {
+      isDemo resultCount seasons { status champions { id } } records { holders { summary } }
+      results { nodes { places { member { name } } game { result { winner { name } } } } }
+    }
+  }`);
+
+  expect(decks.nodes.filter(({ name }) => name.endsWith('(demo)'))).toHaveLength(2);
+  expect(league).toMatchObject({ isDemo: true, resultCount: 13 });
+  expect(league.seasons.map(({ status, champions }) => [status, champions.length > 0])).toEqual([
+    ['RUNNING', false],
+    ['ENDED', true],
+  ]);
+  expect(league.records.map(({ holders }) => holders.length > 0)).toEqual(Array(5).fill(true));
+  const played = league.results.nodes.filter(({ game }) => game);
+  expect(played).toHaveLength(12);
+  for (const { places, game } of played) expect(places[0].member).toEqual(game.result.winner);
+
+  await expect(seedDemo(environment)).rejects.toThrow('only fills an empty server');
+}, 180_000);
