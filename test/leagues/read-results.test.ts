@@ -68,7 +68,7 @@ test.each([
   [['', '1', ''], 'B:1 A:2 C:2'],
   [['winner', '-', ''], 'A:1 B:2 C:2'],
   [['1st', '2nd', '', ''], 'A:1 B:2 C:3 D:3'],
-  [['1.0', 'T2', '2=', '4'], 'A:1 B:2 C:2 D:4'],
+  [['1.0', 'T2', '2=', '4.00E+00'], 'A:1 B:2 C:2 D:4'],
   [['1', '2', '2', '3'], 'A:1 B:2 C:2 D:4'],
 ])('the places %j are read as %s', async (places, expected) => {
   expect(await lines(placed(...places))).toEqual([`2027-03-04 ${expected}`]);
@@ -122,6 +122,11 @@ test.each([
     message: expect.stringContaining(cause),
     details: { field: 'file' },
   });
+});
+
+test('a name is the same with either apostrophe', async () => {
+  const sheet = "date,name,place\n2027-03-04,O’Neil,1\n2027-03-04,o'neil,2";
+  expect(await lines(sheet)).toEqual(["2: o'neil is in this result twice."]);
 });
 
 test('a file with no game column needs the game to be named', async () => {

@@ -1,5 +1,5 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
-import { cleanName, foldText, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import { cleanName, MAX_TITLE_LENGTH } from '../rules/text.ts';
 import { newId } from '../support/ids.ts';
 import {
   byCreation,
@@ -12,6 +12,7 @@ import { checkRoomFor, type Desk, theLeague } from './book/desk.ts';
 import { LeagueView } from './book/view.ts';
 import { checkTimeZone } from './calendar.ts';
 import { MAX_LEAGUES_OWNED } from './limits.ts';
+import { keyOfName } from './people/names.ts';
 
 /** What is null or left out stays as it is. */
 export interface LeagueChanges {
@@ -73,7 +74,7 @@ export class Leagues {
     const owner = { playerId: caller.playerId, role: 'OWNER' };
     const owned = await prisma.leagueMember.count({ where: owner });
     checkRoomFor('leagues for one owner', owned + 1, MAX_LEAGUES_OWNED);
-    const member = { ...owner, id: newId(), name: caller.name, nameKey: foldText(caller.name) };
+    const member = { ...owner, id: newId(), name: caller.name, nameKey: keyOfName(caller.name) };
     await prisma.league.create({
       data: { ...league, createdAt: new Date(clock.now()), members: { create: member } },
     });

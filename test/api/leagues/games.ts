@@ -7,6 +7,7 @@ import {
   playDistraction,
 } from '../../support/distraction-api.ts';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+import { playNoPassGame } from '../../support/no-pass-api.ts';
 
 const RESULTS =
   'results { nodes { wasTimeCalled wasPlayerRemoved game { id } places { place member { name } } } }';
@@ -59,6 +60,24 @@ export function testGames(cast) {
     await play(league, [cast.olga, gus]);
     await league.admit(gus, { claim: 'Gustav' });
     expect(await league.standings()).toEqual(['1 Olga 2', '2 Gustav 1']);
+  });
+
+  test('the most stumping phrase goes to its writer, and follows the name of whom it is about', async () => {
+    const league = await TestLeague.create(cast.olga);
+    await league.admit(cast.max);
+    const cards = [undefined, [{ personSeat: 0, adjective: 'damp', noun: 'kazoo' }]];
+    await playNoPassGame([cast.olga, cast.max], {
+      cards,
+      winner: 1,
+      input: { leagueId: league.id },
+    });
+    await mutate(cast.olga, 'renameLeagueMember', {
+      'id: ID!': league.ids.Olga,
+      'name: String!': 'Oz',
+    });
+    expect(
+      (await league.read('records { holders { member { name } summary } }')).records[4].holders,
+    ).toEqual([{ member: { name: 'Max' }, summary: "“Oz's damp kazoo”, missed 1 time" }]);
   });
 
   /** The host takes no seat, and removes the people one by one until the bot has won. */

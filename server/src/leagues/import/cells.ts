@@ -20,8 +20,9 @@ export function isBlank(cell: string): boolean {
 }
 
 function wholeNumber(text: string): number | null {
-  const digits = /^\+?(\d{1,4})(?:[.,]0*)?$/.exec(text)?.[1];
-  return digits === undefined ? null : Number(digits);
+  const isNumber = /^\+?\d{1,4}([.,]\d*)?(e\+?\d\d?)?$/.test(text);
+  const value = Number(text.replace(',', '.'));
+  return isNumber && Number.isInteger(value) ? value : null;
 }
 
 /** Reads 2, "Table 2", "T2" and "B" alike. */

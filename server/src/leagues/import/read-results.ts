@@ -9,6 +9,7 @@ import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
 import { eachInSlices, entryOf } from '../figures/slices.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
+import { keyOfName } from '../people/names.ts';
 import { Fault, isBlank, quoted, readCount, readKind, readPlace, readWinner } from './cells.ts';
 import { type ColumnName, type Columns, findHeader, isHeader, repeats } from './columns.ts';
 import {
@@ -114,7 +115,7 @@ function placesOf(lines: readonly Line[]): NamedPlace[] {
   const isDense = given.every((place) => place === 1 || given.includes(place - 1));
   const last = isDense ? Math.max(1, ...given) + 1 : given.length + 1;
   const places = lines.map(({ name, place }) => ({
-    key: foldText(name),
+    key: keyOfName(name),
     name,
     place: place ?? last,
   }));
