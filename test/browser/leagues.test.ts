@@ -84,7 +84,7 @@ describeInBrowser('leagues', () => {
       const phones = { Ann: await checkIn(page, 'Ann'), Bo: await checkIn(page, 'Bo') };
 
       await press(page, 'Split into tables');
-      await page.getByText('Typed', { exact: true }).click();
+      await page.getByText(/^Typed/).click();
       await page.getByRole('group', { name: 'Table 1' }).waitFor();
       await saveDialog(page, 'Open the tables');
       const seated = [];
