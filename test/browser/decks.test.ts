@@ -190,6 +190,7 @@ describeInBrowser('decks in the browser', () => {
     await choose(page, 'Export', 'Cards to print');
     await page.getByRole('list', { name: 'Sheet 1' }).getByText(MARKUP).waitFor();
     await checkPage(page, 'deck-print');
+    expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 
   test('the built-in deck is found, forked, renamed, deleted and restored', async () => {

@@ -59,6 +59,8 @@ describe('decks as people save them', () => {
     ['one column with a stray tab', 'a.csv', 'Why?\nHow\tso?\nWho?', ['Why?/', 'How so?/', 'Who?/']],
     ['a title right above two columns', 'a.tsv', 'Friday\t\nWhy?\tHum.\nHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
     ['prompts among columns of other data', 'a.csv', 'id,category,wording\nq1,Food,Why not', ['Why not/']],
+    ['a line that is all a quotation', 'a.txt', '"To be or not to be"\nWhy?', ['"To be or not to be"/', 'Why?/']],
+    ['one column copied from a spreadsheet', 'pasted', '"One\ntwo"\n"Say ""hi""."', ['One\ntwo/', 'Say "hi"./']],
     ['a purple column alone', 'a.csv', 'Purple\nHum.', ['/Hum.']],
     ['two columns of CSV with no header', 'a.csv', 'Why?,Hum.\n"Tea, or not?",\n,Sit.', ['Why?/Hum.', 'Tea, or not?/', '/Sit.']],
     ['a space after each separator', 'a.csv', 'blue, purple\nWhy?, "Hum, then sit."', ['Why?/Hum, then sit.']],

@@ -18,6 +18,7 @@ describe('encodings', () => {
     ['utf16be', 'Où est le café ?'],
     ['windows-1252', 'What’s a crème brûlée – and “why”?'],
     ['windows-1252', 'Größe, süß und Füße'],
+    ['windows-1252', 'Who says “café…”'],
     ['macintosh', 'A pet crème brûlée?'],
     ['windows-1251', 'Какой овощ был бы худшей шляпой?'],
     ['shift_jis', '好きな色は何ですか？どうしてですか？'],

@@ -28,6 +28,8 @@ const MAX_SEPARATOR_LENGTH = 100;
 const SEP_LINE = /^"?sep=([^\r\n"]{1,100}?)"?[,;\t]{0,200}(?:\r\n?|\n|$)/i;
 const DIRECTIVE =
   /^#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
+// A spreadsheet quotes a cell only when it must. Other quotation marks in a list were typed.
+const NEEDED_QUOTES = /^"[^"\r\n,;]*(?:[,;\r\n]|"")/m;
 const MAX_DIRECTIVES = 20;
 // csv-parse needs some delimiter, even for a list. No text holds this pair of noncharacters.
 const NEVER_FOUND = '\uFFFF\uFFFE';
@@ -53,7 +55,12 @@ export function readDelimited(source: string, options: DelimitedOptions): Delimi
       ? 'Read as a list with no separator: each line is one entry.'
       : `Columns are separated by ${describeSeparator(separator)}.`,
   ];
-  const rows = splitRows(withoutEmptyEnd(text, separator), separator, firstRow, notes);
+  const body = withoutEmptyEnd(text, separator);
+  const isTypedList =
+    separator === NO_SEPARATOR && options.extension !== 'csv' && !NEEDED_QUOTES.test(body);
+  const rows = isTypedList
+    ? parseRows(body, separator, firstRow, false)
+    : splitRows(body, separator, firstRow, notes);
   return { separator, rows, directives, notes };
 }
 

@@ -81,7 +81,7 @@ function guessOlderEncoding(buffer: Buffer): string {
   const words = raw.match(/[\x80-\xff][\x40-\xff]*/g) ?? [];
   // Latin scripts scatter their high bytes; other scripts fill whole words with them.
   const dense = words.filter((word) => /([\x80-\xff].?){3}[\x80-\xff]|[\x80-\xff]{3}/.test(word));
-  if (dense.length * 3 > words.length) {
+  if (dense.length * 3 > words.length && dense.join('').length > 5) {
     const script = likeliestScript(Buffer.from(` ${words.join(' ')} `, 'latin1'));
     if (script) return script;
   }

@@ -22,7 +22,7 @@ export interface OpenOptions {
 // Matched against the first bytes, read as Latin-1.
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^\s*%PDF-/, 'a PDF'],
-  [/^\xd0\xcf\x11\xe0/, 'an old Office file (.xls or .doc), or a workbook with a password'],
+  [/^\xd0\xcf.\xe0\xa1\xb1/, 'an old Office file (.xls or .doc), or a workbook with a password'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(heic|avif))/s, 'a picture'],
   [/^\{\\rtf/, 'a rich text document'],
   [/^(\xef\xbb\xbf)?\s*<(!doctype html|html[\s>]|\?xml\s)/i, 'a web page or an XML document'],
