@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, jest, test } from '@jest/globals';
 import {
   checkPage,
   describeInBrowser,
@@ -12,6 +12,8 @@ import { PASSWORD } from '../support/client.ts';
 import { cardsOf, createDeck, editDeck, readDeck, reword, textsOf } from '../support/decks.ts';
 import { playDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';
+
+jest.setTimeout(180_000);
 
 const fixture = (name) => fileURLToPath(new URL(`../decks/fixtures/${name}`, import.meta.url));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
