@@ -163,6 +163,7 @@ describe('export', () => {
     .filter(({ blue, purple }) => /[^\s\u200B]/.test(blue + purple))
     .map((prompts) => cleanCard(prompts, 'cards'));
   const decks = fc.uniqueArray(card, { minLength: 1, maxLength: 12, selector: repeatKey });
+  const examples = [[[{ blue: "'=1", purple: 'constructor' }]]];
   const exported = async (cards, format) =>
     decodeUpload(await exportDeck({ name: 'Deck', description: '' }, cards, format));
 
@@ -170,7 +171,7 @@ describe('export', () => {
     const property = fc.asyncProperty(decks, async (cards) => {
       expect(pairs(readDeckFile(await exported(cards, format)).cards)).toEqual(pairs(cards));
     });
-    await fc.assert(property, { seed: 1, numRuns: format === 'XLSX' ? 60 : 300 });
+    await fc.assert(property, { seed: 1, numRuns: format === 'XLSX' ? 60 : 300, examples });
   });
 
   test('no cell of a CSV or a workbook can run as a formula', async () => {

@@ -104,6 +104,10 @@ describe('workbooks', () => {
     ]);
   });
 
+  test('a formula guard is taken off a CSV that was saved again as a workbook', () => {
+    expect(cells(workbook({ A: textRows([["'=1+1", "'Tis"]]) }))).toEqual([['=1+1', "'Tis"]]);
+  });
+
   test('the reading aid of Japanese text is left out', () => {
     const strings = '<si><t>色</t><rPh><t>イロ</t></rPh></si>';
     expect(cells(workbook({ A: '<row><c t="s"><v>0</v></c></row>' }, { strings }))).toEqual([

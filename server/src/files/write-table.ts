@@ -39,7 +39,8 @@ export async function writeXlsx(
     row.map((cell) =>
       typeof cell === 'string'
         ? {
-            value: escapeCellText(cell),
+            // Text needs no guard here, but reading takes off what looks like one.
+            value: escapeCellText(cell.startsWith("'") ? guardFormula(cell) : cell),
             type: String,
             format: '@',
             wrap: true,

@@ -3,7 +3,9 @@ const NEEDS_ESCAPE = /_(?=x[\da-f]{4})|(?![\t\n])[\p{Cc}\p{Noncharacter_Code_Poi
 
 export function escapeCellText(text: string): string {
   // The writer keeps its strings in a plain object, and would lose a cell that says "constructor".
-  return text.replace(text in Object.prototype ? /^./g : NEEDS_ESCAPE, (character) =>
+  // Reading trims the space off again.
+  if (text in Object.prototype) return `${text} `;
+  return text.replace(NEEDS_ESCAPE, (character) =>
     character
       .split('')
       .map((unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`)

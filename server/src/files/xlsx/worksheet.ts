@@ -1,3 +1,4 @@
+import { unguardFormula } from '../formula-guard.ts';
 import { checkColumnCount, type Row, type SizeGuard } from '../table.ts';
 import { unescapeCellText } from './cell-text.ts';
 import { showMoment, showNumber, type NumberStyle } from './numbers.ts';
@@ -45,7 +46,8 @@ export function readWorksheet(part: Buffer, workbook: WorkbookContext): Row[] {
     if (text === '') return;
     checkColumnCount(cell.column + 1);
     while (row.cells.length < cell.column) row.cells.push('');
-    row.cells[cell.column] = text;
+    // A guarded CSV may have been saved again as a workbook.
+    row.cells[cell.column] = unguardFormula(text);
     if (isUncalculated || cell.attributes.t === 'e') row.errors.push(cell.column);
   }
 
