@@ -46,7 +46,7 @@ export class Screen {
     const commands = describeCommands(this.table);
     if (!stdout.isTTY) return console.log([...board, ...commands].join('\n'));
 
-    const talk = this.talk.map(({ text, until }) => (Date.now() < until ? text : '...'));
+    const talk = this.talk.filter(({ until }) => Date.now() < until).map(({ text }) => text);
     const msLeft = this.table.msLeft();
     const notes = [
       ...(this.complaint ? [`! ${this.complaint}`] : []),

@@ -1,6 +1,7 @@
 import type { Caller } from '../../accounts/caller.ts';
 import type { LeagueInvite } from '../../db/generated/client.ts';
 import { Refusal } from '../../rules/refusal.ts';
+import { batched } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import { type Change, checkRoomFor, type Desk, leagueOf, theLeague } from '../book/desk.ts';
 import type { Member } from '../book/rows.ts';
@@ -55,12 +56,16 @@ export class Invites {
   constructor(private readonly desk: Desk) {}
 
   async list({ book, isOrganiser }: LeagueView): Promise<LeagueInvite[]> {
-    if (!isOrganiser) return [];
-    return this.desk.prisma.leagueInvite.findMany({
-      where: { leagueId: book.league.id },
+    return isOrganiser ? this.loadFor(book.league.id) : [];
+  }
+
+  private readonly loadFor = batched(async (leagueIds: readonly string[]) => {
+    const invites = await this.desk.prisma.leagueInvite.findMany({
+      where: { leagueId: { in: [...leagueIds] } },
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     });
-  }
+    return leagueIds.map((id) => invites.filter(({ leagueId }) => leagueId === id));
+  });
 
   create(caller: Caller | null, leagueId: string): Promise<LeagueInvite> {
     return this.desk.commit(caller, theLeague(leagueId), 'ORGANISER', async ({ tx }) => {
