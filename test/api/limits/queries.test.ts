@@ -103,8 +103,18 @@ describe.each(['http', 'socket'])('by %s', (transport) => {
     }
   });
 
-  test('a full page of games, and 500 events, pass', async () => {
+  test('a full page of games, 500 events, a whole deck and a whole league pass', async () => {
     const seat = '{ index name isAway hasLeft player { id name isGuest isBot } }';
+    const deck = 'deck(id: "x") { cards { id blue purple } export(format: CSV) { base64 } }';
+    expect(await refusal(`{ ${deck} }`)).toBeNull();
+    const member =
+      '{ id name player { id name } rating(kind: NO_PASS) { mu sigma isProvisional } }';
+    expect(
+      await refusal(`{ league(id: "x") {
+      members ${member} standings { rank points member ${member} }
+      results(first: 100) { nodes { id places { place member ${member} } } }
+    } }`),
+    ).toBeNull();
     const result = `result { winner ${seat} placings { place seat ${seat} } }`;
     expect(
       await refusal(`{ games(first: 100) { nodes { id kind status seats ${seat} ${result} } } }`),

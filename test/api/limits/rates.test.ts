@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { addressOf } from '../../../server/src/api/limits/address.ts';
 import { Rates } from '../../../server/src/api/limits/rates.ts';
+import { keyPlayer, newKey } from '../../support/accounts.ts';
 import { PASSWORD } from '../../support/client.ts';
 import { ManualClock } from '../../support/clock.ts';
 import { openDistraction, playDistraction } from '../../support/distraction-api.ts';
@@ -73,6 +74,15 @@ describe('requests', () => {
     expect(await ada.refusal('{ __typename }')).toBeNull();
   });
 
+  test('an API key that has used up its rate holds back neither its owner nor its players', async () => {
+    const owner = await server.account();
+    const key = await newKey(server, owner, ['PLAY_READ', 'PLAY_WRITE']);
+    const player = await keyPlayer(server, key, 'user-1');
+    await useUp(key);
+    expect(await owner.refusal('{ __typename }')).toBeNull();
+    expect(await player.refusal('{ __typename }')).toBeNull();
+  });
+
   test('100 guests behind one router sign in and use a code at the same instant', async () => {
     const guests = await many(100, (i) => server.guest(`Guest ${i}`));
     const { code } = await openDistraction([guests[0]]);
@@ -96,6 +106,14 @@ describe('wrong codes', () => {
     expect(refusal.message).toBe('Too many wrong codes. Try again in 15 seconds.');
     server.clock.jump(refusal.retryAfterMs);
     expect((await ada.refusal(JOIN, { code: 'NO' })).code).toBe('NOT_FOUND');
+  });
+
+  test('a subscription that takes a code counts its guesses too', async () => {
+    const ada = await server.guest();
+    const refusals = await many(12, (i) =>
+      ada.refusal(`subscription { nightUpdated(code: "no${i}") { id } }`, {}, 'socket'),
+    );
+    expect([countOf(refusals, 'NOT_FOUND'), countOf(refusals, 'RATE_LIMITED')]).toEqual([10, 2]);
   });
 
   test('aliases give no more guesses', async () => {
@@ -139,6 +157,18 @@ test('an address has ten wrong passwords for an account, which still opens from 
   expect(await signIn('203.0.113.5', PASSWORD)).toBeNull();
   server.clock.jump(30_001);
   expect(await signIn('203.0.113.4', PASSWORD)).toBeNull();
+});
+
+test('a token gives no more than ten guesses at its own password', async () => {
+  const account = await server.account();
+  const refusals = await many(11, (i) =>
+    account.refusal(
+      i % 2
+        ? 'mutation { deleteAccount(password: "not it") }'
+        : 'mutation { changePassword(currentPassword: "not it", newPassword: "long enough") }',
+    ),
+  );
+  expect([countOf(refusals, 'BAD_USER_INPUT'), countOf(refusals, 'RATE_LIMITED')]).toEqual([10, 1]);
 });
 
 describe('the counters themselves', () => {

@@ -134,9 +134,9 @@ export class CostMeter {
   }
 
   private firstOf(node: FieldNode, field: Field): number | null {
-    const argument = field.args.find(({ name }) => name === 'first');
+    const argument = field.args.find(({ name }) => name === 'first' || name === 'last');
     if (!argument) return null;
-    const given = node.arguments?.find(({ name }) => name.value === 'first')?.value;
+    const given = node.arguments?.find(({ name }) => name.value === argument.name)?.value;
     const value =
       given?.kind === Kind.VARIABLE
         ? this.variable(given.name.value)

@@ -79,7 +79,7 @@ export function guardFields(schema: GraphQLSchema): void {
     schema.getQueryType(),
     schema.getMutationType(),
     schema.getSubscriptionType(),
-  ].map((root): Field[] => Object.values(root?.getFields() ?? {}));
+  ].map((root): Field[] => Object.values<Field>(root?.getFields() ?? {}));
   for (const field of mutations) {
     if (field.name === 'signInAsGuest') wrap(field, countingGuests);
     if (takes(field, /password$/i)) wrap(field, countingPasswordChecks);

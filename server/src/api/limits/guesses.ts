@@ -51,7 +51,7 @@ export class Guesses {
         ({ buckets, key }) => (buckets.open.get(key)?.size ?? 0) + 1 > buckets.left(key),
       );
       if (!busy) return this.hold(counters, this.judge(guess, counters, attempt));
-      await Promise.race(busy.buckets.open.get(busy.key) ?? [null]);
+      await Promise.race(busy.buckets.open.get(busy.key) ?? [Promise.resolve()]);
     }
   }
 
