@@ -57,6 +57,11 @@ async function checkDashboard(url) {
   }
 }
 
+async function checkExplorer(url) {
+  const response = await fetch(`${url}/graphql`, { headers: { accept: 'text/html' } });
+  assert.match(await response.text(), /<script/, 'The API explorer is missing.');
+}
+
 async function checkGame(url) {
   const clients = new Clients(url);
   const players = [await clients.guest('Ann'), await clients.guest('Ben', { transport: 'socket' })];
@@ -83,6 +88,7 @@ async function checkServer(folder) {
     const url = /Dashboard +(\S+)\//.exec(banner)?.[1];
     assert(url, 'The server did not start.');
     await checkDashboard(url);
+    await checkExplorer(url);
     await checkGame(url);
   } finally {
     clearTimeout(timer);
