@@ -12,8 +12,8 @@ const MEMBERS = 100;
 const SIZES = [1000, 10_000];
 const TABLES_A_NIGHT = 20;
 const WARM_UP_SAMPLES = 200;
-const READ_SAMPLES = 500;
-const VOID_SAMPLES = 15;
+const READ_SAMPLES = 300;
+const VOID_SAMPLES = 9;
 const PLAY_MS = 4000;
 
 const TRIVIAL = '{ result: viewer { id } }';
@@ -145,6 +145,31 @@ async function measureSizes(organiser: Organiser, leagues: readonly League[]): P
   });
 }
 
+/** The server's own CPU time, which other work on the machine disturbs far less than the clock. */
+async function measureCpu(
+  server: ServerProcess,
+  organiser: Organiser,
+  league: League,
+): Promise<object> {
+  const cpuMsOf = async (times: number, work: () => Promise<unknown>): Promise<number> => {
+    const before = await server.ask('cpuMs');
+    for (let done = 0; done < times; done++) await work();
+    return ((await server.ask('cpuMs')) - before) / times;
+  };
+  const voidMs = await cpuMsOf(VOID_SAMPLES, () => organiser.timeVoid(league));
+  const trivialMs = await cpuMsOf(READ_SAMPLES, () => organiser.send(TRIVIAL));
+  const standingsMs = await cpuMsOf(READ_SAMPLES, () =>
+    organiser.send(ofLeague(STANDINGS), { id: league.id }),
+  );
+  return {
+    results: league.results,
+    trivialCpuMs: rounded(trivialMs, 2),
+    standingsCpuMs: rounded(standingsMs, 2),
+    timesTrivial: rounded(standingsMs / trivialMs, 1),
+    voidAndRestoreCpuMs: rounded(voidMs, 0),
+  };
+}
+
 /** One table plays flat out, alone and then beside one recomputation after another. */
 async function measurePlay(url: string, recompute: () => Promise<number>): Promise<object[]> {
   const table = await Table.open(connectToRecallNight([url], 'socket'));
@@ -183,6 +208,9 @@ try {
   const leagues: League[] = [];
   for (const size of SIZES) leagues.push(await organiser.makeLeague(size));
   console.table(await measureSizes(organiser, leagues));
+  const cpuTimes = [];
+  for (const league of leagues) cpuTimes.push(await measureCpu(server, organiser, league));
+  console.table(cpuTimes);
 
   const statements = [];
   for (const { id, results } of leagues) {

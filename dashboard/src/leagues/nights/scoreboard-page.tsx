@@ -83,7 +83,7 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
         )}
         <ul
           className={styles.tables}
-          style={{ fontSize: `${Math.min(1, 1.7 / Math.sqrt(tables.length))}em` }}
+          style={{ fontSize: `${Math.min(1, 1.5 / Math.sqrt(tables.length))}em` }}
         >
           {tables.map((table) => (
             <TableCard key={table.id} table={table} />
