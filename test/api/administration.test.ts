@@ -104,7 +104,9 @@ test('an admin sees of a live game just what a spectator sees', async () => {
 
   const fields = `${NO_PASS_GAME} events { ${NO_PASS_EVENT} }`;
   const one = `query ($id: ID!) { game(id: $id) { ${fields} } }`;
-  const { allLiveGames } = await admin.request(`{ allLiveGames { nodes { ${fields} } } }`);
+  const { allLiveGames } = await admin.request(
+    `{ allLiveGames(first: 2) { nodes { ${fields} } } }`,
+  );
   expect(allLiveGames.nodes).toEqual([(await spectator.request(one, { id: game.id })).game]);
   expect(JSON.stringify(allLiveGames)).not.toContain('classified');
   expect(JSON.stringify(await game.players[0].request(one, { id: game.id }))).toContain(
