@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, test } from '@jest/globals';
+import { connect } from '../../server/src/db/database.ts';
+import { isOutage } from '../../server/src/db/errors.ts';
+
+test('a connection that is reset or refused is an outage, however the query was made', async () => {
+  const server = createServer((socket) => socket.once('data', () => socket.resetAndDestroy()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { prisma, pool, close } = connect({
+    host: '127.0.0.1',
+    port: server.address().port,
+    user: 'nobody',
+  });
+  const areOutages = () =>
+    Promise.all(
+      [
+        pool.query('SELECT 1'),
+        prisma.player.count(),
+        prisma.$queryRaw`SELECT 1`,
+        prisma.$executeRaw`SELECT 1`,
+        prisma.$transaction((transaction) => transaction.player.count()),
+      ].map((query) => query.then(() => 'answered', isOutage)),
+    );
+  const whenReset = await areOutages();
+  await once(server.close(), 'close');
+  const whenRefused = await areOutages();
+  await close();
+  expect([whenReset, whenRefused]).toEqual(Array(2).fill(Array(5).fill(true)));
+});
