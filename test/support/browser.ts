@@ -17,7 +17,18 @@ export const MARKUP = '<img src=x onerror=alert(1)>';
 /** It leads to the test's server, and is no secure context, as an address on a home network is not. */
 const INSECURE_HOST = 'game-night.test';
 
+const UNUSED_FEATURES = [
+  // Each window would draw an address bar that nobody sees, which doubles the cost of opening it.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI',
+  'PreloadTopChromeWebUI,AimEnabled,LensOverlay',
+  // The flag takes the place of Playwright's own, which has these.
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect',
+  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch',
+];
+
 const FLAGS = [
+  `--disable-features=${UNUSED_FEATURES.join(',')}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
 import { useLive } from '../live/live.tsx';
 import styles from './stage.module.css';
 
@@ -6,23 +6,25 @@ const TICK_MS = 200;
 export const URGENT_SECONDS = 3;
 
 /** By the server's clock. Null when no timer runs. */
-export function useMsLeft(): number | null {
-  const { game, table } = useLive();
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    if (game.deadline === null) return;
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
+export function useSecondsLeft(): number | null {
+  const { game, client } = useLive();
+  const tick = useCallback((onTick: () => void) => {
+    const timer = setInterval(onTick, TICK_MS);
     return () => clearInterval(timer);
-  }, [game.deadline]);
-  return table.msLeft();
+  }, []);
+  return useSyncExternalStore(tick, () => {
+    if (game.deadline === null) return null;
+    const ms = Math.min(Date.parse(game.deadline) - client.now(), game.waitMs ?? Infinity);
+    return Math.max(0, Math.ceil(ms / 1000));
+  });
 }
 
 export function Countdown(): ReactNode {
   const { game } = useLive();
-  const msLeft = useMsLeft();
-  if (msLeft === null || !game.waitMs) return null;
-  const seconds = Math.ceil(Math.min(msLeft, game.waitMs) / 1000);
+  const seconds = useSecondsLeft();
+  if (seconds === null || !game.waitMs) return null;
   const isUrgent = seconds <= URGENT_SECONDS && game.waitingFor.length > 0;
+  const used = Math.max(0, 1 - (seconds * 1000) / game.waitMs);
   return (
     <div
       className={styles.countdown}
@@ -32,14 +34,7 @@ export function Countdown(): ReactNode {
     >
       <svg viewBox="0 0 40 40" aria-hidden>
         <circle cx="20" cy="20" r="17.5" />
-        <circle
-          key={game.step}
-          cx="20"
-          cy="20"
-          r="17.5"
-          pathLength="1"
-          strokeDashoffset={1 - Math.min(1, msLeft / game.waitMs)}
-        />
+        <circle key={game.step} cx="20" cy="20" r="17.5" pathLength="1" strokeDashoffset={used} />
       </svg>
       {seconds < 100 ? (
         seconds

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { readStored, Switch, writeStored } from '@/kit/index.ts';
 import { useLive } from '../live/live.tsx';
-import { URGENT_SECONDS, useMsLeft } from '../table/countdown.tsx';
+import { URGENT_SECONDS, useSecondsLeft } from '../table/countdown.tsx';
 import { type Cue, cueOfBeat, cueOfEvent } from './cues.ts';
 import { playTune, wakeAudio } from './tones.ts';
 import styles from './tv.module.css';
@@ -35,7 +35,7 @@ function useCues(onCue: (cue: Cue, isUrgent: boolean) => void): void {
 
 function useLastSeconds(isOn: boolean): void {
   const isAwaiting = useLive().game.waitingFor.length > 0;
-  const seconds = Math.ceil((useMsLeft() ?? 0) / 1000);
+  const seconds = useSecondsLeft() ?? 0;
   useEffect(() => {
     if (isOn && isAwaiting && seconds > 0 && seconds <= URGENT_SECONDS) playTune('tick');
   }, [isOn, isAwaiting, seconds]);
