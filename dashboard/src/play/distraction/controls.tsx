@@ -1,6 +1,7 @@
 import { Check, Megaphone, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Form, SubmitButton, TextField } from '@/kit/index.ts';
+import { hasKeyboard } from '../live/hooks.ts';
 import type { DistractionGame } from '../sdk.ts';
 import { Hint, MoveButton, useMove } from '../table/controls.tsx';
 import { Keypad } from './keypad.tsx';
@@ -60,8 +61,6 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
 function Answer(): ReactNode {
   const makeMove = useMove();
   const [answer, setAnswer] = useState('');
-  // On a phone the keyboard would spring up over the prompt.
-  const [hasKeyboard] = useState(() => matchMedia('(hover: hover)').matches);
   return (
     <Form onSubmit={() => makeMove((table) => table.answerDistraction(answer))}>
       <TextField
@@ -70,7 +69,7 @@ function Answer(): ReactNode {
         onChange={setAnswer}
         maxLength={500}
         autoComplete="off"
-        autoFocus={hasKeyboard}
+        autoFocus={hasKeyboard()}
         enterKeyHint="done"
       />
       <SubmitButton size="large" icon={<Check />}>

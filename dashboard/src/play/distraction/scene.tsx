@@ -1,5 +1,5 @@
 import { Zap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { NumberCard, plural, PromptCard } from '@/kit/index.ts';
 import type { Showing } from '../live/earshot.ts';
 import type { DistractionGame, NumberCard as Card } from '../sdk.ts';
@@ -9,6 +9,13 @@ import styles from './distraction.module.css';
 import { Reveal } from './reveal.tsx';
 
 const CARDS_PEEKING = 4;
+const CHARACTERS_A_LINE = 30;
+
+/** In em. The letters shrink so that the card stays about the same size. */
+function promptSize(prompt: string): number {
+  const length = prompt.length + (prompt.split('\n').length - 1) * CHARACTERS_A_LINE;
+  return Math.max(0.5, Math.min(1.45, 14.5 / Math.sqrt(length)));
+}
 
 export function DistractionScene(props: {
   game: DistractionGame;
@@ -102,10 +109,7 @@ function Pile({
         <Caption>{size === 0 ? 'A new pile' : plural(size, 'card')}</Caption>
       </div>
       {prompt !== null && (
-        <div
-          className={styles.prompt}
-          data-size={prompt.length > 220 ? 'tiny' : prompt.length > 90 ? 'small' : undefined}
-        >
+        <div className={styles.prompt} style={{ '--size': promptSize(prompt) } as CSSProperties}>
           <PromptCard color={game.color}>{prompt}</PromptCard>
         </div>
       )}

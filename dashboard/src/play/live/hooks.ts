@@ -34,3 +34,8 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
     return () => removeEventListener('keydown', listener);
   }, []);
 }
+
+/** Whether to give a form the focus. On a phone that would spring a keyboard on the player. */
+export function hasKeyboard(): boolean {
+  return matchMedia('(hover: hover)').matches;
+}

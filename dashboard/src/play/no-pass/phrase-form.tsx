@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Form, SubmitButton, toastFailure } from '@/kit/index.ts';
-import { useLastMoment } from '../live/hooks.ts';
+import { hasKeyboard, useLastMoment } from '../live/hooks.ts';
 import type { NoPassGame, PhraseInput, Table } from '../sdk.ts';
 import { useMove } from '../table/controls.tsx';
 import styles from './forms.module.css';
@@ -46,7 +46,7 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
               type="radio"
               name={group}
               required
-              autoFocus={index === people[0]?.index}
+              autoFocus={index === people[0]?.index && hasKeyboard()}
               checked={personSeat === index}
               onChange={() => setPersonSeat(index)}
               // A click made by the arrow keys has no count, and should stay in the list.
