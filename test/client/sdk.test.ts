@@ -1,8 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { RecallNight, RecallNightError } from '../../client/src/index.ts';
 import { MUTATIONS } from '../../client/src/schema.ts';
 import { deriveClientSchema } from '../../scripts/lib/client-schema.js';
+import { newKey } from '../support/accounts.ts';
 import { PASSWORD } from '../support/client.ts';
 import { FlakyNetwork } from '../support/flaky-network.ts';
 import { useServer } from '../support/server.ts';
@@ -132,6 +135,13 @@ describe('playing', () => {
     await twin.recite([game.topCard.number]);
     await expect(table.drawCard()).rejects.toMatchObject({ code: 'STALE_MOVE', isTooLate: true });
     expect((await table.drawCard({ step: null })).game.pileSize).toBe(2);
+  });
+
+  test("the README's player, on the built package, wins a game alone and exits", async () => {
+    const [, code] = /```js\n(.*?)```/s.exec(readFileSync('client/README.md', 'utf8'));
+    const args = ['--input-type=module', '-e', code.replace('http://localhost:4000', server.url)];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: 'client' });
+    expect(stdout).toMatch(/Mia wins/);
   });
 
   test('a double tap makes one move', async () => {
@@ -284,6 +294,13 @@ describe('identity and errors', () => {
     expect(error).toMatchObject({ code: 'NOT_FOUND', field: 'code', isTemporary: false });
     expect(network.requests).toHaveLength(2);
     await expect(clients[0].follow('nothing')).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  });
+
+  test('an API key works as a token, on the socket too', async () => {
+    const bot = connect({ token: (await newKey(server, await server.account('Olga'))).token });
+    const table = await bot.follow((await bot.createNoPassGame({ takeSeat: false })).id);
+    const { game } = await table.addBot();
+    expect(game).toMatchObject({ host: { name: 'Olga' }, seats: [{ player: { isBot: true } }] });
   });
 
   test('a wrong address is named', async () => {
