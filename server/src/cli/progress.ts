@@ -5,7 +5,7 @@ export function formatCount(count: number): string {
 }
 
 /** On standard error: one line that is redrawn on a terminal, and a line for each tenth elsewhere. */
-export function progressMeter(activity: string): { show: ShowProgress; end(): void } {
+export function progressMeter(activity: string): { show: ShowProgress; end: () => void } {
   const { stderr } = process;
   const stepPercent = stderr.isTTY ? 1 : 10;
   let shownStep = -1;
