@@ -49,6 +49,20 @@ test('when every seated human is away the game pauses itself, and any of them ma
   });
 });
 
+test.each([
+  ['leaves', 'Cy', 'LEAVE_GAME', {}],
+  ['is removed', 'organiser', 'REMOVE_PLAYER', { seat: 2 }],
+  ['deletes their account', 'Cy', 'FORGET_ME', { anonymousName: 'Someone' }],
+])('the game pauses itself when the last human who is not away %s', (_how, who, name, input) => {
+  const table = letRecitationRunOut(letRecitationRunOut(started()));
+  table.organisers = ['organiser'];
+  expect(table.view().status).toBe('PLAYING');
+  expect(table.move(who, name, input).at(-1)).toMatchObject({
+    type: 'GamePaused',
+    isAutomatic: true,
+  });
+});
+
 test('a deadline found more than 5 s overdue starts again, and nobody is penalised', () => {
   const table = started().draw();
   const before = table.view();

@@ -8,7 +8,6 @@ import { LOBBY_MOVES } from './lobby.ts';
 import { SEAT_REQUEST_MOVES } from './seat-requests.ts';
 import { isAway, presentSeatOf } from './seats.ts';
 import { type Mover, type TableMoveRule, unlessPlaying, wrongPhase } from './table-move.ts';
-import { pauseIfAllAway } from './timers.ts';
 import type {
   Actor,
   Decision,
@@ -59,7 +58,6 @@ function makeTableMove(draft: Draft, rule: TableMoveRule, attempt: Attempt): voi
     welcomeBack(draft, presentSeatOf(state, mover.playerId));
   }
   rule.apply(draft, mover, move as TableMove);
-  if (move.name === 'LEAVE_GAME' || move.name === 'REMOVE_PLAYER') pauseIfAllAway(draft);
 }
 
 function makeGameMove(draft: Draft, attempt: Attempt): void {

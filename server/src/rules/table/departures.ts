@@ -3,6 +3,7 @@ import { badInput, type Objection } from '../refusal.ts';
 import type { Draft } from './draft.ts';
 import { hasEnded, isPresent, presentHumanSeats, presentSeatOf, presentSeats } from './seats.ts';
 import { ifEnded, type TableMoveRules, unlessHost, wrongPhase } from './table-move.ts';
+import { pauseIfAllAway } from './timers.ts';
 import type { GameState } from './types.ts';
 
 const NOT_IN_GAME: Objection = { code: 'FORBIDDEN', message: 'You are not in this game.' };
@@ -24,10 +25,12 @@ function depart(draft: Draft, playerId: string, wasRemoved: boolean): void {
     if (heir === undefined) return draft.emit({ type: 'GameAbandoned', reason: 'NOBODY_LEFT' });
     draft.emit({ type: 'HostChanged', playerId: itemAt(state.seats, heir).playerId });
   }
-  if (!isRunning || seat === null) return;
-  if (present.length === 0) draft.emit({ type: 'GameAbandoned', reason: 'NOBODY_LEFT' });
-  else if (present.length === 1) draft.finish(present[0]);
-  else draft.rules.playerLeft(draft, seat);
+  if (isRunning && seat !== null) {
+    if (present.length === 0) draft.emit({ type: 'GameAbandoned', reason: 'NOBODY_LEFT' });
+    else if (present.length === 1) draft.finish(present[0]);
+    else draft.rules.playerLeft(draft, seat);
+  }
+  pauseIfAllAway(draft);
 }
 
 export const DEPARTURE_MOVES: TableMoveRules<'LEAVE_GAME' | 'REMOVE_PLAYER' | 'FORGET_ME'> = {
