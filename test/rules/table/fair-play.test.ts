@@ -1,0 +1,40 @@
+import { expect, jest, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { Kind, parse, visit } from 'graphql';
+import { DistractionTable } from '../../support/distraction.ts';
+import { seededRandom } from '../../support/random.ts';
+
+const crypto = process.getBuiltinModule('node:crypto');
+const randomInt = jest.fn(crypto.randomInt);
+jest.unstable_mockModule('node:crypto', () => ({ ...crypto, randomInt }));
+
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+
+test("shuffles come from the operating system's random source, and from nothing else", async () => {
+  const { systemRandom } = await import('../../../server/src/support/ids.ts');
+  const deal = () => {
+    const table = new DistractionTable({ players: 4 });
+    table.random = systemRandom;
+    return table.start().state.play.hands;
+  };
+  const dealWithSourceFixed = () => {
+    randomInt.mockImplementation(seededRandom(7));
+    return deal();
+  };
+  expect(deal()).not.toEqual(deal());
+  expect(dealWithSourceFixed()).toEqual(dealWithSourceFixed());
+});
+
+test('no client can supply or read a seed', () => {
+  const names = [];
+  visit(parse(read('schema.graphql')), { [Kind.NAME]: ({ value }) => void names.push(value) });
+  expect(names).toContain('orangeCards');
+  expect(names.filter((name) => /seed|entropy|random/i.test(name))).toEqual([]);
+});
+
+test.each(['docs/distraction.md', 'docs/no-pass.md'])(
+  '%s says that a client can write down what it hears',
+  (page) => {
+    expect(read(page)).toMatch(/client\s+can\s+write\s+down\s+what\s+it\s+hears/);
+  },
+);
