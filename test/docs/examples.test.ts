@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse, validate } from 'graphql';
 import { RATES } from '../../server/src/api/limits/rates.ts';
@@ -46,6 +47,21 @@ test('the curl example draws a card', async () => {
   const output = await run('sh', ['-c'], blocksIn('docs/api.md', 'sh')[0]);
   const { drawCard } = JSON.parse(output.trim().split('\n').at(-1)).data;
   expect(drawCard.events[0].text).toMatch(/^Mia .*\d/);
+});
+
+test("the README's first game gets as far as a recitation", async () => {
+  const output = await run('sh', ['-c'], blocksIn('README.md', 'sh')[1]);
+  const { recite } = JSON.parse(output.trim().split('\n').at(-1)).data;
+  expect(recite.events[0].text).toMatch(/^Mia .*7/);
+  expect(recite.game.legalMoves).toContain('DRAW_CARD');
+});
+
+test('every link in the docs leads to a file', () => {
+  const links = ['README.md', ...filesIn('docs', '.md')].flatMap((path) =>
+    [...read(path).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((path) => !existsSync(packagePath(path)))).toEqual([]);
 });
 
 test.each([
