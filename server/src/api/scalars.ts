@@ -18,11 +18,20 @@ function withYearChecked(
   };
 }
 
+let lastWritten = { time: NaN, text: '' };
+
+/** Every viewer of a move is sent the same deadline, and writing one is slow. */
+function writeInstant(value: Date | number): string {
+  const time = new Date(value).getTime();
+  if (time !== lastWritten.time) lastWritten = { time, text: new Date(time).toISOString() };
+  return lastWritten.text;
+}
+
 /** Takes a Date or milliseconds on the way out, and gives a Date on the way in. */
 export const DateTimeScalar = new GraphQLScalarType({
   ...withYearChecked(GraphQLDateTime),
   description: 'An instant as in RFC 3339, with an offset, such as 2027-03-31T19:30:00Z.',
-  serialize: (value) => new Date(value as Date | number).toISOString(),
+  serialize: (value) => writeInstant(value as Date | number),
 });
 
 /** Takes a Date or "2027-03-31" on the way out, and gives a Date at midnight UTC on the way in. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../rules/random.ts';
 
 export const systemRandom: Random = (bound) => randomInt(bound);
@@ -21,16 +21,24 @@ export function newSecret(): string {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return hash('sha256', text, 'base64url');
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  const given = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1)));
+/** JSON with the keys in order and null fields left out. Stored hashes depend on this very text. */
+function canonicalJson(value: unknown): string {
+  if (typeof value !== 'object' || value === null || value instanceof Date) {
+    return JSON.stringify(value ?? null);
+  }
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join()}]`;
+  let fields = '';
+  for (const name of Object.keys(value).sort()) {
+    const field = (value as Record<string, unknown>)[name] ?? null;
+    if (field !== null) fields += `${fields && ','}${JSON.stringify(name)}:${canonicalJson(field)}`;
+  }
+  return `{${fields}}`;
 }
 
 /** Equal for arguments that differ only in the order of fields, or in null against left out. */
 export function hashOfArguments(value: unknown): string {
-  return sha256(JSON.stringify(value, withSortedKeys)).slice(0, 22);
+  return sha256(canonicalJson(value)).slice(0, 22);
 }

@@ -5,7 +5,6 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
   getOperationAST,
-  getVariableValues,
   type OperationDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
@@ -14,7 +13,8 @@ import { mapStream } from '../../support/channel.ts';
 import { schema } from '../schema.ts';
 import { isCompilable } from './compilable.ts';
 
-const FIRST_ERROR = { maxErrors: 1 };
+/** graphql-jit lists the faults in variables without end, so it gets no more than a move needs. */
+const MAX_COMPILED_VALUES = 200;
 
 // Keyed by the cached document's own nodes, so it is bounded as that cache is.
 const compiled = new WeakMap<OperationDefinitionNode, CompiledQuery | null>();
@@ -25,23 +25,33 @@ function compile(document: DocumentNode, operation: OperationDefinitionNode): Co
   return isCompiledQuery(query) ? query : null;
 }
 
-/** graphql-jit words these faults differently, and lists them without end. */
-function hasBadVariables(operation: OperationDefinitionNode, args: ExecutionArgs): boolean {
-  // A subscription's were checked when it was opened.
-  if (args.rootValue !== undefined) return false;
-  const definitions = operation.variableDefinitions ?? [];
-  return !getVariableValues(schema, definitions, args.variableValues ?? {}, FIRST_ERROR).coerced;
+/** What is left of `budget` after one for each value. It stops counting below zero. */
+function leftAfter(value: unknown, budget: number): number {
+  let left = budget - 1;
+  if (typeof value !== 'object' || value === null) return left;
+  for (const inner of Object.values(value)) {
+    if (left >= 0) left = leftAfter(inner, left);
+  }
+  return left;
 }
 
-/** Runs an operation from the socket, compiled if it is a move or a game's update. */
-export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
-  const operation = getOperationAST(args.document, args.operationName);
-  if (!operation) return execute(args);
+function compiledFor({ document, operationName, variableValues }: ExecutionArgs): CompiledQuery | null {
+  const operation = getOperationAST(document, operationName);
+  if (!operation || leftAfter(variableValues, MAX_COMPILED_VALUES) < 0) return null;
   let query = compiled.get(operation);
-  if (query === undefined) compiled.set(operation, (query = compile(args.document, operation)));
-  return query && !hasBadVariables(operation, args)
-    ? query.query(args.rootValue, args.contextValue, args.variableValues)
-    : execute(args);
+  if (query === undefined) compiled.set(operation, (query = compile(document, operation)));
+  return query;
+}
+
+function run(query: CompiledQuery | null, args: ExecutionArgs, rootValue: unknown): ExecutionResult | Promise<ExecutionResult> {
+  const result = query?.query(rootValue, args.contextValue, args.variableValues);
+  // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
+  return result && (result instanceof Promise || 'data' in result) ? result : execute({ ...args, rootValue });
+}
+
+/** Runs an operation from the socket, compiled if it is a move. */
+export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
+  return run(compiledFor(args), args, undefined);
 }
 
 /** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
@@ -56,8 +66,9 @@ export async function subscribeOperation(
 ): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
+  const query = compiledFor(args);
   return mapStream(source[Symbol.asyncIterator](), (rootValue) => {
-    const result = executeOperation({ ...args, rootValue });
+    const result = run(query, args, rootValue);
     return result instanceof Promise ? result.then(throwOutage) : result;
   });
 }

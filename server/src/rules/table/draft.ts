@@ -1,5 +1,5 @@
 import { itemAt, type Random } from '../random.ts';
-import { evolve } from './evolve.ts';
+import { withConsequences, withEvent } from './evolve.ts';
 import type { GameRules } from './game-rules.ts';
 import { placesOf, withOneWinner } from './places.ts';
 import type {
@@ -28,7 +28,8 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   readonly now: number;
   readonly random: Random;
   readonly props: G['props'];
-  private beforeLastEvent: GameState<G>;
+  /** The state after the newest event, without what has been noted on it. */
+  private unnoted: GameState<G>;
 
   constructor(
     readonly rules: GameRules<G>,
@@ -38,7 +39,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
     this.now = surroundings.now;
     this.random = surroundings.random;
     this.props = surroundings.props;
-    this.beforeLastEvent = state;
+    this.unnoted = state;
   }
 
   get play(): G['play'] {
@@ -49,14 +50,13 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   emit(event: TableEvent | G['event']): void {
     const logged: LoggedEvent<G> = { ...event, seq: this.state.seq + 1, at: this.now };
     this.events.push(logged);
-    this.beforeLastEvent = this.state;
-    this.state = evolve(this.rules, this.state, logged);
+    this.state = this.unnoted = withEvent(this.rules, this.state, logged);
   }
 
   /** Records something on the newest event. */
   note(consequences: Consequences<G['phase']>): void {
     const last = Object.assign(itemAt(this.events, this.events.length - 1), consequences);
-    this.state = evolve(this.rules, this.beforeLastEvent, last);
+    this.state = withConsequences(this.unnoted, last);
   }
 
   /** Starts a new wait, which raises `step`. */

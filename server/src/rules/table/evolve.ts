@@ -149,6 +149,14 @@ export function evolve<G extends GameTypes>(
   state: GameState<G>,
   event: LoggedEvent<G>,
 ): GameState<G> {
+  return withConsequences(withEvent(rules, state, event), event);
+}
+
+export function withEvent<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  event: LoggedEvent<G>,
+): GameState<G> {
   const next: { -readonly [Key in keyof GameState<G>]: GameState<G>[Key] } = { ...state };
   if (isTableEvent(event)) {
     const change = CHANGES[event.type] as (state: GameState, event: TableEvent & Stamp) => Change;
@@ -157,10 +165,10 @@ export function evolve<G extends GameTypes>(
     next.play = rules.evolve(state, event);
   }
   next.seq = event.seq;
-  return withConsequences(next, event);
+  return next;
 }
 
-function withConsequences<G extends GameTypes>(
+export function withConsequences<G extends GameTypes>(
   state: GameState<G>,
   event: Consequences<G['phase']> & Stamp,
 ): GameState<G> {
