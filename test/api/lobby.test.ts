@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { makeMove, moveRequest, openDistraction } from '../support/distraction-api.ts';
 import { follow, look, startedGame } from '../support/following.ts';
+import { TestLeague } from '../support/leagues.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
@@ -135,4 +136,14 @@ test("a seat moves to another device with the host's approval, and the old devic
   });
   expect((await look(players[1], id)).mySeat).toBeNull();
   expect((await players[1].refusal(...moveRequest(id, 'leaveGame'))).code).toBe('FORBIDDEN');
+});
+
+test('someone who only sat in on a league game comes along to its rematch, but cannot open it', async () => {
+  const [owner, visitor] = [await server.account('Ann'), await server.guest('Vic')];
+  const league = await TestLeague.create(owner);
+  const { id } = await openDistraction([owner, visitor], { leagueId: league.id });
+  await makeMove(owner, id, 'abandonGame');
+  expect((await visitor.refusal(REMATCH, { id })).code).toBe('FORBIDDEN');
+  const opened = await owner.request(REMATCH, { id });
+  expect(await visitor.request(REMATCH, { id })).toEqual(opened);
 });

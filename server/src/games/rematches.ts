@@ -26,6 +26,7 @@ export class Rematches {
       throw new Refusal('FORBIDDEN', 'Only the host and the players can ask for a rematch.');
     }
     if (!hasEnded(state)) throw new Refusal('WRONG_PHASE', 'The game has not ended.');
+    await this.checkLeague(caller, state);
     return this.parts.games.get(caller, await this.create(caller, state));
   }
 
@@ -44,6 +45,14 @@ export class Rematches {
       if (rematch) await notices.return();
       return rematch;
     });
+  }
+
+  /** Someone who only sat in on a league's game may come along, but not open the next one. */
+  private async checkLeague({ playerId }: Caller, { id, leagueId }: GameState): Promise<void> {
+    if (leagueId === null || (await this.parts.leagueAccess.freshRoleIn(leagueId, playerId)))
+      return;
+    if (await this.loadRematch(id)) return;
+    throw new Refusal('FORBIDDEN', 'Only a member of the league can open the rematch.');
   }
 
   private async create(caller: Caller, state: GameState): Promise<string> {

@@ -30,6 +30,20 @@ export interface Origin {
   readonly rematchOfId?: string;
 }
 
+const CREATE_GAME = `
+  WITH game AS (
+    INSERT INTO games (
+      id, kind, status, seq, code, league_id, created_at, due_at,
+      creation_key, creation_hash, rematch_of_id, format
+    ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, ${LOG_FORMAT})
+    RETURNING id, seq, format, created_at
+  ), first_move AS (
+    INSERT INTO moves (game_id, seq, id, format, events) SELECT id, seq, $12, format, $13 FROM game
+  )
+  INSERT INTO participants (game_id, player_id, has_seat, is_watcher, game_created_at)
+  SELECT id, player_id, player_id = ANY ($15::text[]), player_id = ANY ($16::text[]), created_at
+  FROM game, unnest($14::text[]) AS player_id`;
+
 const READ_MOVES = `
   SELECT wanted.index::int, move.*
   FROM unnest($1::text[], $2::int[], $3::int[]) WITH ORDINALITY
@@ -51,28 +65,16 @@ export class LogStore {
     origin: Origin,
     watcherIds: readonly string[],
   ): Promise<void> {
-    const { id, kind, status, seq, code, leagueId } = state;
-    const createdAt = new Date(state.createdAt);
     const roster = rosterOf(state);
-    const people = [...new Set([...roster.map((entry) => entry.playerId), ...watcherIds])].map(
-      (playerId) => ({
-        playerId,
-        hasSeat: roster.some((entry) => entry.playerId === playerId && entry.hasSeat),
-        isWatcher: watcherIds.includes(playerId),
-        gameCreatedAt: createdAt,
-      }),
-    );
-    const json = events as unknown as Prisma.InputJsonArray;
-    await this.database.prisma.game.create({
-      select: { id: true },
-      data: {
-        ...{ id, kind, status, seq, code, leagueId, createdAt, ...origin },
-        format: LOG_FORMAT,
-        dueAt: new Date(dueAt),
-        moves: { create: { seq, id: newId(), format: LOG_FORMAT, events: json } },
-        participants: { createMany: { data: people } },
-      },
-    });
+    const seatedIds = roster.filter((entry) => entry.hasSeat).map((entry) => entry.playerId);
+    const playerIds = [...new Set([...roster.map((entry) => entry.playerId), ...watcherIds])];
+    await this.database.pool.query(CREATE_GAME, [
+      ...[state.id, state.kind, state.status, state.seq, state.code, state.leagueId],
+      ...[new Date(state.createdAt), new Date(dueAt)],
+      ...[origin.creationKey, origin.creationHash, origin.rematchOfId],
+      ...[newId(), JSON.stringify(events)],
+      ...[playerIds, seatedIds, watcherIds],
+    ]);
   }
 
   async readMoves(range: LogRange): Promise<readonly StoredMove[]> {

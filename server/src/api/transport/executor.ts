@@ -35,7 +35,11 @@ function leftAfter(value: unknown, budget: number): number {
   return left;
 }
 
-function compiledFor({ document, operationName, variableValues }: ExecutionArgs): CompiledQuery | null {
+function compiledFor({
+  document,
+  operationName,
+  variableValues,
+}: ExecutionArgs): CompiledQuery | null {
   const operation = getOperationAST(document, operationName);
   if (!operation || leftAfter(variableValues, MAX_COMPILED_VALUES) < 0) return null;
   let query = compiled.get(operation);
@@ -43,15 +47,21 @@ function compiledFor({ document, operationName, variableValues }: ExecutionArgs)
   return query;
 }
 
-function run(query: CompiledQuery | null, args: ExecutionArgs, rootValue: unknown): ExecutionResult | Promise<ExecutionResult> {
+function run(
+  query: CompiledQuery | null,
+  args: ExecutionArgs,
+  rootValue: unknown,
+): ExecutionResult | Promise<ExecutionResult> {
   const result = query?.query(rootValue, args.contextValue, args.variableValues);
   // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
-  return result && (result instanceof Promise || 'data' in result) ? result : execute({ ...args, rootValue });
+  return result && (result instanceof Promise || 'data' in result)
+    ? result
+    : execute({ ...args, rootValue });
 }
 
 /** Runs an operation from the socket, compiled if it is a move. */
 export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
-  return run(compiledFor(args), args, undefined);
+  return run(compiledFor(args), args, args.rootValue);
 }
 
 /** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
