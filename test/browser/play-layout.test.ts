@@ -53,6 +53,7 @@ class Room {
       const wanted = page.locator(isOwn ? 'main' : stage, text ? { hasText: text } : {});
       while (!(await wanted.isVisible())) await page.clock.runFor(moment ? 400 : 2500);
       await photograph(page, `${this.label}-${number}-${phase}-${name}`);
+      await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
       const faults = await page.evaluate(
         (isTv) => ({
           outside: [...document.querySelectorAll('main :is(h1, p, li, button, input, bdi)')]
