@@ -1,7 +1,7 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import type { Rates } from './limits/rates.ts';
+import type { Rates, Requester } from './limits/rates.ts';
 
 /** What all requests to one server share. */
 export interface App {
@@ -17,6 +17,11 @@ export interface Context extends App {
   readonly caller: Caller | null;
   /** Where the request came from, as the rate limits count it. */
   readonly address: string;
+}
+
+export function contextFor(app: App, { caller, address }: Requester): Context {
+  // In this order: V8 gives an object that starts with a spread a shape of its own, which is slow.
+  return { caller, address, ...app };
 }
 
 /** What a subscription's `subscribe` function is given. */

@@ -19,6 +19,10 @@ export const schema: GraphQLSchema = buildSchemaSync({
 assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
 assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
 
+// type-graphql would read the arguments again for each message, and so make each one a promise.
+const { gameUpdated } = assertObjectType(schema.getType('Subscription')).getFields();
+if (gameUpdated) gameUpdated.resolve = (update: unknown) => update;
+
 const ROOT_DESCRIPTIONS = {
   Query: 'Ways to read. What the caller may not see is null, as if it did not exist.',
   Mutation: 'Ways to change something. A refusal changes nothing.',

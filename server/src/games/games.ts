@@ -69,7 +69,11 @@ export class Games {
     const { playerId } = caller;
     checkRetryKey(key);
     const update = await this.live.move({
-      ...{ gameId, playerId, move, key, step },
+      gameId,
+      playerId,
+      move,
+      key,
+      step,
       identify: async (state) => {
         const actor = await this.access.identify(state, caller);
         return actor && { playerId, isOrganiser: actor.isOrganiser };

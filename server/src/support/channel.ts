@@ -73,7 +73,8 @@ export function mapStream<From, To>(
         try {
           step ??= await source.next();
           if (step.done) break;
-          const value = await map(step.value);
+          const mapped = map(step.value);
+          const value = mapped instanceof Promise ? await mapped : mapped;
           if (value !== null) return { done: false, value };
           step = null;
         } catch (error) {

@@ -64,21 +64,26 @@ export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise
   return run(compiledFor(args), args, args.rootValue);
 }
 
-/** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
-function throwOutage(result: ExecutionResult): ExecutionResult {
-  const outage = result.errors?.find((error) => isOutage(error.originalError));
-  if (outage?.originalError) throw outage.originalError;
-  return result;
-}
-
+/** `send` takes the messages that have no errors, which then do not come out of the stream. */
 export async function subscribeOperation(
   args: ExecutionArgs,
+  send: (result: ExecutionResult) => void,
 ): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const query = compiledFor(args);
+  const deliver = (result: ExecutionResult): ExecutionResult | null => {
+    if (!result.errors) {
+      send(result);
+      return null;
+    }
+    // Thrown, an outage makes the stream try the message again. Sent, it would leave a gap.
+    const outage = result.errors.find((error) => isOutage(error.originalError));
+    if (outage?.originalError) throw outage.originalError;
+    return result;
+  };
   return mapStream(source[Symbol.asyncIterator](), (rootValue) => {
     const result = run(query, args, rootValue);
-    return result instanceof Promise ? result.then(throwOutage) : result;
+    return result instanceof Promise ? result.then(deliver) : deliver(result);
   });
 }

@@ -8,7 +8,7 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { type FormattedExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { type ErrorCode, Refusal } from '../../rules/refusal.ts';
-import type { App, Context } from '../context.ts';
+import { type App, type Context, contextFor } from '../context.ts';
 import { formatError } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';
 import { admit, type GraphQLRequest } from '../limits/admit.ts';
@@ -116,7 +116,7 @@ export class HttpTransport {
     const { services, settings, rates } = this.app;
     const address = addressOf(request, settings.trustProxy);
     const caller = await services.tokens.authenticate(request.headers.authorization);
-    const context: Context = { ...this.app, caller, address };
+    const context = contextFor(this.app, { caller, address });
     const tooSoon = rates.countRequest(context);
     if (tooSoon) throw tooSoon;
 

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
-import { CloseCode } from 'graphql-ws';
+import type { ExecutionResult } from 'graphql';
+import { CloseCode, MessageType } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import type { Caller } from '../../accounts/caller.ts';
 import type { Cancel } from '../../support/clock.ts';
@@ -66,6 +67,11 @@ export class Peer implements Session {
       });
     }
     this.socket.send(data);
+  }
+
+  /** A stream's `next` message, spared the copies and promises that graphql-ws makes for each. */
+  sendResult(id: string, payload: ExecutionResult): void {
+    this.send(JSON.stringify({ id, type: MessageType.Next, payload }));
   }
 
   end(): void {

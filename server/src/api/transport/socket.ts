@@ -19,7 +19,7 @@ import {
   type SubscribePayload,
 } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
-import type { App, Context } from '../context.ts';
+import { type App, contextFor } from '../context.ts';
 import { asGraphQLError, formatError } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';
 import { admit } from '../limits/admit.ts';
@@ -45,6 +45,11 @@ import { Sessions } from './sessions.ts';
 
 /** Up to here a message that is too big is read, so that its refusal leaves the socket open. */
 const MAX_READ_BYTES = 4 * MAX_REQUEST.bytes;
+
+interface OperationArgs extends ExecutionArgs {
+  readonly peer: Peer;
+  readonly id: string;
+}
 
 function operationIdIn(data: Buffer): string | null {
   try {
@@ -87,12 +92,15 @@ export class SocketTransport {
       connectionInitWaitTimeout: HELLO_MS,
       onConnect: ({ extra, connectionParams }) =>
         this.greet(extra, connectionParams?.authorization ?? connectionParams?.Authorization),
-      onSubscribe: ({ extra }, _id, payload) =>
+      onSubscribe: ({ extra }, id, payload) =>
         extra.checking
-          ? extra.checking.then(() => this.prepare(extra, payload))
-          : this.prepare(extra, payload),
+          ? extra.checking.then(() => this.prepare(extra, id, payload))
+          : this.prepare(extra, id, payload),
       execute: (args) => this.track(executeOperation(args)),
-      subscribe: subscribeOperation,
+      subscribe: (args) => {
+        const { peer, id } = args as OperationArgs;
+        return subscribeOperation(args, (result) => peer.sendResult(id, result));
+      },
       onOperation: ({ extra }, _id, payload, _args, result) =>
         Symbol.asyncIterator in result ? this.addStream(extra, payload, result) : undefined,
       onComplete: ({ extra }, _id, payload) => void extra.streams.delete(payload),
@@ -167,16 +175,20 @@ export class SocketTransport {
 
   private prepare(
     peer: Peer,
+    id: string,
     payload: SubscribePayload,
   ): Promise<ExecutionArgs> | ExecutionArgs | readonly GraphQLError[] {
-    const contextValue: Context = { ...this.app, caller: peer.caller, address: peer.address };
+    const contextValue = contextFor(this.app, peer);
     const tooSoon = this.app.rates.countRequest(contextValue);
     if (tooSoon) return [asGraphQLError(tooSoon)];
     const operation = admit(payload, contextValue);
     if ('errors' in operation) return operation.errors;
     // graphql-ws keeps the message for as long as its subscription runs.
-    Object.assign(payload, { query: operation.query });
-    const args = {
+    (payload as { query: string }).query = operation.query;
+    const args: OperationArgs = {
+      peer,
+      id,
+      rootValue: undefined,
       schema,
       document: operation.document,
       operationName: payload.operationName || null,
@@ -188,7 +200,7 @@ export class SocketTransport {
     void this.track(checked);
     return checked.then(() => ({
       ...args,
-      contextValue: { ...contextValue, caller: peer.caller },
+      contextValue: contextFor(this.app, peer),
     }));
   }
 

@@ -48,7 +48,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   }
 
   emit(event: TableEvent | G['event']): void {
-    const logged: LoggedEvent<G> = { ...event, seq: this.state.seq + 1, at: this.now };
+    const logged: LoggedEvent<G> = { seq: this.state.seq + 1, at: this.now, ...event };
     this.events.push(logged);
     this.state = this.unnoted = withEvent(this.rules, this.state, logged);
   }

@@ -143,6 +143,38 @@ export function initialState<G extends GameTypes>(event: EventOf<'GameCreated'>)
   };
 }
 
+/** Field by field, as this runs several times a move, and a spread is far slower. */
+function copyOf<G extends GameTypes>(
+  state: GameState<G>,
+): { -readonly [Key in keyof GameState<G>]: GameState<G>[Key] } {
+  return {
+    id: state.id,
+    kind: state.kind,
+    code: state.code,
+    leagueId: state.leagueId,
+    settings: state.settings,
+    status: state.status,
+    hostId: state.hostId,
+    names: state.names,
+    seats: state.seats,
+    seatRequests: state.seatRequests,
+    removedIds: state.removedIds,
+    leavers: state.leavers,
+    seq: state.seq,
+    step: state.step,
+    turnsPlayed: state.turnsPlayed,
+    wait: state.wait,
+    pause: state.pause,
+    isTimeCalled: state.isTimeCalled,
+    createdAt: state.createdAt,
+    startedAt: state.startedAt,
+    endedAt: state.endedAt,
+    lastHumanMoveAt: state.lastHumanMoveAt,
+    play: state.play,
+    result: state.result,
+  };
+}
+
 /** Applies what an event records, and no rule, so that an old log replays the same under new code. */
 export function evolve<G extends GameTypes>(
   rules: GameRules<G>,
@@ -157,7 +189,7 @@ export function withEvent<G extends GameTypes>(
   state: GameState<G>,
   event: LoggedEvent<G>,
 ): GameState<G> {
-  const next: { -readonly [Key in keyof GameState<G>]: GameState<G>[Key] } = { ...state };
+  const next = copyOf(state);
   if (isTableEvent(event)) {
     const change = CHANGES[event.type] as (state: GameState, event: TableEvent & Stamp) => Change;
     Object.assign(next, change(state, event));
@@ -174,14 +206,15 @@ export function withConsequences<G extends GameTypes>(
 ): GameState<G> {
   const { at, wait, waitingFor, endsTurn, byHuman } = event;
   if (!wait && !waitingFor && !endsTurn && !byHuman) return state;
-  const current = wait ? { ...wait, startedAt: at } : state.wait;
-  return {
-    ...state,
-    wait: current && waitingFor ? { ...current, seats: waitingFor } : current,
-    step: wait ? state.step + 1 : state.step,
-    turnsPlayed: endsTurn ? state.turnsPlayed + 1 : state.turnsPlayed,
-    lastHumanMoveAt: byHuman ? at : state.lastHumanMoveAt,
-  };
+  const next = copyOf(state);
+  if (wait) {
+    next.wait = { startedAt: at, ...wait };
+    next.step++;
+  }
+  if (waitingFor && next.wait) next.wait = { ...next.wait, seats: waitingFor };
+  if (endsTurn) next.turnsPlayed++;
+  if (byHuman) next.lastHumanMoveAt = at;
+  return next;
 }
 
 export function replay<G extends GameTypes>(
