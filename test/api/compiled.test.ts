@@ -6,8 +6,10 @@ import { checkDocument } from '../../server/src/api/limits/documents.ts';
 import { schema } from '../../server/src/api/schema.ts';
 import { isCompilable } from '../../server/src/api/transport/compilable.ts';
 import { executeOperation } from '../../server/src/api/transport/executor.ts';
+import { createUpdateWriter } from '../../server/src/api/transport/update-writer.ts';
 import { openDistraction, playDistraction } from '../support/distraction-api.ts';
-import { playNoPassGame } from '../support/no-pass-api.ts';
+import { startedGame } from '../support/following.ts';
+import { NoPassApiGame, playNoPassGame } from '../support/no-pass-api.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer();
@@ -17,25 +19,74 @@ function compiles(query) {
   return isCompilable(document, node);
 }
 
+function writerOf(query) {
+  const [{ document, node }] = checkDocument(query).operations;
+  return createUpdateWriter(document, node);
+}
+
 test.each([
   ['Distraction', playDistraction],
   ['No Pass', playNoPassGame],
-])('graphql-jit gives what graphql-js gives for every event of %s', async (_game, play) => {
-  const players = await Promise.all(['Ada', 'Ben', 'Cy'].map((name) => server.guest(name)));
-  const { id: gameId } = await play(players);
-  const { services } = server;
-  const caller = await services.tokens.authenticate(`Bearer ${players[0].token}`);
-  const { value: rootValue } = await (await services.games.follow(caller, gameId, 0)).next();
-  expect(rootValue.events.length).toBeGreaterThan(20);
+])(
+  'graphql-jit and the update writer give what graphql-js gives for every event of %s',
+  async (_game, play) => {
+    const players = await Promise.all(['Ada', 'Ben', 'Cy'].map((name) => server.guest(name)));
+    const { id: gameId } = await play(players);
+    const { services } = server;
+    const caller = await services.tokens.authenticate(`Bearer ${players[0].token}`);
+    const { value: rootValue } = await (await services.games.follow(caller, gameId, 0)).next();
+    expect(rootValue.events.length).toBeGreaterThan(20);
 
-  const query = `subscription ($gameId: ID!) { gameUpdated(gameId: $gameId) ${SELECTIONS.GameUpdate} }`;
-  expect(compiles(query)).toBe(true);
+    const query = `subscription ($gameId: ID!) { gameUpdated(gameId: $gameId) ${SELECTIONS.GameUpdate} }`;
+    expect(compiles(query)).toBe(true);
+    const [{ document }] = checkDocument(query).operations;
+    const contextValue = { services, caller };
+    const args = { schema, document, rootValue, contextValue, variableValues: { gameId } };
+    const plain = await execute(args);
+    expect(plain.errors?.map((error) => formatError(error, services.log))).toBeUndefined();
+    expect(await executeOperation(args)).toEqual(plain);
+
+    // A finished game's summary is read from the database, so the writer gets a running game.
+    const running = await startedGame(server);
+    const game = await services.games.get({ playerId: running.first.id }, running.id);
+    const update = { ...rootValue, game };
+    const { data } = await execute({ ...args, rootValue: update });
+    expect(writerOf(query)(update, contextValue)).toBe(JSON.stringify(data));
+  },
+);
+
+test('the update writer gives each viewer their own view, and leaves what it cannot write', async () => {
+  const players = await Promise.all(['Ada', 'B"\\n', 'Cy'].map((name) => server.guest(name)));
+  const game = await NoPassApiGame.open(players);
+  await game.write();
+  const { services } = server;
+  const subscription = (fields) =>
+    `subscription { gameUpdated(gameId: "x") { game { ${fields} } } }`;
+  const query = subscription(
+    'mySeat seats { name player { name } } ... on NoPassGame { myCard { text } }',
+  );
   const [{ document }] = checkDocument(query).operations;
-  const contextValue = { services, caller };
-  const args = { schema, document, rootValue, contextValue, variableValues: { gameId } };
-  const plain = await execute(args);
-  expect(plain.errors?.map((error) => formatError(error, services.log))).toBeUndefined();
-  expect(await executeOperation(args)).toEqual(plain);
+  const write = writerOf(query);
+  const texts = [];
+  for (const { token } of players) {
+    const contextValue = {
+      services,
+      caller: await services.tokens.authenticate(`Bearer ${token}`),
+    };
+    const rootValue = { game: await services.games.get(contextValue.caller, game.id) };
+    const { data } = await execute({ schema, document, rootValue, contextValue });
+    expect(write(rootValue, contextValue)).toBe(JSON.stringify(data));
+    texts.push(JSON.stringify(data.gameUpdated.game.myCard));
+    for (const fields of ['events { seq }', 'id @skip(if: true) seq']) {
+      expect(writerOf(subscription(fields))(rootValue, contextValue)).toBeNull();
+    }
+  }
+  expect(new Set(texts).size).toBe(3);
+
+  const stream = players[0].subscribe(
+    subscription('events(first: 1) { seq }').replace('"x"', `"${game.id}"`),
+  );
+  expect((await stream.next()).game.events).toEqual([{ seq: 1 }]);
 });
 
 test('a move has the same reply and the same refusals on the socket as by HTTP', async () => {

@@ -73,7 +73,10 @@ export class Committer {
       const committed = mayHaveLanded ? await this.findCommitted(rows) : written;
       this.metrics.moves.inc(committed.size);
       if (committed.size < rows.length) this.metrics.lostRaces.inc(rows.length - committed.size);
-      for (const { row, resolve } of batch) resolve(committed.has(row.id));
+      // Put off, so that the next batch is with the database while this one's updates are sent.
+      setImmediate(() => {
+        for (const { row, resolve } of batch) resolve(committed.has(row.id));
+      });
     } catch (error) {
       this.metrics.commitErrors.inc();
       if (isOutage(error) && !mayHaveLanded) {

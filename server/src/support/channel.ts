@@ -52,44 +52,55 @@ export class Channel<T> implements AsyncIterableIterator<T> {
   }
 }
 
+type Mapping<From, To> = (value: From) => Promise<To | null> | To | null;
+
+class MappedStream<From, To> implements AsyncIterableIterator<To> {
+  private isStopped = false;
+
+  constructor(
+    private readonly source: AsyncIterator<From>,
+    private readonly map: Mapping<From, To>,
+  ) {}
+
+  async next(): Promise<Step<To>> {
+    let step: IteratorResult<From> | null = null;
+    while (!this.isStopped) {
+      try {
+        step ??= await this.source.next();
+        if (step.done) break;
+        const mapped = this.map(step.value);
+        const value = mapped instanceof Promise ? await mapped : mapped;
+        if (value !== null) return { done: false, value };
+        step = null;
+      } catch (error) {
+        if (!isOutage(error)) {
+          await this.return();
+          throw error;
+        }
+        await setTimeout(RETRY_MS);
+      }
+    }
+    return DONE;
+  }
+
+  async return(): Promise<Step<To>> {
+    this.isStopped = true;
+    await this.source.return?.();
+    return DONE;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+}
+
 /**
  * Maps a stream, leaving out what maps to null. While the database is away, `map` is given the same
  * value again, so that nothing is skipped. Any other error ends the source too.
  */
 export function mapStream<From, To>(
   source: AsyncIterator<From>,
-  map: (value: From) => Promise<To | null> | To | null,
+  map: Mapping<From, To>,
 ): AsyncIterableIterator<To> {
-  let isStopped = false;
-  const stop = async (): Promise<Step<To>> => {
-    isStopped = true;
-    await source.return?.();
-    return DONE;
-  };
-  return {
-    async next() {
-      let step: IteratorResult<From> | null = null;
-      while (!isStopped) {
-        try {
-          step ??= await source.next();
-          if (step.done) break;
-          const mapped = map(step.value);
-          const value = mapped instanceof Promise ? await mapped : mapped;
-          if (value !== null) return { done: false, value };
-          step = null;
-        } catch (error) {
-          if (!isOutage(error)) {
-            await stop();
-            throw error;
-          }
-          await setTimeout(RETRY_MS);
-        }
-      }
-      return DONE;
-    },
-    return: stop,
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+  return new MappedStream(source, map);
 }

@@ -11,13 +11,15 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { isOutage } from '../../db/errors.ts';
 import { mapStream } from '../../support/channel.ts';
 import { schema } from '../schema.ts';
-import { isCompilable } from './compilable.ts';
+import { isCompilable, isHotPath } from './compilable.ts';
+import { createUpdateWriter, type UpdateWriter } from './update-writer.ts';
 
 /** graphql-jit lists the faults in variables without end, so it gets no more than a move needs. */
 const MAX_COMPILED_VALUES = 200;
 
-// Keyed by the cached document's own nodes, so it is bounded as that cache is.
+// Keyed by the cached document's own nodes, so they are bounded as that cache is.
 const compiled = new WeakMap<OperationDefinitionNode, CompiledQuery | null>();
+const writers = new WeakMap<OperationDefinitionNode, UpdateWriter>();
 
 function compile(document: DocumentNode, operation: OperationDefinitionNode): CompiledQuery | null {
   if (!isCompilable(document, operation)) return null;
@@ -47,43 +49,40 @@ function compiledFor({
   return query;
 }
 
-function run(
-  query: CompiledQuery | null,
-  args: ExecutionArgs,
-  rootValue: unknown,
-): ExecutionResult | Promise<ExecutionResult> {
-  const result = query?.query(rootValue, args.contextValue, args.variableValues);
-  // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
-  return result && (result instanceof Promise || 'data' in result)
-    ? result
-    : execute({ ...args, rootValue });
-}
-
-/** Runs an operation from the socket, compiled if it is a move. */
+/** Runs an operation from the socket, compiled if it is a move or a game's update. */
 export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
-  return run(compiledFor(args), args, args.rootValue);
+  const result = compiledFor(args)?.query(args.rootValue, args.contextValue, args.variableValues);
+  // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
+  return result && (result instanceof Promise || 'data' in result) ? result : execute(args);
 }
 
-/** `send` takes the messages that have no errors, which then do not come out of the stream. */
+function writerFor({ document, operationName }: ExecutionArgs): UpdateWriter | null {
+  const operation = getOperationAST(document, operationName);
+  if (!operation || !isHotPath(operation)) return null;
+  let writer = writers.get(operation);
+  if (!writer) writers.set(operation, (writer = createUpdateWriter(document, operation)));
+  return writer;
+}
+
+/** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
+function throwOutage(result: ExecutionResult): ExecutionResult {
+  const outage = result.errors?.find((error) => isOutage(error.originalError));
+  if (outage?.originalError) throw outage.originalError;
+  return result;
+}
+
+/** Messages that can be written at once go to `sendData` as JSON, and do not come out of the stream. */
 export async function subscribeOperation(
   args: ExecutionArgs,
-  send: (result: ExecutionResult) => void,
+  sendData: (json: string) => void,
 ): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
-  const query = compiledFor(args);
-  const deliver = (result: ExecutionResult): ExecutionResult | null => {
-    if (!result.errors) {
-      send(result);
-      return null;
-    }
-    // Thrown, an outage makes the stream try the message again. Sent, it would leave a gap.
-    const outage = result.errors.find((error) => isOutage(error.originalError));
-    if (outage?.originalError) throw outage.originalError;
-    return result;
-  };
+  const write = writerFor(args);
   return mapStream(source[Symbol.asyncIterator](), (rootValue) => {
-    const result = run(query, args, rootValue);
-    return result instanceof Promise ? result.then(deliver) : deliver(result);
+    const json = write?.(rootValue, args.contextValue);
+    if (!json) return Promise.resolve(executeOperation({ ...args, rootValue })).then(throwOutage);
+    sendData(json);
+    return null;
   });
 }

@@ -1,5 +1,4 @@
 import type { Duplex } from 'node:stream';
-import type { ExecutionResult } from 'graphql';
 import { CloseCode, MessageType } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import type { Caller } from '../../accounts/caller.ts';
@@ -70,8 +69,10 @@ export class Peer implements Session {
   }
 
   /** A stream's `next` message, spared the copies and promises that graphql-ws makes for each. */
-  sendResult(id: string, payload: ExecutionResult): void {
-    this.send(JSON.stringify({ id, type: MessageType.Next, payload }));
+  sendData(id: string, json: string): void {
+    this.send(
+      `{"id":${JSON.stringify(id)},"type":"${MessageType.Next}","payload":{"data":${json}}}`,
+    );
   }
 
   end(): void {

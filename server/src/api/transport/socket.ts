@@ -99,7 +99,7 @@ export class SocketTransport {
       execute: (args) => this.track(executeOperation(args)),
       subscribe: (args) => {
         const { peer, id } = args as OperationArgs;
-        return subscribeOperation(args, (result) => peer.sendResult(id, result));
+        return subscribeOperation(args, (json) => peer.sendData(id, json));
       },
       onOperation: ({ extra }, _id, payload, _args, result) =>
         Symbol.asyncIterator in result ? this.addStream(extra, payload, result) : undefined,
