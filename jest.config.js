@@ -5,7 +5,8 @@ export default {
   transform: { '\\.tsx?$': '@swc/jest' },
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
+  testEnvironment: '<rootDir>/test/support/environment.js',
   testTimeout: 60_000,
   maxWorkers: 2,
-  workerIdleMemoryLimit: '1500MB',
+  workerIdleMemoryLimit: '3GB',
 };

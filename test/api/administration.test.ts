@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { Operator } from '../../server/src/admin/operator.ts';
 import {
   keyPlayer,
   listen,
@@ -14,6 +13,8 @@ import { createDeck, readDeck } from '../support/decks.ts';
 import { makeMove, openDistraction } from '../support/distraction-api.ts';
 import { NO_PASS_EVENT, NO_PASS_GAME, NoPassApiGame } from '../support/no-pass-api.ts';
 import { useServer } from '../support/server.ts';
+
+const { Operator } = await globalThis.importBuilt('admin/operator.js');
 
 const server = useServer();
 

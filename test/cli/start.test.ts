@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { freePort } from '../../scripts/lib/postgres.js';
 import { networkHosts } from '../../server/src/api/transport/listen.ts';
-import { openDatabase } from '../../server/src/db/open.ts';
 import { newDatabase, onPostgres } from '../support/database.ts';
 import { Command, databaseFlags, runCommand, ServerProcess } from '../support/process.ts';
+
+const { openDatabase } = await globalThis.importBuilt('db/open.js');
 
 let database;
 beforeAll(async () => (database = await newDatabase()));

@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { schema } from '../../server/src/api/schema.ts';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
-import { openAsItIs } from '../../server/src/db/open.ts';
 import { VERSION } from '../../server/src/support/package.ts';
 import { restoreInto } from '../support/backups.ts';
 import { ManualClock } from '../support/clock.ts';
@@ -10,6 +9,8 @@ import { newDatabase } from '../support/database.ts';
 import { TestServer } from '../support/server.ts';
 import { brokenPromises } from './broken-promises.ts';
 import { releases } from './releases.ts';
+
+const { openAsItIs } = await globalThis.importBuilt('db/open.js');
 
 test('this version has its fixtures, which `npm run compat` records', () => {
   expect(releases().map(({ version }) => version)).toContain(VERSION);

@@ -3,11 +3,12 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { saveBackup } from '../../server/src/db/backup/save.ts';
-import { appliedNames, migrate } from '../../server/src/db/migrate.ts';
-import { openAsItIs, openDatabase } from '../../server/src/db/open.ts';
 import { backupOf, contentsOf, linesOf, restoreInto } from '../support/backups.ts';
 import { newDatabase, onPostgres } from '../support/database.ts';
+
+const { saveBackup } = await globalThis.importBuilt('db/backup/save.js');
+const { appliedNames, migrate } = await globalThis.importBuilt('db/migrate.js');
+const { openAsItIs, openDatabase } = await globalThis.importBuilt('db/open.js');
 
 // Everything that makes a schema hard to copy, whether or not the real one has it yet.
 const FIRST = {

@@ -165,11 +165,12 @@ describeOnPostgres('an instance whose database goes wrong', () => {
 
   test('a transaction that hangs is cut, and leaves no open connection for a move to use', async () => {
     const { first, draw, expectOneDraw } = await watchedGame();
+    const owner = await server.account();
     // As after a failover: the old connections say nothing, and new ones work.
     server.line.losesSent = (bytes) => {
-      if (bytes.includes('INSERT INTO "public"."moves"')) server.line.fallSilent();
+      if (bytes.includes('INSERT INTO "public"."league_members"')) server.line.fallSilent();
     };
-    const refusal = await first.refusal('mutation { createNoPassGame { id } }');
+    const refusal = await owner.refusal('mutation { createLeague(name: "Club") { id } }');
     expect(refusal.code).toBe('UNAVAILABLE');
     await server.recover(healthy);
     await expectOneDraw(await first.request(...draw));

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { GAME_MODULES } from '../../server/src/games/modules.ts';
 import { useServer } from '../support/server.ts';
 import { hiddenNumberModule } from './hidden-number.ts';
+
+const { GAME_MODULES } = await globalThis.importBuilt('games/modules.js');
 
 GAME_MODULES.push(hiddenNumberModule);
 const server = useServer();

@@ -1,4 +1,4 @@
-import { Operator } from '../../server/src/admin/operator.ts';
+const { Operator } = await globalThis.importBuilt('admin/operator.js');
 
 export const ALL_SCOPES = ['PLAY_WRITE', 'DECKS_WRITE', 'LEAGUES_WRITE'];
 

@@ -1,8 +1,9 @@
 import { Readable, Writable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
-import { dump } from '../../server/src/db/backup/dump.ts';
-import { BackupReader } from '../../server/src/db/backup/reader.ts';
-import { restore } from '../../server/src/db/backup/restore.ts';
+
+const { dump } = await globalThis.importBuilt('db/backup/dump.js');
+const { BackupReader } = await globalThis.importBuilt('db/backup/reader.js');
+const { restore } = await globalThis.importBuilt('db/backup/restore.js');
 
 /** A backup of an open database, in memory. */
 export async function backupOf(database, options) {

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
+  // The same engine with no browser window around it, which takes far less of the machine.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -13,7 +15,7 @@ export const NO_BROWSER = 'No Chromium was found. Install it, or set CHROMIUM_PA
 
 /** The browser's path, or undefined. CHROMIUM_PATH, when set, is the only place looked at. */
 export function findChromium({ CHROMIUM_PATH, PATH = '' } = process.env) {
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
 }
 

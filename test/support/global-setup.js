@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from '../../scripts/lib/build-steps.js';
 import { startPostgres } from '../../scripts/lib/postgres.js';
 import { ROOT } from '../../scripts/lib/steps.js';
 
@@ -17,6 +18,7 @@ async function embeddedTemplate() {
 }
 
 export default async function setUp() {
+  await build(['prisma', 'server']);
   process.env.TEST_EMBEDDED_TEMPLATE = await embeddedTemplate();
   if (process.env.TEST_DATABASE !== 'postgres') return;
   globalThis.testPostgres = await startPostgres({ fsync: 'off', max_connections: 200 });

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll } from '@jest/globals';
-import { startServer } from '../../server/src/server.ts';
-import { createLog } from '../../server/src/support/log.ts';
 import { Clients } from './client.ts';
 import { ManualClock } from './clock.ts';
 import { newDatabase } from './database.ts';
 import { seededRandom } from './random.ts';
+
+const { startServer } = await globalThis.importBuilt('server.js');
+const { createLog } = await globalThis.importBuilt('support/log.js');
 
 /**
  * A real server in this process, on a database of its own unless given one. Its clock is manual:

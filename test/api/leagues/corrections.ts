@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { createServices } from '../../../server/src/services.ts';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+
+const { createServices } = await globalThis.importBuilt('services.js');
 
 const NAMES = ['Ann', 'bo', 'Cy', 'Di', 'Ed'];
 

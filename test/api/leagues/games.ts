@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { createServices } from '../../../server/src/services.ts';
 import {
   makeMove,
   moveRequest,
@@ -8,6 +7,8 @@ import {
 } from '../../support/distraction-api.ts';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
 import { playNoPassGame } from '../../support/no-pass-api.ts';
+
+const { createServices } = await globalThis.importBuilt('services.js');
 
 const RESULTS =
   'results { nodes { wasTimeCalled wasPlayerRemoved game { id } places { place member { name } } } }';

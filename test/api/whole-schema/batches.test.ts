@@ -1,5 +1,4 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
-import pg from 'pg';
 import { schema } from '../../../server/src/api/schema.ts';
 import { newAdmin } from '../../support/accounts.ts';
 import { createDeck, editDeck, reword } from '../../support/decks.ts';
@@ -41,7 +40,7 @@ beforeAll(async () => {
 }, 120_000);
 
 async function statementsOf(query) {
-  const statements = jest.spyOn(pg.Client.prototype, 'query');
+  const statements = jest.spyOn(server.services.database.pool.Client.prototype, 'query');
   try {
     const data = await world.owner.request(query);
     const tables = statements.mock.calls.map(([sent]) => /FROM \S+/i.exec(sent.text ?? sent)?.[0]);
