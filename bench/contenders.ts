@@ -39,18 +39,20 @@ async function ours(
 async function peer(
   connectTo: (url: string) => Connect,
   file: string,
-  args?: string[],
+  options: object = {},
 ): Promise<Contender> {
-  const server = await ServerProcess.peer(file, args);
+  const server = await ServerProcess.peer(file, [JSON.stringify(options)]);
   return { servers: [server], connect: connectTo(server.url) };
 }
 
+/** A quick run takes the first four. */
 export const CONTENDERS = {
   'recall-night': (venue) => ours(venue, 1, 'socket'),
   'boardgame.io-memory': () => peer(connectToBoardgame, 'boardgame.ts'),
   'boardgame.io-postgres': async ({ postgres }) =>
-    peer(connectToBoardgame, 'boardgame.ts', [await postgres.newDatabase()]),
+    peer(connectToBoardgame, 'boardgame.ts', { databaseUrl: await postgres.newDatabase() }),
   'colyseus-memory': () => peer(connectToColyseus, 'colyseus.ts'),
+  'boardgame.io-memory-tuned': () => peer(connectToBoardgame, 'boardgame.ts', { isTuned: true }),
   'recall-night-embedded': (venue) => ours(venue, 1, 'socket', ['--data-dir', venue.scratchFolder]),
   'recall-night-http': (venue) => ours(venue, 1, 'http'),
   'recall-night-two-instances': (venue) => ours(venue, 2, 'socket'),

@@ -3,7 +3,7 @@ import { openTables, type Table } from './load/table.ts';
 import { percentile, rounded } from './numbers.ts';
 
 const WARM_UP_MS = 5000;
-const TURN_MS = 3000;
+const TURN_MS = 2500;
 /** Lets a server that answers before it has stored a move finish, before the next one's turn. */
 const REST_MS = 300;
 

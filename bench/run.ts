@@ -11,7 +11,7 @@ import { DurablePostgres } from './postgres.ts';
 
 const HEADLINE_TABLES = 50;
 const ALL_SERVERS = Object.keys(CONTENDERS) as ContenderName[];
-const QUICK_SERVERS = ALL_SERVERS.filter((name) => !name.startsWith('recall-night-'));
+const QUICK_SERVERS = ALL_SERVERS.slice(0, 4);
 const PARTS = ['moves', 'sockets', 'history'];
 
 interface Options {

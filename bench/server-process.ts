@@ -17,7 +17,15 @@ export class ServerProcess {
     flags: readonly string[],
     nodeFlags: readonly string[] = [],
   ): Promise<ServerProcess> {
-    const args = ['--port', '0', '--log-level', 'warn', '--rate-limit-multiplier', '1000', ...flags];
+    const args = [
+      '--port',
+      '0',
+      '--log-level',
+      'warn',
+      '--rate-limit-multiplier',
+      '1000',
+      ...flags,
+    ];
     return ServerProcess.start(packagePath('bin/recall-night.js'), args, nodeFlags);
   }
 

@@ -11,23 +11,27 @@ const require = createRequire(import.meta.url);
 const { Server } = require('boardgame.io/server') as { Server: typeof CreateServer };
 const { original } = require('immer') as { original: <T>(draft: T) => T };
 
+// Tuned, it keeps no undo history, and the rules read the state itself and not an immer draft of it.
+const { isTuned, databaseUrl } = JSON.parse(process.argv[2] ?? '{}') as {
+  isTuned?: true;
+  databaseUrl?: string;
+};
+
 const distraction: Game<Hosted> = {
   name: 'distraction',
-  disableUndo: true,
+  disableUndo: isTuned,
   setup: deal,
   turn: { activePlayers: { all: 'table' } },
   moves: {
     play: {
       client: false,
-      // The rules copy what they change, so they are spared the cost of reading through a draft.
       move: ({ G, playerID }, move: DistractionMove, step: number) =>
-        play(original(G), Number(playerID), move, step),
+        play(isTuned ? original(G) : G, Number(playerID), move, step),
     },
   },
   playerView: ({ G, playerID }) => updateFor(G, Number(playerID)),
 };
 
-const [databaseUrl] = process.argv.slice(2);
 const db = databaseUrl ? new PostgresStore(databaseUrl, { logging: false }) : undefined;
 // The port goes to `listen` as it is, which is the only way to bind loopback alone.
 const port = { port: 0, host: '127.0.0.1' } as unknown as number;

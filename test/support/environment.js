@@ -7,6 +7,7 @@ import { TestEnvironment } from 'jest-environment-node';
 export default class Environment extends TestEnvironment {
   constructor(config, context) {
     super(config, context);
+    this.global.serverGlobal = globalThis;
     this.global.importBuilt = (path) => import(`../../server/dist/${path}`);
   }
 }

@@ -136,10 +136,11 @@ test.each([
 });
 
 test('a socket that has not said hello in 10 s is closed', async () => {
-  const timers = jest.spyOn(globalThis, 'setTimeout');
+  const timers = jest.spyOn(globalThis.serverGlobal, 'setTimeout');
   const [silent, polite] = [await RawSocket.connect(server), await RawSocket.greeted(server)];
   const due = timers.mock.calls.filter(([, ms]) => ms === 10_000);
   timers.mockRestore();
+  expect(due).toHaveLength(2);
   for (const [fire] of due) fire();
   expect((await silent.closed).code).toBe(4408);
   await polite.flush();
