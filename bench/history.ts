@@ -22,7 +22,7 @@ const COPY_GAME = `
   copies AS (
     INSERT INTO games
     SELECT copy.* FROM model, generate_series(1, $1) AS n, LATERAL (SELECT md5(n::text) AS id) AS made,
-      jsonb_populate_record(model, jsonb_build_object(
+      jsonb_populate_record(NULL::games, to_jsonb(model) || jsonb_build_object(
         'id', made.id, 'rematch_of_id', null, 'created_at', model.created_at - n * interval '1 minute',
         'final_state', model.final_state || jsonb_build_object('id', made.id)
       )) AS copy

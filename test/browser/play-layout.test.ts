@@ -170,6 +170,38 @@ describeInBrowser('every phase fits a phone and a TV', () => {
     300_000,
   );
 
+  test('the end of Distraction: a long pile, the last lap and the tie-breaker', async () => {
+    const names = ['Mia', 'Ben', 'Cy'];
+    const { id, people, tables, room } = await lobby('ending', names, 'createDistractionGame', {
+      orangeCards: 0,
+    });
+    let { game } = await tables[0].startGame();
+    let pile = [];
+    const others = () => tables.filter((_table, seat) => seat !== game.turnSeat);
+    async function drawAndRecite() {
+      ({ game } = await tables[game.turnSeat].drawCard(anyStep));
+      pile = [...pile.slice(0, game.pileSize - 1), game.topCard.number];
+      await tables[game.turnSeat].recite(pile, anyStep);
+    }
+    async function playUntil(stage) {
+      while (game.stage !== stage) {
+        await drawAndRecite();
+        for (const table of others()) ({ game } = await table.waiveChallenge(anyStep));
+      }
+      await server.clock.advance(16_000);
+    }
+    await playUntil('LAST_LAP');
+    await room.open('next', people[game.turnSeat], id);
+    await room.look('last-lap', null, /last lap/i);
+    await playUntil('TIE_BREAKER');
+    await room.look('tie-breaker', null, /tie-breaker/i);
+    await drawAndRecite();
+    await others()[0].challenge(anyStep);
+    await tables[game.turnSeat].recite(pile, anyStep);
+    await room.look('verdict', 'ChallengeSettled');
+    await room.look('eliminated', null, /to draw|Your turn/i);
+  }, 300_000);
+
   test.each(tablesToTry)(
     'No Pass, with %s',
     async (_title, names) => {
