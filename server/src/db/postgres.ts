@@ -6,7 +6,7 @@ const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
 const KEEP_ALIVE_MS = 10_000;
 /** So that an instance whose machine vanishes in a transaction does not hold its locks for hours. */
-const LIMIT_IDLE_TRANSACTIONS = "SET idle_in_transaction_session_timeout = '30s'";
+const LIMIT_IDLE_TRANSACTIONS = "SET jit = off; SET idle_in_transaction_session_timeout = '30s'";
 const OLDEST_MAJOR = 15;
 
 function describe(url: string): string {
