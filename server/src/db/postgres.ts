@@ -5,8 +5,12 @@ import { Watchdog } from './watchdog.ts';
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
 const KEEP_ALIVE_MS = 10_000;
-/** So that an instance whose machine vanishes in a transaction does not hold its locks for hours. */
-const LIMIT_IDLE_TRANSACTIONS = "SET jit = off; SET idle_in_transaction_session_timeout = '30s'";
+const SESSION_SETTINGS = [
+  // So that an instance whose machine vanishes in a transaction does not hold its locks for hours.
+  "SET idle_in_transaction_session_timeout = '30s'",
+  // On large tables a page's estimated cost sets off the compiler, which takes longer than the page.
+  'SET jit = off',
+].join('; ');
 const OLDEST_MAJOR = 15;
 
 function describe(url: string): string {
@@ -35,7 +39,7 @@ function connectWatched(url: string): ReturnType<typeof connect> {
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     // Not as a parameter of the connection, which a pooler would refuse.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does wait for it
-    onConnect: (client) => client.query(LIMIT_IDLE_TRANSACTIONS),
+    onConnect: (client) => client.query(SESSION_SETTINGS),
   });
   return { ...connection, close: () => connection.close().finally(() => watchdog.close()) };
 }
