@@ -4,7 +4,6 @@ import {
   type DocumentNode,
   type FieldNode,
   getNamedType,
-  type GraphQLAbstractType,
   type GraphQLField,
   type GraphQLObjectType,
   type GraphQLOutputType,
@@ -96,7 +95,7 @@ class Planner {
     }
     // Planned at first use, since most types of event never come up.
     const plans = new Map<unknown, Write>();
-    const resolveType = isObjectType(type) ? null : (type as GraphQLAbstractType).resolveType;
+    const resolveType = isObjectType(type) ? null : type.resolveType;
     const { name } = getNamedType(type);
     return (value, context) => {
       const typeName = resolveType ? (resolveType as (value: unknown) => unknown)(value) : name;
