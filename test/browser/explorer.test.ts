@@ -9,9 +9,17 @@ describeInBrowser('the explorer', () => {
 
   test('its examples sign in, start a game and follow it, with nothing typed', async () => {
     const page = await browser.open('/graphql', { isSecure: false });
+    await page.clock.install();
     const reply = page.locator('.result-window');
     const run = async (tab, expected) => {
       await page.getByRole('tab').getByRole('button', { name: tab, exact: true }).click();
+      // GraphiQL takes in a tab's operation on a timer, and until then would run the last one's name.
+      await page
+        .locator('.graphiql-query-editor')
+        .getByText(tab, { exact: true })
+        .first()
+        .waitFor();
+      await page.clock.runFor(1000);
       await page.locator('.graphiql-execute-button').click();
       await reply.getByText(expected).first().waitFor();
       return reply.innerText();

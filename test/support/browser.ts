@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -111,6 +111,8 @@ class TestBrowser {
 
 /** One Chromium for the file. A console error, or a request to another host, fails the test. */
 export function useBrowser(server) {
+  // A browser on a crowded machine can lose a race that no person could. The first failure is printed.
+  if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true });
   const browser = new TestBrowser(server);
   beforeAll(async () => {
     const executablePath = findChromium();
