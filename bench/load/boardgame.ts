@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import { itemAt } from '../../server/src/rules/random.ts';
+import { itemAt } from '../../server/src/support/random.ts';
 import { type Connect, SEATS, type Update } from './table.ts';
 
 const NAMESPACE = '/distraction,';

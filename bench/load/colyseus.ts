@@ -1,5 +1,5 @@
 import { Client, type Room } from 'colyseus.js';
-import { itemAt } from '../../server/src/rules/random.ts';
+import { itemAt } from '../../server/src/support/random.ts';
 import { type Connect, SEATS, type Update } from './table.ts';
 
 export function connectToColyseus(url: string): Connect {

@@ -1,4 +1,4 @@
-import { itemAt } from '../../server/src/rules/random.ts';
+import { itemAt } from '../../server/src/support/random.ts';
 import { GraphQLSocket, post, signInAsGuest } from './graphql.ts';
 import { type Connect, GAME_SETTINGS, SEATS, type Update } from './table.ts';
 

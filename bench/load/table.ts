@@ -1,4 +1,4 @@
-import type { DistractionMove } from '../../server/src/rules/distraction/types.ts';
+import type { DistractionMove } from '../../server/src/games/distraction/rules/types.ts';
 
 export const SEATS = [0, 1, 2, 3];
 /** Timers are on, and long enough that none fires while another server has its turn. */

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { PostgresStore } from 'bgio-postgres';
 import type { Game } from 'boardgame.io';
 import type { Server as CreateServer } from 'boardgame.io/dist/types/src/server/index.js';
-import type { DistractionMove } from '../../server/src/rules/distraction/types.ts';
+import type { DistractionMove } from '../../server/src/games/distraction/rules/types.ts';
 import { deal, type Hosted, play, updateFor } from './hosted-rules.ts';
 
 // boardgame.io's entry points are folders, which only `require` can load.

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { DistractionMove } from '../../server/src/rules/distraction/types.ts';
+import type { DistractionMove } from '../../server/src/games/distraction/rules/types.ts';
 import { SEATS } from '../load/table.ts';
 import { deal, type Hosted, play, updateFor } from './hosted-rules.ts';
 

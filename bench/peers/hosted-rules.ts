@@ -1,11 +1,14 @@
 import type * as DeckModule from '../../server/src/decks/built-in-cards.ts';
-import type * as RulesModule from '../../server/src/rules/distraction/rules.ts';
-import type { Distraction, DistractionMove } from '../../server/src/rules/distraction/types.ts';
-import type * as DecideModule from '../../server/src/rules/table/decide.ts';
-import type * as LobbyModule from '../../server/src/rules/table/lobby.ts';
-import type * as TellModule from '../../server/src/rules/table/tell.ts';
-import type { GameState, Move, Surroundings } from '../../server/src/rules/table/types.ts';
-import type * as ViewModule from '../../server/src/rules/table/view.ts';
+import type * as RulesModule from '../../server/src/games/distraction/rules/rules.ts';
+import type {
+  Distraction,
+  DistractionMove,
+} from '../../server/src/games/distraction/rules/types.ts';
+import type * as DecideModule from '../../server/src/engine/rules/decide.ts';
+import type * as LobbyModule from '../../server/src/engine/rules/lobby.ts';
+import type * as TellModule from '../../server/src/engine/rules/tell.ts';
+import type { GameState, Move, Surroundings } from '../../server/src/engine/rules/types.ts';
+import type * as ViewModule from '../../server/src/engine/rules/view.ts';
 import type * as IdsModule from '../../server/src/support/ids.ts';
 import { GAME_SETTINGS, SEATS } from '../load/table.ts';
 
@@ -15,12 +18,13 @@ function built<Module>(path: string): Promise<Module> {
 }
 
 const { BUILT_IN_CARDS } = await built<typeof DeckModule>('decks/built-in-cards');
-const { distractionRules: rules, DEFAULT_DISTRACTION_SETTINGS } =
-  await built<typeof RulesModule>('rules/distraction/rules');
-const { decide } = await built<typeof DecideModule>('rules/table/decide');
-const { createGame } = await built<typeof LobbyModule>('rules/table/lobby');
-const { tellEvent } = await built<typeof TellModule>('rules/table/tell');
-const { viewGame } = await built<typeof ViewModule>('rules/table/view');
+const { distractionRules: rules, DEFAULT_DISTRACTION_SETTINGS } = await built<typeof RulesModule>(
+  'games/distraction/rules/rules',
+);
+const { decide } = await built<typeof DecideModule>('engine/rules/decide');
+const { createGame } = await built<typeof LobbyModule>('engine/rules/lobby');
+const { tellEvent } = await built<typeof TellModule>('engine/rules/tell');
+const { viewGame } = await built<typeof ViewModule>('engine/rules/view');
 const { newId, systemRandom } = await built<typeof IdsModule>('support/ids');
 
 const DECK = {

@@ -11,18 +11,18 @@ import { FirstAdmin } from './admin/first-admin.ts';
 import { Bus } from './db/bus.ts';
 import type { Database, PrismaClient } from './db/database.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
-import { GameAccess } from './games/game-access.ts';
-import { GameFacts } from './games/game-facts.ts';
-import { Games } from './games/games.ts';
-import { Lobbies } from './games/lobbies.ts';
-import { GAME_MODULES } from './games/modules.ts';
-import { Rematches } from './games/rematches.ts';
+import { GameAccess } from './lobby/game-access.ts';
+import { GameFacts } from './lobby/game-facts.ts';
+import { Games } from './lobby/games.ts';
+import { Lobbies } from './lobby/lobbies.ts';
+import { GAME_MODULES } from './games/index.ts';
+import { Rematches } from './lobby/rematches.ts';
 import { History } from './history/history.ts';
 import { Replays } from './history/replays.ts';
 import { LeagueAccess } from './leagues/access.ts';
 import { LeagueServices } from './leagues/services.ts';
-import { Live } from './live/live.ts';
-import type { Random } from './rules/random.ts';
+import { Live } from './engine/runtime/live.ts';
+import type { Random } from './support/random.ts';
 import type { Clock } from './support/clock.ts';
 import type { Log } from './support/log.ts';
 import { Metrics } from './support/metrics.ts';
@@ -119,7 +119,7 @@ export function createServices(environment: Environment): Services {
       log,
       live,
       accounts,
-      estates: [decks, leagues],
+      hooks: [decks, leagues],
     }),
     firstAdmin: new FirstAdmin(prisma, bus),
     administration: new Administration({ prisma, bus, clock, log, games, decks, signUps }),

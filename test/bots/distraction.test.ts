@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { distractionBot } from '../../server/src/bots/distraction/bot.ts';
+import { distractionBot } from '../../server/src/games/distraction/bot/bot.ts';
 import { DistractionTable, started } from '../support/distraction.ts';
 import { seededRandom } from '../support/random.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { recallChance } from '../../server/src/bots/no-pass/memory.ts';
-import { ADJECTIVES, inventCard, NOUNS } from '../../server/src/rules/no-pass/word-list.ts';
+import { recallChance } from '../../server/src/games/no-pass/bot/memory.ts';
+import { ADJECTIVES, inventCard, NOUNS } from '../../server/src/games/no-pass/rules/word-list.ts';
 import { cardOf, FRESH, noPass, NoPassTable, phrase } from '../support/no-pass-table.ts';
 import { seededRandom } from '../support/random.ts';
 

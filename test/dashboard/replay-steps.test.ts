@@ -6,9 +6,9 @@ import {
   playedTurns,
 } from '../../dashboard/src/history/replay/distraction-steps.ts';
 import { noPassSteps } from '../../dashboard/src/history/replay/no-pass-steps.ts';
-import { chance } from '../../server/src/rules/random.ts';
-import { faceOf } from '../../server/src/rules/distraction/cards.ts';
-import { viewPhrase } from '../../server/src/rules/no-pass/wording.ts';
+import { chance } from '../../server/src/support/random.ts';
+import { faceOf } from '../../server/src/games/distraction/rules/cards.ts';
+import { viewPhrase } from '../../server/src/games/no-pass/rules/wording.ts';
 import { deckOf, DistractionTable } from '../support/distraction.ts';
 import { NoPassTable } from '../support/no-pass-table.ts';
 import { botMove, forRandomTables, playAtRandom } from '../support/random-games.ts';

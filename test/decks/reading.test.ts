@@ -7,7 +7,7 @@ import { cleanCard, repeatKey } from '../../server/src/decks/cards.ts';
 import { DECK_FORMATS, exportDeck } from '../../server/src/decks/export.ts';
 import { readDeckFile } from '../../server/src/decks/reading/read-deck-file.ts';
 import { decodeUpload } from '../../server/src/files/file.ts';
-import { Refusal } from '../../server/src/rules/refusal.ts';
+import { Refusal } from '../../server/src/support/refusal.ts';
 import { textRows, workbook } from '../files/workbook-builder.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));

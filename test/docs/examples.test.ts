@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { parse, validate } from 'graphql';
 import { RATES } from '../../server/src/api/limits/rates.ts';
 import { schema } from '../../server/src/api/schema.ts';
-import { ERROR_CODES } from '../../server/src/rules/refusal.ts';
+import { ERROR_CODES } from '../../server/src/support/refusal.ts';
 import { packagePath } from '../../server/src/support/package.ts';
 import { openDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { connect } from '../../server/src/db/database.ts';
-import { isOutage } from '../../server/src/db/errors.ts';
+import { isOutage } from '../../server/src/support/outage.ts';
 
 test('a connection that is reset or refused is an outage, however the query was made', async () => {
   const server = createServer((socket) => socket.once('data', () => socket.resetAndDestroy()));

@@ -1,7 +1,7 @@
-import { itemAt } from '../../server/src/rules/random.ts';
-import { checkRange } from '../../server/src/rules/refusal.ts';
-import { timerMs } from '../../server/src/rules/table/draft.ts';
-import { clockwiseAfter, presentSeats, seatName } from '../../server/src/rules/table/seats.ts';
+import { itemAt } from '../../server/src/support/random.ts';
+import { checkRange } from '../../server/src/support/refusal.ts';
+import { timerMs } from '../../server/src/engine/rules/draft.ts';
+import { clockwiseAfter, presentSeats, seatName } from '../../server/src/engine/rules/seats.ts';
 
 // The worked example of docs/adding-a-game.md. The service hides a number, and players guess in turn.
 

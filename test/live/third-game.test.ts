@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { useServer } from '../support/server.ts';
 import { hiddenNumberModule } from './hidden-number.ts';
 
-const { GAME_MODULES } = await globalThis.importBuilt('games/modules.js');
+const { GAME_MODULES } = await globalThis.importBuilt('games/index.js');
 
 GAME_MODULES.push(hiddenNumberModule);
 const server = useServer();

@@ -1,9 +1,9 @@
-import { distractionBot } from '../../server/src/bots/distraction/bot.ts';
-import { numberOf } from '../../server/src/rules/distraction/cards.ts';
+import { distractionBot } from '../../server/src/games/distraction/bot/bot.ts';
+import { numberOf } from '../../server/src/games/distraction/rules/cards.ts';
 import {
   DEFAULT_DISTRACTION_SETTINGS,
   distractionRules,
-} from '../../server/src/rules/distraction/rules.ts';
+} from '../../server/src/games/distraction/rules/rules.ts';
 import { Table } from './table.ts';
 
 export const DISTRACTION = { rules: distractionRules, bot: distractionBot };

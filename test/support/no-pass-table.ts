@@ -1,5 +1,8 @@
-import { noPassBot } from '../../server/src/bots/no-pass/bot.ts';
-import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../../server/src/rules/no-pass/rules.ts';
+import { noPassBot } from '../../server/src/games/no-pass/bot/bot.ts';
+import {
+  DEFAULT_NO_PASS_SETTINGS,
+  noPassRules,
+} from '../../server/src/games/no-pass/rules/rules.ts';
 import { Table } from './table.ts';
 
 export const noPass = { rules: noPassRules, bot: noPassBot };

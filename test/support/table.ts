@@ -1,10 +1,10 @@
-import { decideDue } from '../../server/src/bots/bot.ts';
-import { Refusal } from '../../server/src/rules/refusal.ts';
-import { decide } from '../../server/src/rules/table/decide.ts';
-import { createGame } from '../../server/src/rules/table/lobby.ts';
-import { tellEvent } from '../../server/src/rules/table/tell.ts';
-import { nextDue } from '../../server/src/rules/table/timers.ts';
-import { viewGame } from '../../server/src/rules/table/view.ts';
+import { decideDue } from '../../server/src/engine/bots/bot.ts';
+import { Refusal } from '../../server/src/support/refusal.ts';
+import { decide } from '../../server/src/engine/rules/decide.ts';
+import { createGame } from '../../server/src/engine/rules/lobby.ts';
+import { tellEvent } from '../../server/src/engine/rules/tell.ts';
+import { nextDue } from '../../server/src/engine/rules/timers.ts';
+import { viewGame } from '../../server/src/engine/rules/view.ts';
 import { seededRandom } from './random.ts';
 
 export const NAMES = 'Ann Ben Cy Di Eli Fay Gus Hal Ivy Jo Kit Lu'.split(' ');

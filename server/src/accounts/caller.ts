@@ -1,4 +1,4 @@
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import type { Scope } from './scopes.ts';
 
 /** What an API key allows. It binds the key, and the players that the key has made. */

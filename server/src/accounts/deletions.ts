@@ -1,7 +1,7 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
-import type { Live } from '../live/live.ts';
-import { badInput } from '../rules/refusal.ts';
+import type { Live } from '../engine/runtime/live.ts';
+import { badInput } from '../support/refusal.ts';
 import type { Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
 import type { Accounts } from './accounts.ts';
@@ -13,7 +13,7 @@ import { StoredNames } from './stored-names.ts';
 export const SETTLE_MS = 60_000;
 
 /** A feature with something to pass on when a player goes. It must be safe to call twice. */
-export interface Estate {
+export interface DeletionHook {
   /** Gives what to call after the commit. */
   handOver(transaction: Transaction, playerId: string, anonymousName: string): Promise<() => void>;
 }
@@ -25,7 +25,7 @@ export interface DeletionParts {
   readonly log: Log;
   readonly live: Live;
   readonly accounts: Accounts;
-  readonly estates: readonly Estate[];
+  readonly hooks: readonly DeletionHook[];
 }
 
 /** Two deleted players at one table can still be told apart. */
@@ -93,7 +93,7 @@ export class Deletions {
   }
 
   private async erase(playerId: string): Promise<void> {
-    const { prisma, live, estates } = this.parts;
+    const { prisma, live, hooks } = this.parts;
     const anonymousName = anonymousNameOf(playerId);
     // Live games go first, so that one which ends meanwhile is found among the ended.
     for (const { id: gameId } of await this.names.liveGamesOf(playerId)) {
@@ -108,9 +108,9 @@ export class Deletions {
     for (const { id } of await this.names.endedGamesOf(playerId)) {
       await this.names.replace(id, playerId, anonymousName, null);
     }
-    for (const estate of estates) {
+    for (const hook of hooks) {
       const announce = await prisma.$transaction((transaction) =>
-        estate.handOver(transaction, playerId, anonymousName),
+        hook.handOver(transaction, playerId, anonymousName),
       );
       announce();
     }

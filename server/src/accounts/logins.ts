@@ -1,7 +1,7 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { notFound } from '../rules/refusal.ts';
+import { notFound } from '../support/refusal.ts';
 import type { Clock } from '../support/clock.ts';
 import {
   byCreation,

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { badInput } from '../rules/refusal.ts';
-import { lengthOf } from '../rules/text.ts';
+import { badInput } from '../support/refusal.ts';
+import { lengthOf } from '../support/text.ts';
 
 const MIN_LENGTH = 8;
 const MAX_LENGTH = 256;

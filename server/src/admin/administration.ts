@@ -5,10 +5,10 @@ import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
 import type { Decks } from '../decks/decks.ts';
-import type { Games } from '../games/games.ts';
-import { badInput, notFound } from '../rules/refusal.ts';
-import type { GameView } from '../rules/table/view.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import type { Games } from '../lobby/games.ts';
+import { badInput, notFound } from '../support/refusal.ts';
+import type { GameView } from '../engine/rules/view.ts';
+import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
 import type { Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
 import {

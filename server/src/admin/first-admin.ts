@@ -2,7 +2,7 @@ import { type Caller, withAccount } from '../accounts/caller.ts';
 import { PLAYER_TOPIC } from '../accounts/players.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import { newSecret, sha256 } from '../support/ids.ts';
 
 async function hasAdmin(client: Transaction): Promise<boolean> {

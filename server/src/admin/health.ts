@@ -1,5 +1,5 @@
 import { asAdmin, type Caller } from '../accounts/caller.ts';
-import { OUTAGE_MS } from '../rules/table/timers.ts';
+import { OUTAGE_MS } from '../engine/rules/timers.ts';
 import type { Services } from '../services.ts';
 import { IS_LIVE } from './administration.ts';
 

@@ -1,7 +1,7 @@
 import { hashPassword } from '../accounts/passwords.ts';
 import { PLAYER_TOPIC } from '../accounts/players.ts';
 import type { Player as PlayerRow } from '../db/generated/client.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import type { Services } from '../services.ts';
 import { randomText, systemRandom } from '../support/ids.ts';
 

@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
-import { isOutage } from '../db/errors.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { isOutage } from '../support/outage.ts';
+import { Refusal } from '../support/refusal.ts';
 import type { Log } from '../support/log.ts';
 
 type Explanation = Pick<GraphQLFormattedError, 'message' | 'extensions'>;

@@ -6,7 +6,7 @@ import { ViewerResolver } from './accounts/viewer-resolver.ts';
 import { AdminResolver } from './admin/resolver.ts';
 
 import { ControlResolver } from './games/control-resolver.ts';
-import { DistractionResolver } from './distraction/resolver.ts';
+import { DistractionResolver } from '../games/distraction/api/resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 
@@ -15,7 +15,7 @@ import { DeckEditingResolver } from './decks/editing-resolver.ts';
 
 import { HistoryResolver } from './history/resolver.ts';
 
-import { NoPassResolver } from './no-pass/resolver.ts';
+import { NoPassResolver } from '../games/no-pass/api/resolver.ts';
 
 import { LEAGUE_RESOLVERS } from './leagues/resolvers.ts';
 

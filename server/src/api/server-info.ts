@@ -1,5 +1,5 @@
 import { Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
-import { ERROR_CODES, type ErrorCode } from '../rules/refusal.ts';
+import { ERROR_CODES, type ErrorCode } from '../support/refusal.ts';
 import { VERSION } from '../support/package.ts';
 import type { Context } from './context.ts';
 import { enumType } from './enums.ts';

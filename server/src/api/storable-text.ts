@@ -4,7 +4,7 @@ import {
   type GraphQLSchema,
   isObjectType,
 } from 'graphql';
-import { badInput } from '../rules/refusal.ts';
+import { badInput } from '../support/refusal.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, unknown>;
 

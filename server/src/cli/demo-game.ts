@@ -1,18 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { playAmongBots } from '../bots/bot-game.ts';
-import type { Bot } from '../bots/bot.ts';
-import { distractionBot } from '../bots/distraction/bot.ts';
-import { noPassBot } from '../bots/no-pass/bot.ts';
+import { playAmongBots } from '../engine/bots/bot-game.ts';
+import type { Bot } from '../engine/bots/bot.ts';
+import { distractionBot } from '../games/distraction/bot/bot.ts';
+import { noPassBot } from '../games/no-pass/bot/bot.ts';
 import { BUILT_IN_CARDS } from '../decks/built-in-cards.ts';
-import { DEFAULT_DISTRACTION_SETTINGS, distractionRules } from '../rules/distraction/rules.ts';
-import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../rules/no-pass/rules.ts';
-import { itemAt, type Random } from '../rules/random.ts';
-import { decide } from '../rules/table/decide.ts';
-import type { GameRules } from '../rules/table/game-rules.ts';
-import { createGame } from '../rules/table/lobby.ts';
-import { tellEvent } from '../rules/table/tell.ts';
-import type { Decision, GameState, GameTypes, TableMove } from '../rules/table/types.ts';
-import { viewResult } from '../rules/table/view.ts';
+import {
+  DEFAULT_DISTRACTION_SETTINGS,
+  distractionRules,
+} from '../games/distraction/rules/rules.ts';
+import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../games/no-pass/rules/rules.ts';
+import { itemAt, type Random } from '../support/random.ts';
+import { decide } from '../engine/rules/decide.ts';
+import type { GameRules } from '../engine/rules/game-rules.ts';
+import { createGame } from '../engine/rules/lobby.ts';
+import { tellEvent } from '../engine/rules/tell.ts';
+import type { Decision, GameState, GameTypes, TableMove } from '../engine/rules/types.ts';
+import { viewResult } from '../engine/rules/view.ts';
 
 export interface DemoGame {
   readonly rules: GameRules;

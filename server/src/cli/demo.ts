@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { MAX_SEATS } from '../rules/table/seats.ts';
+import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { systemRandom } from '../support/ids.ts';
 import { DEMO_GAMES, performDemo } from './demo-game.ts';
 import { seedServer } from './demo-seed.ts';

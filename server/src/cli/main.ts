@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import { VERSION } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 

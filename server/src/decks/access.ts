@@ -1,6 +1,6 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { Deck as DeckRow } from '../db/generated/client.ts';
-import { notFound, Refusal } from '../rules/refusal.ts';
+import { notFound, Refusal } from '../support/refusal.ts';
 
 export type DeckVisibility = 'PRIVATE' | 'UNLISTED' | 'PUBLIC';
 export type DeckRole = 'OWNER' | 'EDITOR';

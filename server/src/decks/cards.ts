@@ -1,5 +1,5 @@
-import { badInput, Refusal } from '../rules/refusal.ts';
-import { cleanText, foldText, MAX_PROMPT_LENGTH } from '../rules/text.ts';
+import { badInput, Refusal } from '../support/refusal.ts';
+import { cleanText, foldText, MAX_PROMPT_LENGTH } from '../support/text.ts';
 
 export const MAX_CARDS = 5000;
 

@@ -1,5 +1,5 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
-import { checkRange } from '../rules/refusal.ts';
+import { checkRange } from '../support/refusal.ts';
 import { type DeckVisibility, editable, type StoredDeck, visible } from './access.ts';
 import { newCard } from './card-list.ts';
 import { checkCardCount, cleanCard, type Prompts } from './cards.ts';

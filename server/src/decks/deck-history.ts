@@ -1,6 +1,6 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { DeckVersion } from '../db/generated/client.ts';
-import { checkRange } from '../rules/refusal.ts';
+import { checkRange } from '../support/refusal.ts';
 import { batchedBy } from '../support/batched.ts';
 import { mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';

@@ -1,6 +1,6 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
 import { decodeUpload, splitFileName, unreadable } from '../files/file.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import { editable, type StoredDeck } from './access.ts';
 import type { Card } from './card-list.ts';
 import type { DeckStore } from './deck-store.ts';

@@ -1,7 +1,7 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../support/refusal.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';

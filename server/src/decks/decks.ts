@@ -1,10 +1,10 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { refuseIfEmpty } from '../rules/distraction/prompts.ts';
-import type { PromptDeck } from '../rules/distraction/types.ts';
-import { badInput, notFound, Refusal } from '../rules/refusal.ts';
-import { cleanText, foldText } from '../rules/text.ts';
+import { refuseIfEmpty } from '../games/distraction/rules/prompts.ts';
+import type { PromptDeck } from '../games/distraction/rules/types.ts';
+import { badInput, notFound, Refusal } from '../support/refusal.ts';
+import { cleanText, foldText } from '../support/text.ts';
 import {
   byCreation,
   loadPage,

@@ -1,4 +1,4 @@
-import { cleanName, cleanText, foldText, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import { cleanName, cleanText, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
 
 export const MAX_DESCRIPTION_LENGTH = 500;
 

@@ -1,4 +1,4 @@
-import { badInput, Refusal } from '../rules/refusal.ts';
+import { badInput, Refusal } from '../support/refusal.ts';
 import { type Card, type DraftCard, newCard, samePrompts } from './card-list.ts';
 import {
   checkCardCount,

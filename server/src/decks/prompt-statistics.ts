@@ -1,6 +1,6 @@
 import type { Caller } from '../accounts/caller.ts';
-import type { PromptColor } from '../rules/distraction/types.ts';
-import { foldText } from '../rules/text.ts';
+import type { PromptColor } from '../games/distraction/rules/types.ts';
+import { foldText } from '../support/text.ts';
 import { batched } from '../support/batched.ts';
 import { roleIn, type StoredDeck } from './access.ts';
 import { COLORS } from './cards.ts';

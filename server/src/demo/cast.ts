@@ -1,4 +1,4 @@
-import type { BotStrength } from '../rules/table/types.ts';
+import type { BotStrength } from '../engine/rules/types.ts';
 
 export const DEMO_USERNAME = 'demo';
 export const DEMO_LEAGUE = 'The Forgetful Club (demo)';

@@ -1,17 +1,17 @@
-import { Committer } from '../live/committer.ts';
-import type { GameModule } from '../live/game-module.ts';
-import { LogStore } from '../live/log-store.ts';
-import { itemAt } from '../rules/random.ts';
-import { decide } from '../rules/table/decide.ts';
-import { hasEnded } from '../rules/table/seats.ts';
-import { expire, nextDue } from '../rules/table/timers.ts';
+import { Committer } from '../engine/runtime/committer.ts';
+import type { GameModule } from '../engine/runtime/game-module.ts';
+import { LogStore } from '../engine/runtime/log-store.ts';
+import { itemAt } from '../support/random.ts';
+import { decide } from '../engine/rules/decide.ts';
+import { hasEnded } from '../engine/rules/seats.ts';
+import { expire, nextDue } from '../engine/rules/timers.ts';
 import type {
   BotStrength,
   Decision,
   GameState,
   LoggedEvent,
   Surroundings,
-} from '../rules/table/types.ts';
+} from '../engine/rules/types.ts';
 import type { Services } from '../services.ts';
 import { newId } from '../support/ids.ts';
 import { UserError } from '../support/user-error.ts';

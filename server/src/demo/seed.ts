@@ -1,9 +1,9 @@
 import type { Caller } from '../accounts/caller.ts';
 import { Operator } from '../admin/operator.ts';
 import { dayAt, instantOf } from '../leagues/calendar.ts';
-import { latestRound } from '../leagues/nights/evening.ts';
+import { latestRound } from '../leagues/nights/night-state.ts';
 import { tableSettings } from '../leagues/nights/table-settings.ts';
-import { itemAt, pick, shuffled } from '../rules/random.ts';
+import { itemAt, pick, shuffled } from '../support/random.ts';
 import { createServices, type Environment, type Services } from '../services.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
 import { UserError } from '../support/user-error.ts';
@@ -81,7 +81,7 @@ class Seeder {
     this.clock.time = this.realNow;
     await this.planNight(0);
     const view = await services.leagues.update(owner, this.leagueId, { isPublic: true });
-    return { leagueId: this.leagueId, resultCount: view.book.figures.history.length };
+    return { leagueId: this.leagueId, resultCount: view.snapshot.figures.history.length };
   }
 
   private date(weeksAgo: number, daysLater = 0): Date {
@@ -104,10 +104,10 @@ class Seeder {
   private async makeLeague(): Promise<void> {
     const { owner } = this;
     const { leagues, accounts } = this.services;
-    const { book } = await leagues.create(owner, DEMO_LEAGUE, this.timeZone, true);
-    const leagueId = (this.leagueId = book.league.id);
+    const { snapshot } = await leagues.create(owner, DEMO_LEAGUE, this.timeZone, true);
+    const leagueId = (this.leagueId = snapshot.league.id);
     const { code } = await leagues.invites.create(owner, leagueId);
-    this.memberIds.push(...book.roster.all.map(({ id }) => id));
+    this.memberIds.push(...snapshot.roster.all.map(({ id }) => id));
     for (const name of Object.keys(REGULARS)) {
       const guest = await callerWith(this.services, (await accounts.signInAsGuest(name)).token);
       this.memberIds.push((await leagues.invites.accept(guest, { code })).it.id);
@@ -147,7 +147,7 @@ class Seeder {
       const settings = tableSettings({ kind, deckId, spoken: false, phrasesPerCard: 3 });
       await rounds.open(owner, { nightId, kind, settings, seating: 'MIXED', tableSize: 5 });
       const night = await rounds.start(owner, nightId);
-      for (const { game } of latestRound(await nights.eveningOf(night))) {
+      for (const { game } of latestRound(await nights.stateOf(night))) {
         if (game) await playOut(services, game.id, (name) => REGULARS[name] ?? OWNER_STRENGTH);
       }
       this.clock.time += HOUR_MS;

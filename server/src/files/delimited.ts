@@ -1,6 +1,6 @@
 import { CsvError } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
-import { badInput } from '../rules/refusal.ts';
+import { badInput } from '../support/refusal.ts';
 import { MAX_COLUMNS, unreadable } from './file.ts';
 import { unguardFormula } from './formula-guard.ts';
 import {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
-import { badInput } from '../rules/refusal.ts';
+import { badInput } from '../support/refusal.ts';
 
 export interface DecodedText {
   readonly text: string;

@@ -1,4 +1,4 @@
-import { badInput, Refusal } from '../rules/refusal.ts';
+import { badInput, Refusal } from '../support/refusal.ts';
 
 const MB = 1024 * 1024;
 export const MAX_FILE_BYTES = 5 * MB;

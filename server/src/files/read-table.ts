@@ -1,10 +1,10 @@
-import { badInput } from '../rules/refusal.ts';
+import { badInput } from '../support/refusal.ts';
 import { readDelimited } from './delimited.ts';
 import { unreadable, type InputFile } from './file.ts';
 import { openFile, type OpenedFile, type OpenOptions } from './open-file.ts';
 import { HEADER_SEARCH_ROWS, type Row, type Sheet } from './table.ts';
 
-export interface TableOptions extends OpenOptions {
+export interface TabularOptions extends OpenOptions {
   /** Any string. The empty one reads each line as one cell. */
   readonly separator?: string | null;
   readonly sheet?: string | null;
@@ -12,7 +12,7 @@ export interface TableOptions extends OpenOptions {
   readonly isHeader?: (cells: readonly string[]) => boolean;
 }
 
-export interface Table {
+export interface TabularFile {
   /** Every row with content, titles and header included. There is at least one. */
   readonly rows: readonly Row[];
   /** Null for a workbook, as is `separator`. */
@@ -32,11 +32,11 @@ export interface Table {
  * Reads CSV, TSV, a plain list or xlsx. A workbook's dates come as `2027-03-31` or
  * `2027-03-31 19:30`, with no time zone. Throws a Refusal that names the cause.
  */
-export function readTable(file: InputFile, options: TableOptions = {}): Table {
+export function readTable(file: InputFile, options: TabularOptions = {}): TabularFile {
   return tableOf(openFile(file, options), options);
 }
 
-export function tableOf(file: OpenedFile, options: TableOptions): Table {
+export function tableOf(file: OpenedFile, options: TabularOptions): TabularFile {
   if (file.kind === 'workbook') return chooseSheet(file.sheets, options);
   const text = readDelimited(file.text, { ...options, extension: file.extension });
   if (text.rows.length === 0) throw unreadable('The file is empty.');
@@ -44,7 +44,10 @@ export function tableOf(file: OpenedFile, options: TableOptions): Table {
   return { ...text, encoding: file.encoding, sheet: null, sheets: [], notes };
 }
 
-function chooseSheet(all: readonly Sheet[], { sheet: wanted, isHeader }: TableOptions): Table {
+function chooseSheet(
+  all: readonly Sheet[],
+  { sheet: wanted, isHeader }: TabularOptions,
+): TabularFile {
   const filled = all.filter((sheet) => sheet.rows.length > 0);
   if (filled.length === 0) throw unreadable('The workbook is empty.');
   const hasHeader = (sheet: Sheet): boolean =>

@@ -1,10 +1,10 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import type { Games } from '../games/games.ts';
+import type { Games } from '../lobby/games.ts';
 import { ACCESS_TOPIC } from '../leagues/access.ts';
-import { Refusal } from '../rules/refusal.ts';
-import type { GameView } from '../rules/table/view.ts';
+import { Refusal } from '../support/refusal.ts';
+import type { GameView } from '../engine/rules/view.ts';
 import { batchedBy } from '../support/batched.ts';
 
 /** Whether a finished game is open to anyone who has its id. It is never listed for that reason. */

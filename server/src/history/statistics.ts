@@ -1,5 +1,5 @@
-import type { DistractionSeatFacts, JudgedRecitation } from '../rules/distraction/facts.ts';
-import type { SeatFacts as NoPassSeatFacts } from '../rules/no-pass/facts.ts';
+import type { DistractionSeatFacts, JudgedRecitation } from '../games/distraction/rules/facts.ts';
+import type { SeatFacts as NoPassSeatFacts } from '../games/no-pass/rules/facts.ts';
 
 /** One player's part in one finished game. */
 export interface Appearance<Facts = unknown> {

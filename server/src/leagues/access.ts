@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import { notFound, Refusal } from '../rules/refusal.ts';
+import { notFound, Refusal } from '../support/refusal.ts';
 import { batched } from '../support/batched.ts';
 
 /** Who may see what has changed, so open subscriptions check again. */

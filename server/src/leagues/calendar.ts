@@ -1,5 +1,5 @@
 import { DateTime, IANAZone } from 'luxon';
-import { badInput } from '../rules/refusal.ts';
+import { badInput } from '../support/refusal.ts';
 import type { Day } from './figures/types.ts';
 
 const FIRST_YEAR = 1900;

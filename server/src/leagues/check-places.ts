@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '../rules/table/seats.ts';
+import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { rankedAgain } from './figures/order.ts';
 
 export interface NamedPlace {

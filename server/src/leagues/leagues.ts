@@ -1,5 +1,5 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
-import { cleanName, MAX_TITLE_LENGTH } from '../rules/text.ts';
+import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { newId } from '../support/ids.ts';
 import {
   byCreation,
@@ -8,8 +8,8 @@ import {
   type Page,
   type PageRequest,
 } from '../support/pages.ts';
-import { checkRoomFor, type Desk, theLeague } from './book/desk.ts';
-import { LeagueView } from './book/view.ts';
+import { checkRoomFor, type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
+import { LeagueView } from './snapshot/view.ts';
 import { checkTimeZone } from './calendar.ts';
 import { MAX_LEAGUES_OWNED } from './limits.ts';
 import { keyOfName } from './people/names.ts';
@@ -31,12 +31,12 @@ export function cleanTitle(name: string): string {
 }
 
 export class Leagues {
-  constructor(readonly desk: Desk) {}
+  constructor(readonly transactions: LeagueTransactions) {}
 
   /** Null for a league that the caller may not see, as for one that does not exist. */
   async find(caller: Caller | null, id: string): Promise<LeagueView | null> {
-    const book = await this.desk.library.read(id);
-    const view = book && new LeagueView(book, caller);
+    const snapshot = await this.transactions.cache.read(id);
+    const view = snapshot && new LeagueView(snapshot, caller);
     return view?.isVisible ? view : null;
   }
 
@@ -45,7 +45,7 @@ export class Leagues {
     const caller = signedIn(someone);
     return loadPage(request, {
       find: (take, after) =>
-        this.desk.prisma.league.findMany(
+        this.transactions.prisma.league.findMany(
           newestFirst(
             { members: { some: { playerId: caller.playerId, role: { not: 'VISITOR' } } } },
             take,
@@ -53,7 +53,7 @@ export class Leagues {
           ),
         ),
       positionOf: byCreation,
-      toNode: ({ id }) => this.desk.look(caller, theLeague(id)),
+      toNode: ({ id }) => this.transactions.look(caller, theLeague(id)),
     });
   }
 
@@ -64,7 +64,7 @@ export class Leagues {
     isDemo = false,
   ): Promise<LeagueView> {
     const caller = withAccount(someone);
-    const { prisma, clock } = this.desk;
+    const { prisma, clock } = this.transactions;
     const league = {
       id: newId(),
       name: cleanTitle(name),
@@ -78,11 +78,11 @@ export class Leagues {
     await prisma.league.create({
       data: { ...league, createdAt: new Date(clock.now()), members: { create: member } },
     });
-    return this.desk.look(caller, theLeague(league.id));
+    return this.transactions.look(caller, theLeague(league.id));
   }
 
   async update(caller: Caller | null, id: string, changes: LeagueChanges): Promise<LeagueView> {
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       theLeague(id, 'id'),
       'ORGANISER',
@@ -101,7 +101,7 @@ export class Leagues {
 
   /** Its games stay in their players' history. */
   async delete(caller: Caller | null, id: string): Promise<void> {
-    await this.desk.commit(caller, theLeague(id, 'id'), 'OWNER', ({ tx, changeAccess }) => {
+    await this.transactions.commit(caller, theLeague(id, 'id'), 'OWNER', ({ tx, changeAccess }) => {
       changeAccess();
       return tx.league.delete({ where: { id } });
     });

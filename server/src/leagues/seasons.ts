@@ -1,10 +1,17 @@
 import type { Caller } from '../accounts/caller.ts';
-import { badInput, checkRange } from '../rules/refusal.ts';
-import { MAX_SEATS } from '../rules/table/seats.ts';
+import { badInput, checkRange } from '../support/refusal.ts';
+import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { newId } from '../support/ids.ts';
-import { checkRoomFor, type Desk, found, leagueOf, type Target, theLeague } from './book/desk.ts';
-import type { Season } from './book/rows.ts';
-import type { LeagueView, Seen } from './book/view.ts';
+import {
+  checkRoomFor,
+  type LeagueTransactions,
+  found,
+  leagueOf,
+  type Target,
+  theLeague,
+} from './snapshot/transactions.ts';
+import type { Season } from './snapshot/rows.ts';
+import type { LeagueView, Seen } from './snapshot/view.ts';
 import { checkInstant, dayAt } from './calendar.ts';
 import type { Standing } from './figures/standings.ts';
 import { cleanTitle } from './leagues.ts';
@@ -56,7 +63,7 @@ function checked(details: SeasonDetails): SeasonDetails & { pointsByPlace: numbe
 }
 
 export class Seasons {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly transactions: LeagueTransactions) {}
 
   async create(
     caller: Caller | null,
@@ -64,13 +71,13 @@ export class Seasons {
     details: SeasonDetails,
   ): Promise<Seen<Season>> {
     const id = newId();
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       theLeague(leagueId),
       'ORGANISER',
-      ({ tx, book, revise }) => {
+      ({ tx, snapshot, revise }) => {
         const data = { ...checked(details), id, leagueId };
-        checkRoomFor('seasons in a league', book.seasons.length + 1, MAX_SEASONS);
+        checkRoomFor('seasons in a league', snapshot.seasons.length + 1, MAX_SEASONS);
         revise();
         return tx.season.create({ data });
       },
@@ -79,7 +86,7 @@ export class Seasons {
   }
 
   async update(caller: Caller | null, id: string, details: SeasonDetails): Promise<Seen<Season>> {
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       await this.target(id),
       'ORGANISER',
@@ -93,7 +100,7 @@ export class Seasons {
 
   /** Its results stay, as they belong to days and not to seasons. */
   async delete(caller: Caller | null, id: string): Promise<LeagueView> {
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       await this.target(id),
       'ORGANISER',
@@ -106,21 +113,21 @@ export class Seasons {
   }
 
   statusOf({ view, it }: Seen<Season>): SeasonStatus {
-    const today = dayAt(this.desk.clock.now(), view.book.league.timeZone);
+    const today = dayAt(this.transactions.clock.now(), view.snapshot.league.timeZone);
     return today < it.startsOn ? 'UPCOMING' : today > it.endsOn ? 'ENDED' : 'RUNNING';
   }
 
   async championsOf(season: Seen<Season>): Promise<Standing[]> {
     if (this.statusOf(season) !== 'ENDED') return [];
-    const standings = await season.view.book.figures.standings({ period: season.it });
+    const standings = await season.view.snapshot.figures.standings({ period: season.it });
     return standings.filter(({ rank }) => rank === 1);
   }
 
   private seen(view: LeagueView, id: string): Seen<Season> {
-    return { view, it: found(view.book.season(id), 'season') };
+    return { view, it: found(view.snapshot.season(id), 'season') };
   }
 
   private target(id: string): Promise<Target> {
-    return leagueOf(this.desk.prisma.season.findUnique({ where: { id } }), 'season', 'id');
+    return leagueOf(this.transactions.prisma.season.findUnique({ where: { id } }), 'season', 'id');
   }
 }

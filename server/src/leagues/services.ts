@@ -1,17 +1,17 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
-import type { Lobbies } from '../games/lobbies.ts';
-import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../live/live.ts';
-import type { Random } from '../rules/random.ts';
+import type { Lobbies } from '../lobby/lobbies.ts';
+import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
+import type { Random } from '../support/random.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
-import { Desk } from './book/desk.ts';
-import { Library } from './book/library.ts';
+import { LeagueTransactions } from './snapshot/transactions.ts';
+import { SnapshotCache } from './snapshot/cache.ts';
 import { Leagues } from './leagues.ts';
 import { CheckIns } from './nights/check-ins.ts';
 import { Nights } from './nights/nights.ts';
 import { Rounds } from './nights/rounds.ts';
-import { Usher } from './nights/usher.ts';
+import { SeatAssigner } from './nights/seat-assigner.ts';
 import { handOver } from './people/hand-over.ts';
 import { Invites } from './people/invites.ts';
 import { Members } from './people/members.ts';
@@ -39,16 +39,16 @@ export class LeagueServices extends Leagues {
 
   constructor(private readonly parts: LeagueParts) {
     const { prisma, bus, clock, random, live, lobbies } = parts;
-    super(new Desk(prisma, bus, clock, new Library(prisma, bus)));
-    const { desk } = this;
-    this.members = new Members(desk);
-    this.invites = new Invites(desk);
-    this.seasons = new Seasons(desk);
-    this.results = new Results(desk);
-    this.nights = new Nights(desk);
-    const usher = new Usher(desk, this.nights, live, lobbies);
-    this.checkIns = new CheckIns(this.nights, usher);
-    this.rounds = new Rounds(this.nights, usher, lobbies, random);
+    super(new LeagueTransactions(prisma, bus, clock, new SnapshotCache(prisma, bus)));
+    const { transactions } = this;
+    this.members = new Members(transactions);
+    this.invites = new Invites(transactions);
+    this.seasons = new Seasons(transactions);
+    this.results = new Results(transactions);
+    this.nights = new Nights(transactions);
+    const seatAssigner = new SeatAssigner(transactions, this.nights, live, lobbies);
+    this.checkIns = new CheckIns(this.nights, seatAssigner);
+    this.rounds = new Rounds(this.nights, seatAssigner, lobbies, random);
   }
 
   /** Makes results as games finish. Every read does that too, so a lost notice loses nothing. */
@@ -56,7 +56,7 @@ export class LeagueServices extends Leagues {
     const { bus, log } = this.parts;
     return bus.on(LEAGUE_GAME_ENDED_TOPIC, (leagueId) => {
       if (leagueId === null) return;
-      this.desk.library.read(leagueId).catch((err: unknown) => {
+      this.transactions.cache.read(leagueId).catch((err: unknown) => {
         log.warn({ err, leagueId }, 'A finished game waits for the next read of its league');
       });
     });
@@ -64,6 +64,6 @@ export class LeagueServices extends Leagues {
 
   /** For deleting an account. Call the returned function after the commit. */
   handOver(tx: Transaction, playerId: string, anonymousName: string): Promise<() => void> {
-    return handOver(this.desk, tx, playerId, anonymousName);
+    return handOver(this.transactions, tx, playerId, anonymousName);
   }
 }

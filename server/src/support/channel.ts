@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { isOutage } from '../db/errors.ts';
+import { isOutage } from './outage.ts';
 
 type Step<T> = IteratorResult<T, undefined>;
 

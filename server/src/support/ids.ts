@@ -1,5 +1,5 @@
 import { hash, randomBytes, randomInt } from 'node:crypto';
-import type { Random } from '../rules/random.ts';
+import type { Random } from './random.ts';
 
 export const systemRandom: Random = (bound) => randomInt(bound);
 

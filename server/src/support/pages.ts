@@ -1,4 +1,4 @@
-import { badInput, checkRange } from '../rules/refusal.ts';
+import { badInput, checkRange } from './refusal.ts';
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;

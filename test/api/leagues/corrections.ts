@@ -124,8 +124,10 @@ export function testCorrections(cast) {
     const deaf = createServices({ database, clock, random, log });
     const league = await TestLeague.create(cast.olga, ['Ann', 'Bo']);
     const winners = async () => {
-      const { book } = await deaf.leagues.find({ playerId: cast.olga.id }, league.id);
-      return book.figures.history.map(({ places }) => book.roster.get(places[0].memberId).name);
+      const { snapshot } = await deaf.leagues.find({ playerId: cast.olga.id }, league.id);
+      return snapshot.figures.history.map(
+        ({ places }) => snapshot.roster.get(places[0].memberId).name,
+      );
     };
     const id = await league.record('Ann Olga');
     expect(await winners()).toEqual(['Ann']);

@@ -117,7 +117,9 @@ export function testGames(cast) {
         league.id,
       ),
     );
-    expect((await Promise.all(reads)).map(({ book }) => book.results.length)).toEqual([1, 1, 1]);
+    expect((await Promise.all(reads)).map(({ snapshot }) => snapshot.results.length)).toEqual([
+      1, 1, 1,
+    ]);
   });
 
   test('members see a league game, organisers have its controls, and both lose that with their role', async () => {

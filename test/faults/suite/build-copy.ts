@@ -6,12 +6,12 @@ import { ROOT } from '../../../scripts/lib/steps.js';
 /** What can be taken out of a copy of the build, to show that the checker would notice. */
 export const GUARDS = {
   // A move is stored even though another instance has moved the game on.
-  'seq-guard': ['live/commit-statement.js', / AND games\.seq = batch\."fromSeq"/, ''],
+  'seq-guard': ['engine/runtime/commit-statement.js', / AND games\.seq = batch\."fromSeq"/, ''],
   // A retry is taken for a new move.
-  'retry-keys': ['live/live-game.js', /receiptFor\(.*\) \{/, '$& return undefined;'],
+  'retry-keys': ['engine/runtime/live-game.js', /receiptFor\(.*\) \{/, '$& return undefined;'],
   // A move is answered and shown at once, and written behind.
   'commit-first': [
-    'live/committer.js',
+    'engine/runtime/committer.js',
     / commit\(row\) \{/,
     '$& this.later(row).catch(() => {}); return Promise.resolve(true); } later(row) {',
   ],

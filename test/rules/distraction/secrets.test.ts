@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { faceOf } from '../../../server/src/rules/distraction/cards.ts';
+import { faceOf } from '../../../server/src/games/distraction/rules/cards.ts';
 import { started } from '../../support/distraction.ts';
 
 const polled = (table, type) => table.told().findLast((event) => event.type === type);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BUILT_IN_CARDS } from '../../../server/src/decks/built-in-cards.ts';
-import { faceOf } from '../../../server/src/rules/distraction/cards.ts';
+import { faceOf } from '../../../server/src/games/distraction/rules/cards.ts';
 import { deckOf, DistractionTable, started } from '../../support/distraction.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);

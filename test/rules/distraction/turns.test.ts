@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { faceOf } from '../../../server/src/rules/distraction/cards.ts';
+import { faceOf } from '../../../server/src/games/distraction/rules/cards.ts';
 import { started } from '../../support/distraction.ts';
 
 describe('a turn', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { noPassRules } from '../../../server/src/rules/no-pass/rules.ts';
+import { noPassRules } from '../../../server/src/games/no-pass/rules/rules.ts';
 import { cardOf, FRESH, NoPassTable, phrase, types, WRONG } from '../../support/no-pass-table.ts';
 
 const guessing = (options) => new NoPassTable({ players: 4, ...options }).toGuessing();

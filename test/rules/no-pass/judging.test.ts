@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { isNearEnough } from '../../../server/src/rules/no-pass/words.ts';
+import { isNearEnough } from '../../../server/src/games/no-pass/rules/words.ts';
 import { NoPassTable, phrase } from '../../support/no-pass-table.ts';
 
 function isRight(card, guess, spelling) {

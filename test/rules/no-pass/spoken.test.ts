@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { expire, nextDue } from '../../../server/src/rules/table/timers.ts';
+import { expire, nextDue } from '../../../server/src/engine/rules/timers.ts';
 import { cardOf, FRESH, noPass, NoPassTable, types } from '../../support/no-pass-table.ts';
 
 const spoken = (options) => new NoPassTable({ spoken: true, ...options });

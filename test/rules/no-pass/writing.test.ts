@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { ADJECTIVES, NOUNS } from '../../../server/src/rules/no-pass/word-list.ts';
+import { ADJECTIVES, NOUNS } from '../../../server/src/games/no-pass/rules/word-list.ts';
 import { cardOf, NoPassTable, phrase, types } from '../../support/no-pass-table.ts';
 
 const write = (table, seat, phrases = cardOf(seat)) => table.move(seat, 'WRITE_CARD', { phrases });

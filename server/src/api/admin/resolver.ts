@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { readHealth } from '../../admin/health.ts';
-import type { GameView } from '../../rules/table/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { Account } from '../accounts/types.ts';
 import { connectionType, PageArgs } from '../connections.ts';

@@ -2,8 +2,8 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Card } from '../../decks/card-list.ts';
 import type { CardDelta } from '../../decks/deck-history.ts';
 import type { PromptFigures } from '../../decks/prompt-statistics.ts';
-import type { PromptColor } from '../../rules/distraction/types.ts';
-import { PromptColorEnum } from '../distraction/enums.ts';
+import type { PromptColor } from '../../games/distraction/rules/types.ts';
+import { PromptColorEnum } from '../../games/distraction/api/enums.ts';
 
 @ObjectType({
   description: 'A distraction card. At least one of its prompts is set.',

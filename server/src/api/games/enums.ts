@@ -1,4 +1,4 @@
-import type { AbandonReason, BotStrength, GameStatus } from '../../rules/table/types.ts';
+import type { AbandonReason, BotStrength, GameStatus } from '../../engine/rules/types.ts';
 import { enumType } from '../enums.ts';
 
 export const GameKindEnum = enumType('GameKind', 'Which game is played.', {

@@ -1,5 +1,5 @@
 import { Field, Int, InterfaceType, ObjectType } from 'type-graphql';
-import type { Telling } from '../../rules/table/types.ts';
+import type { Telling } from '../../engine/rules/types.ts';
 import { DateTimeScalar } from '../scalars.ts';
 
 export function eventTypeName(event: Telling): string {

@@ -1,5 +1,5 @@
 import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from 'type-graphql';
-import type { GameView } from '../../rules/table/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import type { Context, Subscribing } from '../context.ts';
 import { Game } from './game.ts';
 import { GameUpdate } from './move.ts';

@@ -1,9 +1,9 @@
 import { Arg, Ctx, Field, ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import { DEFAULT_EVENT_COUNT, MAX_EVENT_COUNT } from '../../games/games.ts';
-import type { ToldEvent } from '../../rules/table/tell.ts';
-import type { GameStatus } from '../../rules/table/types.ts';
-import type { GameView, ResultView, SeatView } from '../../rules/table/view.ts';
+import { DEFAULT_EVENT_COUNT, MAX_EVENT_COUNT } from '../../lobby/games.ts';
+import type { ToldEvent } from '../../engine/rules/tell.ts';
+import type { GameStatus } from '../../engine/rules/types.ts';
+import type { GameView, ResultView, SeatView } from '../../engine/rules/view.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
 import { DateTimeScalar } from '../scalars.ts';

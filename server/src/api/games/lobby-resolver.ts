@@ -1,6 +1,6 @@
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
-import type { BotStrength } from '../../rules/table/types.ts';
-import type { GameView } from '../../rules/table/view.ts';
+import type { BotStrength } from '../../engine/rules/types.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import type { Context } from '../context.ts';
 import { BotStrengthEnum } from './enums.ts';
 import { Game } from './game.ts';

@@ -1,7 +1,7 @@
 import { Arg, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { MoveAddress, SeenUpdate } from '../../games/games.ts';
-import type { ToldEvent } from '../../rules/table/tell.ts';
-import type { GameView } from '../../rules/table/view.ts';
+import type { MoveAddress, SeenUpdate } from '../../lobby/games.ts';
+import type { ToldEvent } from '../../engine/rules/tell.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { GameEvent } from './game-event.ts';
 import { Game } from './game.ts';

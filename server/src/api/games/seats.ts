@@ -1,7 +1,7 @@
 import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import type { BotStrength } from '../../rules/table/types.ts';
-import type { SeatView } from '../../rules/table/view.ts';
+import type { BotStrength } from '../../engine/rules/types.ts';
+import type { SeatView } from '../../engine/rules/view.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
 import { BotStrengthEnum } from './enums.ts';

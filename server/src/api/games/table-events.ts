@@ -1,5 +1,5 @@
 import { Field, Int } from 'type-graphql';
-import type { AbandonReason } from '../../rules/table/types.ts';
+import type { AbandonReason } from '../../engine/rules/types.ts';
 import { AbandonReasonEnum } from './enums.ts';
 import { EventType } from './game-event.ts';
 import { GameResult } from './seats.ts';

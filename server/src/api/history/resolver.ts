@@ -16,7 +16,7 @@ import { signedIn } from '../../accounts/caller.ts';
 import type { Profile } from '../../accounts/players.ts';
 import { MAX_COUNTED_GAMES } from '../../history/history.ts';
 import type { HistoryFilter } from '../../history/list-query.ts';
-import type { GameView } from '../../rules/table/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType, PageArgs } from '../connections.ts';

@@ -1,5 +1,5 @@
 import { Arg, ArgsType, Field, ID } from 'type-graphql';
-import type { ScopeRequest } from '../../leagues/book/view.ts';
+import type { ScopeRequest } from '../../leagues/snapshot/view.ts';
 import type { LeagueGameKind } from '../../leagues/figures/types.ts';
 import type { Page } from '../../support/pages.ts';
 import { GameKindEnum } from '../games/enums.ts';

@@ -1,8 +1,8 @@
-import type { MemberRole } from '../../leagues/book/rows.ts';
+import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import { BADGE_KINDS, BADGES } from '../../leagues/figures/badges.ts';
 import type { RecordKind } from '../../leagues/figures/records.ts';
 import type { DateOrder } from '../../leagues/import/dates.ts';
-import type { CheckInStatus } from '../../leagues/nights/evening.ts';
+import type { CheckInStatus } from '../../leagues/nights/night-state.ts';
 import type { Seating } from '../../leagues/nights/plan.ts';
 import type { LogAction } from '../../leagues/results/log.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';

@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { LeagueView, ScopeRequest } from '../../leagues/book/view.ts';
+import type { LeagueView, ScopeRequest } from '../../leagues/snapshot/view.ts';
 import { BADGES } from '../../leagues/figures/badges.ts';
 import { DateScalar } from '../scalars.ts';
 import { BadgeKindEnum, RecordKindEnum } from './enums.ts';
@@ -43,13 +43,13 @@ export class LeagueRecord {
   holders!: LeagueRecordHolder[];
 
   static async all(view: LeagueView, request: ScopeRequest): Promise<LeagueRecord[]> {
-    const records = view.isMember ? await view.book.figures.records(view.scope(request)) : [];
+    const records = view.isMember ? await view.snapshot.figures.records(view.scope(request)) : [];
     return records.map((record) => ({
       ...record,
       holders: record.holders.map(({ memberId, summary, resultId }) => ({
         member: LeagueMember.withId(view, memberId),
         summary,
-        gameId: view.book.result(resultId ?? '')?.stored.gameId ?? null,
+        gameId: view.snapshot.result(resultId ?? '')?.stored.gameId ?? null,
       })),
     }));
   }
@@ -86,7 +86,7 @@ export class LeagueBadge {
 
   static async all(view: LeagueView): Promise<LeagueBadge[]> {
     if (!view.isMember) return [];
-    return [...(await view.book.figures.awards())].map(([kind, awards]) => ({
+    return [...(await view.snapshot.figures.awards())].map(([kind, awards]) => ({
       kind,
       title: BADGES[kind].title,
       explanation: BADGES[kind].explanation,

@@ -128,7 +128,11 @@ export class ImportResolver {
     @Ctx() { services, caller }: Context,
     @Arg('input', () => ImportResultsInput, { description: 'The file.' }) input: ImportResultsInput,
   ): Promise<ResultImport> {
-    const { view, added, ...report } = await importResults(services.leagues.desk, caller, input);
+    const { view, added, ...report } = await importResults(
+      services.leagues.transactions,
+      caller,
+      input,
+    );
     return {
       ...report,
       league: new League(view),

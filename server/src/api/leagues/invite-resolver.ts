@@ -59,7 +59,7 @@ export class InviteResolver {
   ): Promise<LeagueInvitation | null> {
     const view = await services.leagues.invites.preview(caller, code);
     if (!view) return null;
-    const { league, roster } = view.book;
+    const { league, roster } = view.snapshot;
     const unclaimed = roster.all.filter(
       ({ playerId, isRetired }) => playerId === null && !isRetired,
     );

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { EncodedFile } from '../../files/file.ts';
-import type { LeagueView } from '../../leagues/book/view.ts';
+import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { dayAt } from '../../leagues/calendar.ts';
 import { DEFAULT_SCHEME, explainScheme } from '../../leagues/figures/points.ts';
 import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
@@ -73,7 +73,7 @@ export class League {
   readonly explanations = EXPLANATIONS;
 
   constructor(private readonly view: LeagueView) {
-    Object.assign(this, view.book.league);
+    Object.assign(this, view.snapshot.league);
   }
 
   @Field(() => DateScalar, { description: 'The day that it now is in its time zone.' })
@@ -95,30 +95,30 @@ export class League {
     ids?: string[] | null,
   ): LeagueMember[] {
     const wanted = ids && new Set(ids);
-    const members = this.view.book.roster.all.filter(({ id }) => wanted?.has(id) ?? true);
+    const members = this.view.snapshot.roster.all.filter(({ id }) => wanted?.has(id) ?? true);
     return LeagueMember.all(this.view, members);
   }
 
   @Field(() => Int, { description: 'How many members it has.' })
   memberCount(): number {
-    return this.view.book.roster.all.length;
+    return this.view.snapshot.roster.all.length;
   }
 
   @Field(() => LeagueMember, { nullable: true, description: 'One member.' })
   member(@IdArg('id', 'Their id.') id: string): LeagueMember | null {
-    const member = this.view.book.roster.find(id);
+    const member = this.view.snapshot.roster.find(id);
     return member ? new LeagueMember({ view: this.view, it: member }) : null;
   }
 
   @Field(() => [Season], { description: 'The latest to start first. At most 200.' })
   seasons(): Season[] {
-    return this.view.book.seasons.map((it) => new Season({ view: this.view, it }));
+    return this.view.snapshot.seasons.map((it) => new Season({ view: this.view, it }));
   }
 
   @Field(() => [Standing], { description: 'Best first. Only members with a result are listed.' })
   async standings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<Standing[]> {
     const { view } = this;
-    return Standing.all(view, await view.book.figures.standings(view.scope(scope)));
+    return Standing.all(view, await view.snapshot.figures.standings(view.scope(scope)));
   }
 
   @Field(() => LeagueResultConnection, {
@@ -139,7 +139,7 @@ export class League {
 
   @Field(() => Int, { description: 'How many results are not void.' })
   resultCount(): number {
-    return this.view.book.figures.history.length;
+    return this.view.snapshot.figures.history.length;
   }
 
   @Field(() => NightConnection, { description: 'Its game nights, the latest first.' })

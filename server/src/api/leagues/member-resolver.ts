@@ -1,5 +1,5 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { MemberRole } from '../../leagues/book/rows.ts';
+import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { Context } from '../context.ts';
 import { IdArg } from './common.ts';
 import { LeagueRoleEnum } from './enums.ts';

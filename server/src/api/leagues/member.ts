@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import type { Member, MemberRole } from '../../leagues/book/rows.ts';
-import type { LeagueView, Seen } from '../../leagues/book/view.ts';
+import type { Member, MemberRole } from '../../leagues/snapshot/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import type { RatingPoint } from '../../leagues/figures/ratings.ts';
 import { type HeadToHead as Tally, nemesisOf } from '../../leagues/figures/rivals.ts';
 import {
@@ -10,7 +10,7 @@ import {
   type Streaks,
 } from '../../leagues/figures/streaks.ts';
 import type { LeagueGameKind } from '../../leagues/figures/types.ts';
-import { checkRange } from '../../rules/refusal.ts';
+import { checkRange } from '../../support/refusal.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
 import { KindArg, ScopeArgs } from './common.ts';
@@ -51,7 +51,7 @@ export class LeagueMember {
   }
 
   static withId(view: LeagueView, storedId: string): LeagueMember {
-    return new LeagueMember({ view, it: view.book.roster.get(storedId) });
+    return new LeagueMember({ view, it: view.snapshot.roster.get(storedId) });
   }
 
   static all(view: LeagueView, members: readonly Member[]): LeagueMember[] {
@@ -130,17 +130,17 @@ export class LeagueMember {
 
   private async ratingPoints(kind: LeagueGameKind): Promise<readonly RatingPoint[]> {
     if (!this.view.isVisible) return [];
-    return (await this.view.book.figures.ratings(kind)).get(this.id) ?? [];
+    return (await this.view.snapshot.figures.ratings(kind)).get(this.id) ?? [];
   }
 
   private async rivals(request: ScopeArgs): Promise<readonly Tally[]> {
     const { view } = this;
     if (!view.isMember) return [];
-    return (await view.book.figures.rivalries(view.scope(request))).get(this.id) ?? [];
+    return (await view.snapshot.figures.rivalries(view.scope(request))).get(this.id) ?? [];
   }
 
   private async streaks(): Promise<Streaks> {
-    const all = this.view.isVisible ? await this.view.book.figures.streaks() : undefined;
+    const all = this.view.isVisible ? await this.view.snapshot.figures.streaks() : undefined;
     return all?.get(this.id) ?? noStreaks();
   }
 }

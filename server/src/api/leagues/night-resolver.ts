@@ -12,8 +12,8 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { Night as NightRow } from '../../leagues/book/rows.ts';
-import type { Seen } from '../../leagues/book/view.ts';
+import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
+import type { Seen } from '../../leagues/snapshot/view.ts';
 import type { NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
 import type { Context, Subscribing } from '../context.ts';
 import { DateScalar } from '../scalars.ts';

@@ -1,17 +1,17 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
-import type { Night as NightRow } from '../../leagues/book/rows.ts';
-import type { LeagueView, Seen } from '../../leagues/book/view.ts';
+import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
 import {
-  type Evening,
+  type NightState,
   memberPlayedBy,
   playerIdOf,
   type Table,
   tableOf,
-} from '../../leagues/nights/evening.ts';
-import type { GameView } from '../../rules/table/view.ts';
+} from '../../leagues/nights/night-state.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
@@ -81,11 +81,13 @@ class NightTable {
   })
   readonly gameId: string | null;
 
-  constructor({ view, it: night }: Seen<NightRow>, evening: Evening, table: Table) {
-    const { roster } = view.book;
+  constructor({ view, it: night }: Seen<NightRow>, nightState: NightState, table: Table) {
+    const { roster } = view.snapshot;
     const members = roster.getAll(table.memberIds);
-    const awaited = members.filter((member) => table.game && !playerIdOf(roster, evening, member));
-    const result = view.book
+    const awaited = members.filter(
+      (member) => table.game && !playerIdOf(roster, nightState, member),
+    );
+    const result = view.snapshot
       .resultsOn(night.date)
       .findLast((each) => each.round === table.round && each.table === table.number);
     this.id = table.id;
@@ -128,14 +130,14 @@ export class Night {
   readonly leagueName: string;
 
   private readonly view: LeagueView;
-  private loading?: Promise<Evening>;
+  private loading?: Promise<NightState>;
 
   constructor(private readonly seen: Seen<NightRow>) {
     this.view = seen.view;
     this.id = seen.it.id;
     this.date = seen.it.date;
     this.place = seen.it.place;
-    this.leagueName = seen.view.book.league.name;
+    this.leagueName = seen.view.snapshot.league.name;
   }
 
   @Field(() => League, { nullable: true, description: 'Null if the caller may not see it.' })
@@ -155,14 +157,14 @@ export class Night {
   roster(): LeagueMember[] {
     return LeagueMember.all(
       this.view,
-      this.view.book.roster.all.filter(({ isRetired }) => !isRetired),
+      this.view.snapshot.roster.all.filter(({ isRetired }) => !isRetired),
     );
   }
 
   @Field(() => [LeagueMember], { description: 'Who is present, by name.' })
   async attendees(@Ctx() context: Context): Promise<LeagueMember[]> {
-    const { roster } = this.view.book;
-    const present = new Set(roster.getAll((await this.evening(context)).attendeeIds));
+    const { roster } = this.view.snapshot;
+    const present = new Set(roster.getAll((await this.nightState(context)).attendeeIds));
     return LeagueMember.all(
       this.view,
       roster.all.filter((member) => present.has(member)),
@@ -173,7 +175,7 @@ export class Night {
     description: 'Those waiting or approved, oldest first. Empty but for organisers.',
   })
   async checkIns(@Ctx() context: Context): Promise<CheckIn[]> {
-    const rows = this.view.isOrganiser ? (await this.evening(context)).checkIns : [];
+    const rows = this.view.isOrganiser ? (await this.nightState(context)).checkIns : [];
     return rows
       .filter(({ status }) => status !== 'DECLINED')
       .map((row) => new CheckIn(this.view, row));
@@ -181,15 +183,15 @@ export class Night {
 
   @Field(() => CheckIn, { nullable: true, description: "The caller's own check-in." })
   async myCheckIn(@Ctx() context: Context): Promise<CheckIn | null> {
-    const { checkIns } = await this.evening(context);
+    const { checkIns } = await this.nightState(context);
     const row = checkIns.find(({ playerId }) => playerId === context.caller?.playerId);
     return row ? new CheckIn(this.view, row) : null;
   }
 
   @Field(() => [NightTable], { description: 'By round and number. At most 500.' })
   async tables(@Ctx() context: Context): Promise<NightTable[]> {
-    const evening = await this.evening(context);
-    return evening.tables.map((table) => new NightTable(this.seen, evening, table));
+    const nightState = await this.nightState(context);
+    return nightState.tables.map((table) => new NightTable(this.seen, nightState, table));
   }
 
   @Field(() => NightTable, {
@@ -197,11 +199,11 @@ export class Night {
     description: 'Where the caller plays in the latest round.',
   })
   async myTable(@Ctx() context: Context): Promise<NightTable | null> {
-    const { roster } = this.view.book;
-    const evening = await this.evening(context);
-    const member = context.caller && memberPlayedBy(roster, evening, context.caller.playerId);
-    const table = member && tableOf(roster, evening, member);
-    return table ? new NightTable(this.seen, evening, table) : null;
+    const { roster } = this.view.snapshot;
+    const nightState = await this.nightState(context);
+    const member = context.caller && memberPlayedBy(roster, nightState, context.caller.playerId);
+    const table = member && tableOf(roster, nightState, member);
+    return table ? new NightTable(this.seen, nightState, table) : null;
   }
 
   @Field(() => [LeagueResult], {
@@ -209,7 +211,7 @@ export class Night {
   })
   results(): LeagueResult[] {
     const { view } = this;
-    return view.book
+    return view.snapshot
       .resultsOn(this.date)
       .slice(-MAX_TABLES_IN_A_NIGHT)
       .map((it) => new LeagueResult({ view, it }));
@@ -224,16 +226,17 @@ export class Night {
 
   @Field(() => Int, { description: 'How many are marked present or have a result.' })
   async attendeeCount(@Ctx() context: Context): Promise<number> {
-    const { book } = this.view;
-    const players = book
+    const { snapshot } = this.view;
+    const players = snapshot
       .resultsOn(this.date)
       .flatMap(({ places }) => places.map(({ memberId }) => memberId));
-    return book.roster.getAll([...(await this.evening(context)).attendeeIds, ...players]).length;
+    return snapshot.roster.getAll([...(await this.nightState(context)).attendeeIds, ...players])
+      .length;
   }
 
   @Field(() => Int, { description: "How many of its day's results are not void." })
   resultCount(): number {
-    return this.view.book.resultsOn(this.date).length;
+    return this.view.snapshot.resultsOn(this.date).length;
   }
 
   @Field(() => [LeagueMember], { description: 'Whoever has rank 1 on `scoreboard`.' })
@@ -243,8 +246,8 @@ export class Night {
       .map(({ member }) => member);
   }
 
-  private evening({ services }: Context): Promise<Evening> {
-    return (this.loading ??= services.leagues.nights.eveningOf(this.seen));
+  private nightState({ services }: Context): Promise<NightState> {
+    return (this.loading ??= services.leagues.nights.stateOf(this.seen));
   }
 }
 

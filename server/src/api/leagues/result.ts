@@ -1,11 +1,11 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import type { Result } from '../../leagues/book/book.ts';
-import type { LeagueView, Seen } from '../../leagues/book/view.ts';
+import type { Result } from '../../leagues/snapshot/snapshot.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import type { Place } from '../../leagues/figures/types.ts';
 import type { LogEntry } from '../../leagues/results/log.ts';
 import type { ResultDetails } from '../../leagues/results/store.ts';
-import type { GameView } from '../../rules/table/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
@@ -147,7 +147,7 @@ export class LeagueLogEntry {
   private readonly playerId: string;
 
   constructor({ view, it }: Seen<LogEntry>) {
-    const result = view.book.result(it.resultId ?? '');
+    const result = view.snapshot.result(it.resultId ?? '');
     this.id = it.id;
     this.at = it.at;
     this.action = it.action;

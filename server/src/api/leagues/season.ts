@@ -1,6 +1,6 @@
 import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { Season as SeasonRow } from '../../leagues/book/rows.ts';
-import type { Seen } from '../../leagues/book/view.ts';
+import type { Season as SeasonRow } from '../../leagues/snapshot/rows.ts';
+import type { Seen } from '../../leagues/snapshot/view.ts';
 import { explainScheme } from '../../leagues/figures/points.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';
 import type { Context } from '../context.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import type { Clock } from '../../support/clock.ts';
 
 const SWEEP_MS = 60_000;

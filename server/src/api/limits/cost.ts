@@ -17,7 +17,7 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql';
-import { MAX_EVENT_COUNT } from '../../games/games.ts';
+import { MAX_EVENT_COUNT } from '../../lobby/games.ts';
 import type { Fragments } from './shape.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;

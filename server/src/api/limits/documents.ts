@@ -7,7 +7,7 @@ import {
   validate,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import { asGraphQLError } from '../errors.ts';
 import { schema } from '../schema.ts';
 import { CostMeter } from './cost.ts';

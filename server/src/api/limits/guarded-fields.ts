@@ -7,7 +7,7 @@ import {
   isInterfaceType,
   isObjectType,
 } from 'graphql';
-import { foldText } from '../../rules/text.ts';
+import { foldText } from '../../support/text.ts';
 import type { Context } from '../context.ts';
 
 type Args = Readonly<Record<string, unknown>>;

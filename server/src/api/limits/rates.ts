@@ -1,6 +1,6 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { readJoinCode } from '../../games/join-code.ts';
-import { Refusal } from '../../rules/refusal.ts';
+import { readJoinCode } from '../../lobby/join-code.ts';
+import { Refusal } from '../../support/refusal.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../../support/clock.ts';
 import { sha256 } from '../../support/ids.ts';

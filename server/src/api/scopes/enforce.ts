@@ -1,7 +1,7 @@
 import { defaultFieldResolver, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
 import { getMetadataStorage } from 'type-graphql';
 import { allows, type Scope } from '../../accounts/scopes.ts';
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import type { Context } from '../context.ts';
 import { type Audience, findNeeds, type Need } from './needs.ts';
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream';
 import { BackupDownloads } from '../../admin/backup-downloads.ts';
-import { badInput, type ErrorCode } from '../../rules/refusal.ts';
+import { badInput, type ErrorCode } from '../../support/refusal.ts';
 import type { App } from '../context.ts';
 import { formatError } from '../errors.ts';
 import { sendJson } from './send.ts';

@@ -8,7 +8,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { isOutage } from '../../db/errors.ts';
+import { isOutage } from '../../support/outage.ts';
 import { mapStream } from '../../support/channel.ts';
 import { schema } from '../schema.ts';
 import { isCompilable, isHotPath } from './compilable.ts';

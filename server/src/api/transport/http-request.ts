@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import type { GraphQLRequest } from '../limits/admit.ts';
 import { limitExceeded, type Size } from '../limits/limits.ts';
 

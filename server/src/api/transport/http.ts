@@ -7,7 +7,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { type FormattedExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
-import { type ErrorCode, Refusal } from '../../rules/refusal.ts';
+import { type ErrorCode, Refusal } from '../../support/refusal.ts';
 import { type App, type Context, contextFor } from '../context.ts';
 import { formatError } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';

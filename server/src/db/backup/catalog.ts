@@ -9,7 +9,7 @@ export interface Column {
   readonly type: string;
 }
 
-export interface Table {
+export interface SqlTable {
   readonly name: string;
   /** Without the generated ones, which the database works out again. */
   readonly columns: readonly Column[];
@@ -33,14 +33,14 @@ export function objectsMadeBy(migrations: readonly Migration[]): MadeObject[] {
     .map(([, kind = '', name = '']) => ({ kind: kind.toUpperCase(), name }));
 }
 
-export function isMadeBy(migrations: readonly Migration[]): (table: Table) => boolean {
+export function isMadeBy(migrations: readonly Migration[]): (table: SqlTable) => boolean {
   const made = objectsMadeBy(migrations);
   return (table) => made.some(({ kind, name }) => kind === 'TABLE' && name === table.name);
 }
 
 /** Every table of the current schema but the list of migrations. */
-export async function readTables(client: PoolClient): Promise<Table[]> {
-  const { rows } = await client.query<Table>(`
+export async function readTables(client: PoolClient): Promise<SqlTable[]> {
+  const { rows } = await client.query<SqlTable>(`
     SELECT relname AS name, (
       SELECT coalesce(json_agg(
         json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum

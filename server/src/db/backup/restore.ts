@@ -7,7 +7,7 @@ import type { Database } from '../database.ts';
 import { applyMissing, lockMigrations, type Migration } from '../migrate.ts';
 import { migrationsNamed, readMigrations } from '../migrate.ts';
 import { inTransaction } from '../transaction.ts';
-import { quote, readForeignKeys, readTables, type Table } from './catalog.ts';
+import { quote, readForeignKeys, readTables, type SqlTable } from './catalog.ts';
 import { clearUnused } from './clear.ts';
 import { type Header, rowCountOf, SESSION_SETTINGS, type ShowProgress } from './format.ts';
 import type { BackupReader } from './reader.ts';
@@ -18,7 +18,7 @@ export interface RestoreOptions {
   readonly migrations?: readonly Migration[];
 }
 
-function insertInto({ name, columns }: Table): string {
+function insertInto({ name, columns }: SqlTable): string {
   const values = columns.map(({ type }, index) => `(cells ->> ${index})::${type}`);
   return `INSERT INTO ${quote(name)} (${columns.map((column) => quote(column.name)).join(', ')})
     OVERRIDING SYSTEM VALUE SELECT ${values.join(', ')} FROM jsonb_array_elements($1::jsonb) AS cells`;
@@ -30,7 +30,7 @@ function insertInto({ name, columns }: Table): string {
  */
 async function withoutRules(
   client: PoolClient,
-  tables: readonly Table[],
+  tables: readonly SqlTable[],
   work: () => Promise<void>,
 ): Promise<void> {
   const keys = await readForeignKeys(client);

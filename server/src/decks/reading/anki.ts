@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import type { Table } from '../../files/read-table.ts';
+import type { TabularFile } from '../../files/read-table.ts';
 import { columnsNamedBy } from './headings.ts';
 import { firstTextColumns, type Layout } from './layout.ts';
 
@@ -10,7 +10,7 @@ const UNSHOWN = new Set(['script', 'style']);
 const MAX_HTML_LENGTH = 5000;
 
 /** An Anki export says in its first lines what its columns hold, and has no header row. */
-export function layOutAnki({ rows, directives, separator }: Table): Layout {
+export function layOutAnki({ rows, directives, separator }: TabularFile): Layout {
   const headings = separator ? (directives.get('columns')?.split(separator) ?? []) : [];
   const ignored: number[] = [];
   for (const name of NOT_FIELDS) {

@@ -1,6 +1,6 @@
-import type { Table } from '../../files/read-table.ts';
+import type { TabularFile } from '../../files/read-table.ts';
 import { cellAt, filledCells, widthOf, type Row } from '../../files/table.ts';
-import { badInput } from '../../rules/refusal.ts';
+import { badInput } from '../../support/refusal.ts';
 import { findHeader, withoutTitles } from './header-row.ts';
 import { columnsNamedBy, namesOtherData, roleOf, type ChosenColumns } from './headings.ts';
 
@@ -22,7 +22,7 @@ export function isRowNumber(cell: string): boolean {
 }
 
 /** `headerRow` is the user's choice: 0 for none, and left out to have it found. */
-export function layOutTable(table: Table, headerRow: number | null | undefined): Layout {
+export function layOutTable(table: TabularFile, headerRow: number | null | undefined): Layout {
   const { rows } = table;
   const header = headerRow == null ? findHeader(rows) : chosenHeader(rows, headerRow);
   const unheaded = headerRow == null ? withoutTitles(rows) : rows;

@@ -1,9 +1,9 @@
 import { unreadable, type InputFile } from '../../files/file.ts';
 import { openFile } from '../../files/open-file.ts';
-import { tableOf, type Table } from '../../files/read-table.ts';
+import { tableOf, type TabularFile } from '../../files/read-table.ts';
 import { NO_SEPARATOR } from '../../files/separators.ts';
 import { cellAt, columnLetters, widthOf, type Row } from '../../files/table.ts';
-import { badInput } from '../../rules/refusal.ts';
+import { badInput } from '../../support/refusal.ts';
 import { COLORS, type Color } from '../cards.ts';
 import { layOutAnki } from './anki.ts';
 import { isDeckHeader } from './headings.ts';
@@ -39,7 +39,7 @@ export interface DeckFile extends RowsRead {
   readonly reading: FileReading;
 }
 
-type Source = Omit<Table, 'rows' | 'directives'> & Pick<FileReading, 'format'>;
+type Source = Omit<TabularFile, 'rows' | 'directives'> & Pick<FileReading, 'format'>;
 
 const FORMATS = 'CSV, TSV, plain text, xlsx and JSON';
 const MAX_EXCERPT_LENGTH = 60;

@@ -1,7 +1,7 @@
 import { tooLarge } from '../../files/file.ts';
 import { cellAt, filledCells, type Row } from '../../files/table.ts';
-import { Refusal } from '../../rules/refusal.ts';
-import { MAX_PROMPT_LENGTH } from '../../rules/text.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { MAX_PROMPT_LENGTH } from '../../support/text.ts';
 import {
   checkCardCount,
   cleanPrompt,

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import { checkUnzippedSize, tooLarge, unreadable } from '../file.ts';
 
 // Deflate grows at most a thousandfold, so one step cannot go far past the limit.

@@ -1,6 +1,6 @@
 import { rate, rating as startingRating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
-import { itemAt } from '../../rules/random.ts';
+import { itemAt } from '../../support/random.ts';
 import { eachInSlices, entryOf } from './slices.ts';
 import type { Day, History } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { foldText } from '../../rules/text.ts';
+import { foldText } from '../../support/text.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
 import { MAX_ROUND_OR_TABLE } from '../limits.ts';
 

@@ -1,6 +1,6 @@
 import { unreadable } from '../../files/file.ts';
 import { columnLetters, HEADER_SEARCH_ROWS, type Row } from '../../files/table.ts';
-import { foldText } from '../../rules/text.ts';
+import { foldText } from '../../support/text.ts';
 
 const HEADINGS = {
   date: [

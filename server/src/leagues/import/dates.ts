@@ -1,5 +1,5 @@
 import { DateTime, Info } from 'luxon';
-import { foldText } from '../../rules/text.ts';
+import { foldText } from '../../support/text.ts';
 import { isInCalendar } from '../calendar.ts';
 import type { Day } from '../figures/types.ts';
 import { Fault, quoted } from './cells.ts';

@@ -1,11 +1,16 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Transaction } from '../../db/database.ts';
 import { decodeUpload, unreadable } from '../../files/file.ts';
-import { badInput } from '../../rules/refusal.ts';
+import { badInput } from '../../support/refusal.ts';
 import { newId, sha256 } from '../../support/ids.ts';
-import type { Book } from '../book/book.ts';
-import { type Change, checkRoomFor, type Desk, theLeague } from '../book/desk.ts';
-import type { LeagueView } from '../book/view.ts';
+import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
+import {
+  type Change,
+  checkRoomFor,
+  type LeagueTransactions,
+  theLeague,
+} from '../snapshot/transactions.ts';
+import type { LeagueView } from '../snapshot/view.ts';
 import { instantOf } from '../calendar.ts';
 import { eachInSlices } from '../figures/slices.ts';
 import type { Played } from '../figures/types.ts';
@@ -61,18 +66,18 @@ function countOneMore(counts: Map<string, number>, key: string): number {
  */
 async function planImport(
   db: Transaction,
-  book: Book,
+  snapshot: LeagueSnapshot,
   results: readonly ReadResult[],
 ): Promise<Plan> {
   const origins = await db.leagueResult.findMany({
-    where: { leagueId: book.league.id, originKey: { not: null } },
+    where: { leagueId: snapshot.league.id, originKey: { not: null } },
     select: { originKey: true },
   });
   const imported = new Set(origins.map(({ originKey }) => originKey));
   const held = new Map<string, number>();
-  await eachInSlices(book.results, (result) => {
+  await eachInSlices(snapshot.results, (result) => {
     const places = result.places.map(
-      ({ memberId, place }) => [book.roster.nameKeyOf(memberId), place] as const,
+      ({ memberId, place }) => [snapshot.roster.nameKeyOf(memberId), place] as const,
     );
     countOneMore(held, contentOf(result, places));
   });
@@ -93,21 +98,21 @@ async function planImport(
       return;
     }
     const places = result.places.map((place) => {
-      const member = book.roster.named(place.key);
+      const member = snapshot.roster.named(place.key);
       if (!member && !newNames.has(place.key)) newNames.set(place.key, place.name);
       return { ...place, name: member?.name ?? newNames.get(place.key) ?? place.name };
     });
     added.push({ ...result, places, originKey });
   });
-  checkRoomFor('members in a league', book.roster.all.length + newNames.size, MAX_MEMBERS);
-  checkRoomFor('results in a league', book.results.length + added.length, MAX_RESULTS);
+  checkRoomFor('members in a league', snapshot.roster.all.length + newNames.size, MAX_MEMBERS);
+  checkRoomFor('results in a league', snapshot.results.length + added.length, MAX_RESULTS);
   return { added, skipped, newNames };
 }
 
 async function carryOut(change: Change, { added, newNames }: Plan): Promise<void> {
   if (added.length === 0) return;
-  const { tx, book, revise } = change;
-  const { id: leagueId, timeZone } = book.league;
+  const { tx, snapshot, revise } = change;
+  const { id: leagueId, timeZone } = snapshot.league;
   const newcomers = [...newNames].map(([nameKey, name]) => ({
     id: newId(),
     leagueId,
@@ -116,13 +121,15 @@ async function carryOut(change: Change, { added, newNames }: Plan): Promise<void
     role: 'MEMBER',
   }));
   await tx.leagueMember.createMany({ data: newcomers });
-  const ids = new Map([...book.roster.all, ...newcomers].map(({ nameKey, id }) => [nameKey, id]));
+  const ids = new Map(
+    [...snapshot.roster.all, ...newcomers].map(({ nameKey, id }) => [nameKey, id]),
+  );
   for (let start = 0; start < added.length; start += ROWS_PER_INSERT) {
     const data = added.slice(start, start + ROWS_PER_INSERT).map((result) => {
       const details = {
         ...result,
         playedAt: instantOf(result.day, result.time ?? TIME_IF_NONE, timeZone),
-        nightId: book.nightOn(result.day)?.id ?? null,
+        nightId: snapshot.nightOn(result.day)?.id ?? null,
         places: result.places.map(({ key, place }) => ({ memberId: ids.get(key) ?? '', place })),
       };
       return {
@@ -139,14 +146,14 @@ async function carryOut(change: Change, { added, newNames }: Plan): Promise<void
 
 /** All or nothing. A dry run reports the question and the problems that a real one is refused for. */
 export async function importResults(
-  desk: Desk,
+  transactions: LeagueTransactions,
   caller: Caller | null,
   request: ImportRequest,
 ): Promise<ImportReport> {
   const target = theLeague(request.leagueId);
-  const before = await desk.look(signedIn(caller), target);
+  const before = await transactions.look(signedIn(caller), target);
   before.require('ORGANISER', target.hidden);
-  const { timeZone } = before.book.league;
+  const { timeZone } = before.snapshot.league;
   const { results, ...reading } = await readResults(decodeUpload(request.file), {
     ...request,
     timeZone,
@@ -157,7 +164,8 @@ export async function importResults(
     view,
     newMembers: [...newNames.values()],
   });
-  if (request.dryRun) return report(before, await planImport(desk.prisma, before.book, results));
+  if (request.dryRun)
+    return report(before, await planImport(transactions.prisma, before.snapshot, results));
 
   if (reading.dateQuestion) throw badInput('dateOrder', reading.dateQuestion);
   const [problem, ...others] = reading.problems;
@@ -165,8 +173,8 @@ export async function importResults(
     const more = others.length > 0 ? ` A dry run lists this and ${others.length} more.` : '';
     throw unreadable(`Nothing was imported. Row ${problem.row}: ${problem.reason}${more}`);
   }
-  const { view, value } = await desk.change(caller, target, 'ORGANISER', async (change) => {
-    const plan = await planImport(change.tx, change.book, results);
+  const { view, value } = await transactions.change(caller, target, 'ORGANISER', async (change) => {
+    const plan = await planImport(change.tx, change.snapshot, results);
     await carryOut(change, plan);
     return plan;
   });

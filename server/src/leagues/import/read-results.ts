@@ -1,10 +1,10 @@
 import { type InputFile, unreadable } from '../../files/file.ts';
 import { readTable } from '../../files/read-table.ts';
 import { cellAt, type Row } from '../../files/table.ts';
-import { itemAt } from '../../rules/random.ts';
-import { badInput, Refusal } from '../../rules/refusal.ts';
-import { MAX_SEATS } from '../../rules/table/seats.ts';
-import { cleanName, foldText } from '../../rules/text.ts';
+import { itemAt } from '../../support/random.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
+import { MAX_SEATS } from '../../engine/rules/seats.ts';
+import { cleanName, foldText } from '../../support/text.ts';
 import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
 import { eachInSlices, entryOf } from '../figures/slices.ts';

@@ -1,13 +1,13 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
-import { badInput, notFound } from '../../rules/refusal.ts';
-import { checkRoomFor } from '../book/desk.ts';
-import type { Member, Night } from '../book/rows.ts';
-import type { Seen } from '../book/view.ts';
+import { badInput, notFound } from '../../support/refusal.ts';
+import { checkRoomFor } from '../snapshot/transactions.ts';
+import type { Member, Night } from '../snapshot/rows.ts';
+import type { Seen } from '../snapshot/view.ts';
 import { MAX_WAITING_CHECK_INS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
-import type { CheckInStatus } from './evening.ts';
+import type { CheckInStatus } from './night-state.ts';
 import { markPresent, type NightChange, type Nights } from './nights.ts';
-import type { Usher } from './usher.ts';
+import type { SeatAssigner } from './seat-assigner.ts';
 
 async function store(
   change: NightChange,
@@ -15,8 +15,8 @@ async function store(
   member: Member,
   status: CheckInStatus,
 ): Promise<void> {
-  const { tx, evening, now } = change;
-  const nightId = evening.id;
+  const { tx, nightState, now } = change;
+  const nightId = nightState.id;
   if (status === 'APPROVED') {
     // One player at a time plays as a member.
     const sameMember = { nightId, memberId: { in: [member.id, ...member.aliases] }, status };
@@ -35,7 +35,7 @@ async function store(
 export class CheckIns {
   constructor(
     private readonly nights: Nights,
-    private readonly usher: Usher,
+    private readonly seatAssigner: SeatAssigner,
   ) {}
 
   /** Organisers, and those who tap the name that they have claimed, need no approval. */
@@ -45,17 +45,17 @@ export class CheckIns {
     const door = await this.nights.find(caller, { code });
     if (!door) throw notFound('night. Its code may have run out', 'code');
     const ask = (change: NightChange): Promise<void> => {
-      const { book, view, evening } = change;
-      const member = memberGiven(book.roster, memberId, 'memberId');
-      const wasApproved = evening.checkIns.some(
+      const { snapshot, view, nightState } = change;
+      const member = memberGiven(snapshot.roster, memberId, 'memberId');
+      const wasApproved = nightState.checkIns.some(
         (each) =>
           each.playerId === playerId &&
           each.status === 'APPROVED' &&
-          book.roster.get(each.memberId) === member,
+          snapshot.roster.get(each.memberId) === member,
       );
       if (wasApproved || member === view.me || view.isOrganiser)
         return store(change, playerId, member, 'APPROVED');
-      const waiting = evening.checkIns.filter(
+      const waiting = nightState.checkIns.filter(
         (each) => each.status === 'WAITING' && each.playerId !== playerId,
       );
       checkRoomFor('people waiting for approval', waiting.length + 1, MAX_WAITING_CHECK_INS);
@@ -74,12 +74,12 @@ export class CheckIns {
     approve: boolean,
   ): Promise<Seen<Night>> {
     const night = await this.nights.change(caller, nightId, 'nightId', (change) => {
-      const checkIn = change.evening.checkIns.find((each) => each.playerId === playerId);
+      const checkIn = change.nightState.checkIns.find((each) => each.playerId === playerId);
       if (!checkIn) throw badInput('playerId', 'That player has not checked in.');
       return store(
         change,
         playerId,
-        change.book.roster.get(checkIn.memberId),
+        change.snapshot.roster.get(checkIn.memberId),
         approve ? 'APPROVED' : 'DECLINED',
       );
     });
@@ -87,10 +87,13 @@ export class CheckIns {
   }
 
   private async seatIfApproved(night: Seen<Night>, playerId: string): Promise<Seen<Night>> {
-    const { checkIns } = await this.nights.eveningOf(night);
+    const { checkIns } = await this.nights.stateOf(night);
     const own = checkIns.find((each) => each.playerId === playerId && each.status === 'APPROVED');
     if (own)
-      await this.usher.seat(night, (member) => member === night.view.book.roster.get(own.memberId));
+      await this.seatAssigner.seat(
+        night,
+        (member) => member === night.view.snapshot.roster.get(own.memberId),
+      );
     return night;
   }
 }

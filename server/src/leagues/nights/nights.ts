@@ -1,31 +1,31 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { GAME_STATUS_TOPIC } from '../../live/live.ts';
-import { badInput, notFound, Refusal } from '../../rules/refusal.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../../rules/text.ts';
+import { GAME_STATUS_TOPIC } from '../../engine/runtime/live.ts';
+import { badInput, notFound, Refusal } from '../../support/refusal.ts';
+import { cleanText, MAX_TITLE_LENGTH } from '../../support/text.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { Channel, mapStream } from '../../support/channel.ts';
 import { newId } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
-import type { Book } from '../book/book.ts';
+import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import {
   type Change,
   checkRoomFor,
-  type Desk,
+  type LeagueTransactions,
   found,
   leagueOf,
   type Target,
   theLeague,
-} from '../book/desk.ts';
-import { LEAGUE_TOPIC } from '../book/library.ts';
-import { pageOf } from '../book/memory-pages.ts';
-import type { Night } from '../book/rows.ts';
-import { LeagueView, type Seen } from '../book/view.ts';
+} from '../snapshot/transactions.ts';
+import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
+import { pageOf } from '../snapshot/memory-pages.ts';
+import type { Night } from '../snapshot/rows.ts';
+import { LeagueView, type Seen } from '../snapshot/view.ts';
 import { checkInstant, dayAt, dayOfDate } from '../calendar.ts';
 import type { Standing } from '../figures/standings.ts';
 import { ifGiven } from '../leagues.ts';
 import { MAX_NIGHTS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
-import { type Evening, knownTo, readEvenings } from './evening.ts';
+import { type NightState, knownTo, readNightStates } from './night-state.ts';
 
 /** One or the other. */
 export interface NightAddress {
@@ -42,7 +42,7 @@ export interface NightChanges {
 
 export interface NightChange extends Change {
   readonly night: Night;
-  readonly evening: Evening;
+  readonly nightState: NightState;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -51,8 +51,8 @@ function cleanPlace(place: string | null): string | null {
   return cleanText('place', place ?? '', { maxLength: MAX_TITLE_LENGTH, mayBeEmpty: true }) || null;
 }
 
-function checkFreeDate(book: Book, date: Date, ownId?: string): Date {
-  const other = book.nightOn(dayOfDate(checkInstant('date', date)));
+function checkFreeDate(snapshot: LeagueSnapshot, date: Date, ownId?: string): Date {
+  const other = snapshot.nightOn(dayOfDate(checkInstant('date', date)));
   if (other && other.id !== ownId) {
     throw new Refusal('CONFLICT', `The league already has a night on ${other.date}.`, {
       field: 'date',
@@ -62,18 +62,20 @@ function checkFreeDate(book: Book, date: Date, ownId?: string): Date {
 }
 
 export async function markPresent(
-  { tx, book, evening }: NightChange,
+  { tx, snapshot, nightState }: NightChange,
   memberIds: readonly string[],
   isPresent: boolean,
 ): Promise<void> {
-  const named = new Set(book.roster.getAll(memberIds));
-  const others = book.roster.getAll(evening.attendeeIds).filter((member) => !named.has(member));
+  const named = new Set(snapshot.roster.getAll(memberIds));
+  const others = snapshot.roster
+    .getAll(nightState.attendeeIds)
+    .filter((member) => !named.has(member));
   const attendeeIds = [...others, ...(isPresent ? named : [])].map(({ id }) => id);
-  await tx.night.update({ where: { id: evening.id }, data: { attendeeIds } });
+  await tx.night.update({ where: { id: nightState.id }, data: { attendeeIds } });
 }
 
 export class Nights {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly transactions: LeagueTransactions) {}
 
   /** A night shows to the league's members, and to whoever has its code while that works. */
   async find(
@@ -83,38 +85,43 @@ export class Nights {
     if ((id === null) === (code === null))
       throw badInput('id', 'Give either the night’s id or its code.');
     const where = id === null ? { code: code ?? '' } : { id };
-    const row = await this.desk.prisma.night.findUnique({
+    const row = await this.transactions.prisma.night.findUnique({
       where,
       select: { id: true, leagueId: true },
     });
-    const book = row && (await this.desk.library.read(row.leagueId));
-    const it = book?.night(row?.id ?? null);
-    if (!book || !it) return null;
-    const night = { view: new LeagueView(book, caller), it };
+    const snapshot = row && (await this.transactions.cache.read(row.leagueId));
+    const it = snapshot?.night(row?.id ?? null);
+    if (!snapshot || !it) return null;
+    const night = { view: new LeagueView(snapshot, caller), it };
     return night.view.isMember || (code !== null && this.codeOf(night) === code) ? night : null;
   }
 
   list(view: LeagueView, request: PageRequest): Promise<Page<Seen<Night>>> {
-    const nights = view.isMember ? view.book.nights : [];
+    const nights = view.isMember ? view.snapshot.nights : [];
     return pageOf(view, nights, ({ id, date }) => ({ id, at: Date.parse(date) }), request);
   }
 
   /** The code stops working at the end of the day after the night. */
   codeOf({ view, it }: Seen<Night>): string | null {
-    const yesterday = dayAt(this.desk.clock.now() - DAY_MS, view.book.league.timeZone);
+    const yesterday = dayAt(this.transactions.clock.now() - DAY_MS, view.snapshot.league.timeZone);
     return it.date >= yesterday ? it.code : null;
   }
 
-  async eveningOf({ view, it: { id } }: Seen<Night>): Promise<Evening> {
-    const evening = await this.loadEvening(id);
-    return knownTo(view.book.roster, evening ?? { id, attendeeIds: [], checkIns: [], tables: [] });
+  async stateOf({ view, it: { id } }: Seen<Night>): Promise<NightState> {
+    const nightState = await this.loadState(id);
+    return knownTo(
+      view.snapshot.roster,
+      nightState ?? { id, attendeeIds: [], checkIns: [], tables: [] },
+    );
   }
 
   /** Scored as in the latest season that holds the night. */
-  scoreboardOf({ view: { book }, it: { date } }: Seen<Night>): Promise<readonly Standing[]> {
-    const season = book.seasons.find(({ startsOn, endsOn }) => startsOn <= date && date <= endsOn);
+  scoreboardOf({ view: { snapshot }, it: { date } }: Seen<Night>): Promise<readonly Standing[]> {
+    const season = snapshot.seasons.find(
+      ({ startsOn, endsOn }) => startsOn <= date && date <= endsOn,
+    );
     const pointsByPlace = season?.pointsByPlace ?? null;
-    return book.figures.standings({
+    return snapshot.figures.standings({
       period: { startsOn: date, endsOn: date, pointsByPlace, bestNights: null },
     });
   }
@@ -131,16 +138,15 @@ export class Nights {
       isWoken = true;
     };
     const stops = [
-      this.desk.bus.onKey(LEAGUE_TOPIC, first.view.book.league.id, wake),
-      this.desk.bus.on(GAME_STATUS_TOPIC, (gameId) => void (gameIds.has(gameId) && wake())),
+      this.transactions.bus.onKey(LEAGUE_TOPIC, first.view.snapshot.league.id, wake),
+      this.transactions.bus.on(GAME_STATUS_TOPIC, (gameId) => void (gameIds.has(gameId) && wake())),
     ];
     const notices = new Channel<null>(() => stops.forEach((stop) => stop()));
     wake();
     return mapStream(notices, async () => {
       isWoken = false;
       const night = await this.find(caller, address);
-      if (night)
-        gameIds = new Set((await this.eveningOf(night)).tables.map(({ game }) => game?.id));
+      if (night) gameIds = new Set((await this.stateOf(night)).tables.map(({ game }) => game?.id));
       else await notices.return();
       return night;
     });
@@ -153,24 +159,24 @@ export class Nights {
     place: string | null,
   ): Promise<Seen<Night>> {
     const id = newId();
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       theLeague(leagueId),
       'ORGANISER',
-      ({ tx, book, revise }) => {
+      ({ tx, snapshot, revise }) => {
         const data = {
           id,
           leagueId,
-          date: checkFreeDate(book, date),
+          date: checkFreeDate(snapshot, date),
           place: cleanPlace(place),
           code: newId(),
         };
-        checkRoomFor('nights in a league', book.nights.length + 1, MAX_NIGHTS);
+        checkRoomFor('nights in a league', snapshot.nights.length + 1, MAX_NIGHTS);
         revise();
         return tx.night.create({ data });
       },
     );
-    return { view, it: found(view.book.night(id), 'night') };
+    return { view, it: found(view.snapshot.night(id), 'night') };
   }
 
   update(
@@ -178,10 +184,10 @@ export class Nights {
     id: string,
     { date, place, renewCode }: NightChanges,
   ): Promise<Seen<Night>> {
-    return this.change(caller, id, 'id', ({ tx, book, revise }) => {
+    return this.change(caller, id, 'id', ({ tx, snapshot, revise }) => {
       revise();
       const data = {
-        date: ifGiven(date, (given) => checkFreeDate(book, given, id)),
+        date: ifGiven(date, (given) => checkFreeDate(snapshot, given, id)),
         place: place === undefined ? undefined : cleanPlace(place),
         code: renewCode ? newId() : undefined,
       };
@@ -191,7 +197,7 @@ export class Nights {
 
   /** Its results stay, and belong to their calendar days again. */
   async delete(caller: Caller | null, id: string): Promise<LeagueView> {
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       await this.target(id, 'id'),
       'ORGANISER',
@@ -213,13 +219,13 @@ export class Nights {
     isPresent: boolean,
   ): Promise<Seen<Night>> {
     return this.change(caller, nightId, 'nightId', (change) => {
-      for (const id of memberIds) memberGiven(change.book.roster, id, 'memberIds');
+      for (const id of memberIds) memberGiven(change.snapshot.roster, id, 'memberIds');
       return markPresent(change, memberIds, isPresent);
     });
   }
 
   target(id: string, field: string): Promise<Target> {
-    return leagueOf(this.desk.prisma.night.findUnique({ where: { id } }), 'night', field);
+    return leagueOf(this.transactions.prisma.night.findUnique({ where: { id } }), 'night', field);
   }
 
   /** A change that only organisers may make, unless `role` is null. */
@@ -230,21 +236,21 @@ export class Nights {
     work: (change: NightChange) => Promise<unknown>,
     role: 'ORGANISER' | null = 'ORGANISER',
   ): Promise<Seen<Night>> {
-    const { view } = await this.desk.change(
+    const { view } = await this.transactions.change(
       caller,
       await this.target(id, field),
       role,
       async (change) => {
-        const night = found(change.book.night(id), 'night', field);
-        const [evening] = await readEvenings(change.tx, [id]);
-        return work({ ...change, night, evening: found(evening, 'night', field) });
+        const night = found(change.snapshot.night(id), 'night', field);
+        const [nightState] = await readNightStates(change.tx, [id]);
+        return work({ ...change, night, nightState: found(nightState, 'night', field) });
       },
     );
-    return { view, it: found(view.book.night(id), 'night', field) };
+    return { view, it: found(view.snapshot.night(id), 'night', field) };
   }
 
-  private readonly loadEvening = batchedBy(
-    (evening: Evening) => evening.id,
-    (ids) => readEvenings(this.desk.prisma, ids),
+  private readonly loadState = batchedBy(
+    (nightState: NightState) => nightState.id,
+    (ids) => readNightStates(this.transactions.prisma, ids),
   );
 }

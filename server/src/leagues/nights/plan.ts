@@ -1,12 +1,12 @@
-import type { Random } from '../../rules/random.ts';
-import { badInput, checkRange, Refusal } from '../../rules/refusal.ts';
-import { MAX_SEATS } from '../../rules/table/seats.ts';
-import type { Book } from '../book/book.ts';
+import type { Random } from '../../support/random.ts';
+import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
+import { MAX_SEATS } from '../../engine/rules/seats.ts';
+import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { STARTING_SKILL } from '../figures/ratings.ts';
 import { entryOf } from '../figures/slices.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
 import { memberGiven } from '../people/members.ts';
-import type { Evening } from './evening.ts';
+import type { NightState } from './night-state.ts';
 import { balancedTables, mixedTables, type Tables } from './split-tables.ts';
 
 export type Seating = 'BALANCED' | 'MIXED';
@@ -21,14 +21,14 @@ export interface SeatingWish {
 const WEIGHT_OF_TONIGHT = 1000;
 
 async function meetingsIn(
-  { roster, figures }: Book,
-  evening: Evening,
+  { roster, figures }: LeagueSnapshot,
+  nightState: NightState,
 ): Promise<(a: string, b: string) => number> {
   const meetings = new Map<string, Map<string, number>>();
   for (const [memberId, rivals] of await figures.rivalries({})) {
     meetings.set(memberId, new Map(rivals.map(({ opponentId, played }) => [opponentId, played])));
   }
-  for (const { memberIds } of evening.tables) {
+  for (const { memberIds } of nightState.tables) {
     const ids = roster.getAll(memberIds).map(({ id }) => id);
     for (const id of ids) {
       const own = entryOf(meetings, id, () => new Map<string, number>());
@@ -40,24 +40,24 @@ async function meetingsIn(
 
 /** Splits those present into tables. */
 export async function planTables(
-  book: Book,
-  evening: Evening,
+  snapshot: LeagueSnapshot,
+  nightState: NightState,
   wish: SeatingWish,
   random: Random,
 ): Promise<Tables> {
   const tableSize = checkRange('tableSize', wish.tableSize, 2, MAX_SEATS);
-  const present = book.roster.getAll(evening.attendeeIds).map(({ id }) => id);
+  const present = snapshot.roster.getAll(nightState.attendeeIds).map(({ id }) => id);
   if (present.length < 2)
     throw new Refusal('CONFLICT', 'Mark at least two members as present first.');
   if (wish.seating === 'MIXED')
-    return mixedTables(present, tableSize, await meetingsIn(book, evening), random);
-  const ratings = await book.figures.ratings(wish.kind);
+    return mixedTables(present, tableSize, await meetingsIn(snapshot, nightState), random);
+  const ratings = await snapshot.figures.ratings(wish.kind);
   const strengthOf = (id: string): number => (ratings.get(id)?.at(-1) ?? STARTING_SKILL).mu;
   return balancedTables(present, tableSize, strengthOf, random);
 }
 
 /** For tables that an organiser has laid out. */
-export function checkTables({ roster }: Book, tables: Tables): Tables {
+export function checkTables({ roster }: LeagueSnapshot, tables: Tables): Tables {
   if (tables.length === 0 || tables.some(({ length }) => length < 2 || length > MAX_SEATS)) {
     throw badInput('tables', `A round needs a table, and each table 2 to ${MAX_SEATS} members.`);
   }

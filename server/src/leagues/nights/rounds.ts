@@ -1,21 +1,21 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
-import { checkRetryKey } from '../../games/games.ts';
-import type { Lobbies } from '../../games/lobbies.ts';
-import type { Random } from '../../rules/random.ts';
-import { badInput, Refusal } from '../../rules/refusal.ts';
-import { hasEnded, MAX_SEATS } from '../../rules/table/seats.ts';
-import type { TableSettings } from '../../rules/table/types.ts';
+import { checkRetryKey } from '../../lobby/games.ts';
+import type { Lobbies } from '../../lobby/lobbies.ts';
+import type { Random } from '../../support/random.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
+import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
+import type { TableSettings } from '../../engine/rules/types.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
-import { checkRoomFor, found } from '../book/desk.ts';
-import type { Member, Night } from '../book/rows.ts';
-import type { Seen } from '../book/view.ts';
+import { checkRoomFor, found } from '../snapshot/transactions.ts';
+import type { Member, Night } from '../snapshot/rows.ts';
+import type { Seen } from '../snapshot/view.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
-import { latestRound, playerIdOf, type Table, tableOf } from './evening.ts';
+import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
 import { markPresent, type NightChange, type Nights } from './nights.ts';
 import { checkTables, planTables, type SeatingWish } from './plan.ts';
 import type { Tables } from './split-tables.ts';
-import { unlessRefused, type Usher } from './usher.ts';
+import { unlessRefused, type SeatAssigner } from './seat-assigner.ts';
 
 export interface NewRound extends SeatingWish {
   readonly nightId: string;
@@ -40,7 +40,7 @@ function refuseIfOpen(tables: readonly Table[]): void {
 export class Rounds {
   constructor(
     private readonly nights: Nights,
-    private readonly usher: Usher,
+    private readonly seatAssigner: SeatAssigner,
     private readonly lobbies: Lobbies,
     private readonly random: Random,
   ) {}
@@ -59,12 +59,12 @@ export class Rounds {
     const { view } = night;
     view.require('ORGANISER');
     const tables = await planTables(
-      view.book,
-      await this.nights.eveningOf(night),
+      view.snapshot,
+      await this.nights.stateOf(night),
       wish,
       this.random,
     );
-    return { view, it: tables.map((memberIds) => view.book.roster.getAll(memberIds)) };
+    return { view, it: tables.map((memberIds) => view.snapshot.roster.getAll(memberIds)) };
   }
 
   /** The tables are stored first, so a retry with the same key opens whichever games are missing. */
@@ -77,28 +77,28 @@ export class Rounds {
     const { kind, settings } = round;
     if (settings === null) return night;
     const lobby = {
-      leagueId: night.view.book.league.id,
+      leagueId: night.view.snapshot.league.id,
       settings,
       host: { playerId, name },
       sitters: [],
     };
     for (const id of tableIds)
       await this.lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
-    await this.usher.seat(night, () => true);
+    await this.seatAssigner.seat(night, () => true);
     return night;
   }
 
   /** Starts each table of the latest round at which every member has their seat. */
   async start(caller: Caller | null, nightId: string): Promise<Seen<Night>> {
     const night = await this.nights.change(caller, nightId, 'nightId', () => Promise.resolve());
-    const { roster } = night.view.book;
-    const evening = await this.nights.eveningOf(night);
-    const starts = latestRound(evening).map(async ({ game, memberIds }) => {
+    const { roster } = night.view.snapshot;
+    const nightState = await this.nights.stateOf(night);
+    const starts = latestRound(nightState).map(async ({ game, memberIds }) => {
       const isComplete = roster
         .getAll(memberIds)
-        .every((member) => playerIdOf(roster, evening, member));
+        .every((member) => playerIdOf(roster, nightState, member));
       if (game?.status !== 'LOBBY' || !isComplete) return;
-      await this.usher.move(game.id, signedIn(caller).playerId, { name: 'START_GAME' });
+      await this.seatAssigner.move(game.id, signedIn(caller).playerId, { name: 'START_GAME' });
     });
     await Promise.all(starts);
     return night;
@@ -111,11 +111,11 @@ export class Rounds {
       caller,
       nightId,
       'nightId',
-      async ({ tx, book, night, evening }) => {
-        tables = latestRound(evening);
+      async ({ tx, snapshot, night, nightState }) => {
+        tables = latestRound(nightState);
         if (tables[0]?.round !== round)
           throw badInput('round', 'Only the latest round can be cancelled.');
-        if (book.resultsOn(night.date).some((result) => result.round === round)) {
+        if (snapshot.resultsOn(night.date).some((result) => result.round === round)) {
           throw new Refusal('CONFLICT', `Round ${round} has a result. Void that first.`);
         }
         await tx.nightTable.deleteMany({ where: { nightId, round } });
@@ -124,7 +124,7 @@ export class Rounds {
     for (const { game } of tables) {
       if (game)
         await unlessRefused(
-          this.usher.move(game.id, signedIn(caller).playerId, { name: 'ABANDON_GAME' }),
+          this.seatAssigner.move(game.id, signedIn(caller).playerId, { name: 'ABANDON_GAME' }),
         );
     }
     return night;
@@ -138,14 +138,14 @@ export class Rounds {
     memberId: string,
   ): Promise<Seen<Night>> {
     const night = await this.nights.change(caller, nightId, 'nightId', async (change) => {
-      const { tx, book, evening } = change;
-      const member = memberGiven(book.roster, memberId, 'memberId');
+      const { tx, snapshot, nightState } = change;
+      const member = memberGiven(snapshot.roster, memberId, 'memberId');
       const table = found(
-        latestRound(evening).find((each) => each.number === number),
+        latestRound(nightState).find((each) => each.number === number),
         'table',
         'table',
       );
-      const own = tableOf(book.roster, evening, member);
+      const own = tableOf(snapshot.roster, nightState, member);
       if (own === table) return;
       if (own)
         throw new Refusal('CONFLICT', `${member.name} is at table ${own.number}.`, {
@@ -162,16 +162,16 @@ export class Rounds {
       });
       await markPresent(change, [memberId], true);
     });
-    await this.usher.seat(night, ({ id }) => id === memberId);
+    await this.seatAssigner.seat(night, ({ id }) => id === memberId);
     return night;
   }
 
   private async layTables(change: NightChange, round: NewRound): Promise<string[]> {
-    const { tx, book, evening, caller } = change;
+    const { tx, snapshot, nightState, caller } = change;
     checkRetryKey(round.key);
     const retryKey = round.key ? sha256(`${caller.playerId} ${round.key}`) : null;
     const retryHash = hashOfArguments(round);
-    const earlier = evening.tables.filter(
+    const earlier = nightState.tables.filter(
       (table) => retryKey !== null && table.retryKey === retryKey,
     );
     if (earlier.some((table) => table.retryHash !== retryHash)) {
@@ -179,16 +179,20 @@ export class Rounds {
     }
     if (earlier.length > 0) return earlier.map(({ id }) => id);
 
-    refuseIfOpen(evening.tables);
+    refuseIfOpen(nightState.tables);
     const tables = round.tables
-      ? checkTables(book, round.tables)
-      : await planTables(book, evening, round, this.random);
+      ? checkTables(snapshot, round.tables)
+      : await planTables(snapshot, nightState, round, this.random);
     checkRoomFor('tables in a round', tables.length, MAX_TABLES_IN_A_ROUND);
-    checkRoomFor('tables in a night', evening.tables.length + tables.length, MAX_TABLES_IN_A_NIGHT);
+    checkRoomFor(
+      'tables in a night',
+      nightState.tables.length + tables.length,
+      MAX_TABLES_IN_A_NIGHT,
+    );
     const data = tables.map((memberIds, index) => ({
       id: newId(),
-      nightId: evening.id,
-      round: (evening.tables.at(-1)?.round ?? 0) + 1,
+      nightId: nightState.id,
+      round: (nightState.tables.at(-1)?.round ?? 0) + 1,
       number: index + 1,
       kind: round.kind,
       hasRealCards: round.settings === null,

@@ -1,4 +1,4 @@
-import { itemAt, type Random, shuffled } from '../../rules/random.ts';
+import { itemAt, type Random, shuffled } from '../../support/random.ts';
 
 export type Tables = string[][];
 

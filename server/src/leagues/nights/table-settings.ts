@@ -1,6 +1,9 @@
-import { DEFAULT_DISTRACTION_SETTINGS, distractionRules } from '../../rules/distraction/rules.ts';
-import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../../rules/no-pass/rules.ts';
-import type { TableSettings } from '../../rules/table/types.ts';
+import {
+  DEFAULT_DISTRACTION_SETTINGS,
+  distractionRules,
+} from '../../games/distraction/rules/rules.ts';
+import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../../games/no-pass/rules/rules.ts';
+import type { TableSettings } from '../../engine/rules/types.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
 
 /** What is null or left out has the game's own default. */

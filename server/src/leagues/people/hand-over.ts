@@ -1,14 +1,14 @@
 import type { Transaction } from '../../db/database.ts';
 import { ACCESS_TOPIC } from '../access.ts';
-import type { Desk } from '../book/desk.ts';
-import { LEAGUE_TOPIC, type Locked } from '../book/library.ts';
+import type { LeagueTransactions } from '../snapshot/transactions.ts';
+import { LEAGUE_TOPIC, type Locked } from '../snapshot/cache.ts';
 import { nearestFreeName } from './names.ts';
 
 /** An organiser, or else a member with an account, or else any member who has claimed a name. */
-async function heirOf({ tx, book }: Locked): Promise<{ id: string } | null> {
+async function heirOf({ tx, snapshot }: Locked): Promise<{ id: string } | null> {
   return tx.leagueMember.findFirst({
     where: {
-      leagueId: book.league.id,
+      leagueId: snapshot.league.id,
       playerId: { not: null },
       role: { in: ['ORGANISER', 'MEMBER'] },
     },
@@ -21,17 +21,17 @@ async function heirOf({ tx, book }: Locked): Promise<{ id: string } | null> {
 }
 
 async function forgetIn(locked: Locked, playerId: string, anonymousName: string): Promise<void> {
-  const { tx, book, revise } = locked;
-  const member = book.roster.ofPlayer(playerId);
+  const { tx, snapshot, revise } = locked;
+  const member = snapshot.roster.ofPlayer(playerId);
   if (!member) return;
   revise();
-  const name = nearestFreeName(book.roster, anonymousName);
+  const name = nearestFreeName(snapshot.roster, anonymousName);
   const data = { ...name, playerId: null, role: 'MEMBER', isRetired: true };
   await tx.leagueMember.update({ where: { id: member.id }, data });
   if (member.role !== 'OWNER') return;
   const heir = await heirOf(locked);
   if (heir) await tx.leagueMember.update({ where: { id: heir.id }, data: { role: 'OWNER' } });
-  else await tx.league.delete({ where: { id: book.league.id } });
+  else await tx.league.delete({ where: { id: snapshot.league.id } });
 }
 
 /**
@@ -39,7 +39,7 @@ async function forgetIn(locked: Locked, playerId: string, anonymousName: string)
  * else has joined goes with it. Call the returned function after the commit.
  */
 export async function handOver(
-  { library, bus }: Desk,
+  { cache, bus }: LeagueTransactions,
   tx: Transaction,
   playerId: string,
   anonymousName: string,
@@ -50,7 +50,7 @@ export async function handOver(
     orderBy: { leagueId: 'asc' },
   });
   for (const { leagueId } of members) {
-    await library.changeIn(tx, leagueId, (locked) => forgetIn(locked, playerId, anonymousName));
+    await cache.changeIn(tx, leagueId, (locked) => forgetIn(locked, playerId, anonymousName));
   }
   await tx.checkIn.deleteMany({ where: { playerId } });
   return () => {

@@ -1,11 +1,17 @@
 import type { Caller } from '../../accounts/caller.ts';
 import type { LeagueInvite } from '../../db/generated/client.ts';
-import { Refusal } from '../../rules/refusal.ts';
+import { Refusal } from '../../support/refusal.ts';
 import { batched } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
-import { type Change, checkRoomFor, type Desk, leagueOf, theLeague } from '../book/desk.ts';
-import type { Member } from '../book/rows.ts';
-import type { LeagueView, Seen } from '../book/view.ts';
+import {
+  type Change,
+  checkRoomFor,
+  type LeagueTransactions,
+  leagueOf,
+  theLeague,
+} from '../snapshot/transactions.ts';
+import type { Member } from '../snapshot/rows.ts';
+import type { LeagueView, Seen } from '../snapshot/view.ts';
 import { MAX_OPEN_INVITES } from '../limits.ts';
 import { addMember, memberGiven } from './members.ts';
 import { mergeMembers } from './merge.ts';
@@ -37,14 +43,14 @@ async function claim(change: Change, wanted: Member): Promise<void> {
 
 /** False when the caller already was what they ask to be. */
 async function admit(change: Change, { memberId, name }: Acceptance): Promise<boolean> {
-  const { tx, book, view, caller } = change;
+  const { tx, snapshot, view, caller } = change;
   const { me } = view;
   if (typeof memberId === 'string' && memberId !== me?.id) {
-    await claim(change, memberGiven(book.roster, memberId, 'memberId'));
+    await claim(change, memberGiven(snapshot.roster, memberId, 'memberId'));
   } else if (!me) {
     await addMember(change, name ?? caller.name, caller.playerId);
   } else if (!view.isMember) {
-    const data = { ...checkFreeName(book.roster, name ?? me.name, me.id), role: 'MEMBER' };
+    const data = { ...checkFreeName(snapshot.roster, name ?? me.name, me.id), role: 'MEMBER' };
     await tx.leagueMember.update({ where: { id: me.id }, data });
   } else {
     return false;
@@ -53,14 +59,14 @@ async function admit(change: Change, { memberId, name }: Acceptance): Promise<bo
 }
 
 export class Invites {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly transactions: LeagueTransactions) {}
 
-  async list({ book, isOrganiser }: LeagueView): Promise<LeagueInvite[]> {
-    return isOrganiser ? this.loadFor(book.league.id) : [];
+  async list({ snapshot, isOrganiser }: LeagueView): Promise<LeagueInvite[]> {
+    return isOrganiser ? this.loadFor(snapshot.league.id) : [];
   }
 
   private readonly loadFor = batched(async (leagueIds: readonly string[]) => {
-    const invites = await this.desk.prisma.leagueInvite.findMany({
+    const invites = await this.transactions.prisma.leagueInvite.findMany({
       where: { leagueId: { in: [...leagueIds] } },
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     });
@@ -68,21 +74,21 @@ export class Invites {
   });
 
   create(caller: Caller | null, leagueId: string): Promise<LeagueInvite> {
-    return this.desk.commit(caller, theLeague(leagueId), 'ORGANISER', async ({ tx }) => {
+    return this.transactions.commit(caller, theLeague(leagueId), 'ORGANISER', async ({ tx }) => {
       const open = await tx.leagueInvite.count({ where: { leagueId } });
       checkRoomFor('invite links in a league', open + 1, MAX_OPEN_INVITES);
-      const createdAt = new Date(this.desk.clock.now());
+      const createdAt = new Date(this.transactions.clock.now());
       return tx.leagueInvite.create({ data: { id: newId(), code: newId(), leagueId, createdAt } });
     });
   }
 
   async revoke(caller: Caller | null, id: string): Promise<LeagueView> {
     const target = await leagueOf(
-      this.desk.prisma.leagueInvite.findUnique({ where: { id } }),
+      this.transactions.prisma.leagueInvite.findUnique({ where: { id } }),
       'invite',
       'id',
     );
-    const { view } = await this.desk.change(caller, target, 'ORGANISER', ({ tx }) =>
+    const { view } = await this.transactions.change(caller, target, 'ORGANISER', ({ tx }) =>
       tx.leagueInvite.deleteMany({ where: { id } }),
     );
     return view;
@@ -90,15 +96,15 @@ export class Invites {
 
   /** The league behind a code. The caller may not be in it, so show only what an invitation does. */
   async preview(caller: Caller | null, code: string): Promise<LeagueView | null> {
-    const invite = await this.desk.prisma.leagueInvite.findUnique({ where: { code } });
-    return invite && this.desk.look(caller, theLeague(invite.leagueId));
+    const invite = await this.transactions.prisma.leagueInvite.findUnique({ where: { code } });
+    return invite && this.transactions.look(caller, theLeague(invite.leagueId));
   }
 
   async accept(caller: Caller | null, acceptance: Acceptance): Promise<Seen<Member>> {
     const { code } = acceptance;
-    const invite = this.desk.prisma.leagueInvite.findUnique({ where: { code } });
+    const invite = this.transactions.prisma.leagueInvite.findUnique({ where: { code } });
     const target = await leagueOf(invite, 'invite. It may have been revoked', 'code');
-    const { view } = await this.desk.change(caller, target, null, async (change) => {
+    const { view } = await this.transactions.change(caller, target, null, async (change) => {
       if ((await change.tx.leagueInvite.count({ where: { code } })) === 0) throw target.hidden;
       if (!(await admit(change, acceptance))) return;
       await change.tx.leagueInvite.update({ where: { code }, data: { uses: { increment: 1 } } });

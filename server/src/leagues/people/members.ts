@@ -1,10 +1,17 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { badInput, Refusal } from '../../rules/refusal.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
 import { newId } from '../../support/ids.ts';
-import { type Change, checkRoomFor, type Desk, found, leagueOf, theLeague } from '../book/desk.ts';
-import type { Roster } from '../book/roster.ts';
-import { isAtLeast, type Member, type MemberRole } from '../book/rows.ts';
-import type { Seen } from '../book/view.ts';
+import {
+  type Change,
+  checkRoomFor,
+  type LeagueTransactions,
+  found,
+  leagueOf,
+  theLeague,
+} from '../snapshot/transactions.ts';
+import type { Roster } from '../snapshot/roster.ts';
+import { isAtLeast, type Member, type MemberRole } from '../snapshot/rows.ts';
+import type { Seen } from '../snapshot/view.ts';
 import { MAX_MEMBERS } from '../limits.ts';
 import { mergeMembers } from './merge.ts';
 import { checkFreeName } from './names.ts';
@@ -17,13 +24,13 @@ export function memberGiven(roster: Roster, id: string, field: string): Member {
 }
 
 export async function addMember(
-  { tx, book, revise }: Change,
+  { tx, snapshot, revise }: Change,
   name: string,
   playerId: string | null,
 ): Promise<string> {
-  const member = { ...checkFreeName(book.roster, name), id: newId(), role: 'MEMBER', playerId };
-  checkRoomFor('members in a league', book.roster.all.length + 1, MAX_MEMBERS);
-  await tx.leagueMember.create({ data: { ...member, leagueId: book.league.id } });
+  const member = { ...checkFreeName(snapshot.roster, name), id: newId(), role: 'MEMBER', playerId };
+  checkRoomFor('members in a league', snapshot.roster.all.length + 1, MAX_MEMBERS);
+  await tx.leagueMember.create({ data: { ...member, leagueId: snapshot.league.id } });
   revise();
   return member.id;
 }
@@ -35,23 +42,26 @@ function refuseForOwner({ role }: Member): void {
 }
 
 export class Members {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly transactions: LeagueTransactions) {}
 
   async add(caller: Caller | null, leagueId: string, name: string): Promise<Seen<Member>> {
-    const { view, value } = await this.desk.change(
+    const { view, value } = await this.transactions.change(
       caller,
       theLeague(leagueId),
       'ORGANISER',
       (change) => addMember(change, name, null),
     );
-    return { view, it: view.book.roster.get(value) };
+    return { view, it: view.snapshot.roster.get(value) };
   }
 
   /** Members may rename themselves. */
   rename(caller: Caller | null, id: string, name: string): Promise<Seen<Member>> {
-    return this.change(caller, id, 'MEMBER', ({ tx, book, view }) => {
+    return this.change(caller, id, 'MEMBER', ({ tx, snapshot, view }) => {
       if (view.me?.id !== id) view.require('ORGANISER');
-      return tx.leagueMember.update({ where: { id }, data: checkFreeName(book.roster, name, id) });
+      return tx.leagueMember.update({
+        where: { id },
+        data: checkFreeName(snapshot.roster, name, id),
+      });
     });
   }
 
@@ -67,7 +77,7 @@ export class Members {
       caller,
       id,
       'ORGANISER',
-      async ({ tx, book, view, changeAccess }, member) => {
+      async ({ tx, snapshot, view, changeAccess }, member) => {
         if (member.role === role) return;
         const isRaised = isAtLeast(role, 'ORGANISER');
         if (isRaised || isAtLeast(member.role, 'ORGANISER')) view.require('OWNER');
@@ -80,7 +90,7 @@ export class Members {
           );
         }
         if (role === 'OWNER') {
-          const owner = { leagueId: book.league.id, role };
+          const owner = { leagueId: snapshot.league.id, role };
           await tx.leagueMember.updateMany({ where: owner, data: { role: 'ORGANISER' } });
         }
         await tx.leagueMember.update({ where: { id }, data: { role } });
@@ -106,7 +116,7 @@ export class Members {
       return mergeMembers(
         change,
         keep,
-        memberGiven(change.book.roster, dropId, 'dropId'),
+        memberGiven(change.snapshot.roster, dropId, 'dropId'),
         'dropId',
       );
     };
@@ -120,16 +130,16 @@ export class Members {
     work: (change: Change, member: Member) => Promise<unknown>,
     field = 'id',
   ): Promise<Seen<Member>> {
-    const row = this.desk.prisma.leagueMember.findUnique({ where: { id } });
-    const { view } = await this.desk.change(
+    const row = this.transactions.prisma.leagueMember.findUnique({ where: { id } });
+    const { view } = await this.transactions.change(
       caller,
       await leagueOf(row, 'member', field),
       role,
       (change) => {
         change.revise();
-        return work(change, found(change.book.roster.find(id), 'member', field));
+        return work(change, found(change.snapshot.roster.find(id), 'member', field));
       },
     );
-    return { view, it: view.book.roster.get(id) };
+    return { view, it: view.snapshot.roster.get(id) };
   }
 }

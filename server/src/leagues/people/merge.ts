@@ -1,6 +1,6 @@
-import { Refusal } from '../../rules/refusal.ts';
-import type { Change } from '../book/desk.ts';
-import { isAtLeast, type Member } from '../book/rows.ts';
+import { Refusal } from '../../support/refusal.ts';
+import type { Change } from '../snapshot/transactions.ts';
+import { isAtLeast, type Member } from '../snapshot/rows.ts';
 import { writeLog } from '../results/log.ts';
 
 /** Whose player the merged member gets: the one with more rights, or else the kept one. */
@@ -16,8 +16,8 @@ export async function mergeMembers(
   drop: Member,
   field: string,
 ): Promise<void> {
-  const { tx, book, view } = change;
-  const shared = book.figures.history.find(({ places }) =>
+  const { tx, snapshot, view } = change;
+  const shared = snapshot.figures.history.find(({ places }) =>
     [keep, drop].every(({ id }) => places.some(({ memberId }) => memberId === id)),
   );
   if (shared) {

@@ -1,6 +1,6 @@
-import { Refusal } from '../../rules/refusal.ts';
-import { cleanName, foldText, MAX_NAME_LENGTH } from '../../rules/text.ts';
-import type { Roster } from '../book/roster.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { cleanName, foldText, MAX_NAME_LENGTH } from '../../support/text.ts';
+import type { Roster } from '../snapshot/roster.ts';
 
 export interface MemberName {
   readonly name: string;

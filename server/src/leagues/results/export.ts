@@ -1,16 +1,16 @@
 import type { EncodedFile } from '../../files/file.ts';
 import { type OutputCell, writeCsv } from '../../files/write-table.ts';
-import type { LeagueView, ScopeRequest } from '../book/view.ts';
+import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
 import { localTime } from '../calendar.ts';
 import { isInScope } from '../figures/figures.ts';
 import { eachInSlices } from '../figures/slices.ts';
 
 const GAME_TITLES = { DISTRACTION: 'Distraction', NO_PASS: 'No Pass' };
 
-function titleOf({ book }: LeagueView, { seasonId, kind }: ScopeRequest, what: string): string {
+function titleOf({ snapshot }: LeagueView, { seasonId, kind }: ScopeRequest, what: string): string {
   const parts = [
-    book.league.name,
-    seasonId && book.season(seasonId)?.name,
+    snapshot.league.name,
+    seasonId && snapshot.season(seasonId)?.name,
     kind && GAME_TITLES[kind],
     what,
   ];
@@ -21,7 +21,7 @@ export async function exportStandings(
   view: LeagueView,
   request: ScopeRequest,
 ): Promise<EncodedFile> {
-  const { figures, roster } = view.book;
+  const { figures, roster } = view.snapshot;
   const rows = (await figures.standings(view.scope(request))).map((row) => [
     row.rank,
     roster.get(row.memberId).name,
@@ -38,7 +38,7 @@ export async function exportStandings(
 /** In the form that the import reads, without the void results. */
 export async function exportResults(view: LeagueView, request: ScopeRequest): Promise<EncodedFile> {
   view.require('MEMBER');
-  const { figures, roster, league } = view.book;
+  const { figures, roster, league } = view.snapshot;
   const scope = view.scope(request);
   const rows: OutputCell[][] = [
     ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'],

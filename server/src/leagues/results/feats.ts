@@ -1,9 +1,9 @@
-import type { DistractionFacts } from '../../rules/distraction/facts.ts';
-import type { NoPassFacts } from '../../rules/no-pass/facts.ts';
-import { itemAt } from '../../rules/random.ts';
-import { seatName } from '../../rules/table/seats.ts';
-import type { GameState } from '../../rules/table/types.ts';
-import type { StoredPlace } from '../book/rows.ts';
+import type { DistractionFacts } from '../../games/distraction/rules/facts.ts';
+import type { NoPassFacts } from '../../games/no-pass/rules/facts.ts';
+import { itemAt } from '../../support/random.ts';
+import { seatName } from '../../engine/rules/seats.ts';
+import type { GameState } from '../../engine/rules/types.ts';
+import type { StoredPlace } from '../snapshot/rows.ts';
 
 type SeatFeats = Pick<StoredPlace, 'feats' | 'stumperAboutId'>;
 /** By seat. Null for a bot. */

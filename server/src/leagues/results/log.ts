@@ -1,7 +1,7 @@
 import type { PrismaClient } from '../../db/database.ts';
 import { loadPage, type Page, type PageRequest } from '../../support/pages.ts';
-import type { Change } from '../book/desk.ts';
-import type { LeagueView, Seen } from '../book/view.ts';
+import type { Change } from '../snapshot/transactions.ts';
+import type { LeagueView, Seen } from '../snapshot/view.ts';
 import { asJson, type ResultDetails } from './store.ts';
 
 export type LogAction = 'RECORDED' | 'IMPORTED' | 'CORRECTED' | 'VOIDED' | 'RESTORED' | 'MERGED';
@@ -28,12 +28,12 @@ function entryId(leagueId: string, revision: number): string {
 }
 
 export async function writeLog(
-  { tx, book, caller, now, revise }: Change,
+  { tx, snapshot, caller, now, revise }: Change,
   action: LogAction,
   resultId: string | null,
   details: LogDetails = {},
 ): Promise<void> {
-  const leagueId = book.league.id;
+  const leagueId = snapshot.league.id;
   const id = entryId(leagueId, revise());
   const { playerId } = caller;
   await tx.leagueLogEntry.create({
@@ -46,7 +46,7 @@ export function readLog(
   view: LeagueView,
   request: PageRequest,
 ): Promise<Page<Seen<LogEntry>>> {
-  const { id: leagueId, revision } = view.book.league;
+  const { id: leagueId, revision } = view.snapshot.league;
   return loadPage(request, {
     find: async (take, after) =>
       view.isMember

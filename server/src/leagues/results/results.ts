@@ -1,13 +1,20 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { checkRetryKey } from '../../games/games.ts';
-import { badInput, checkRange, Refusal } from '../../rules/refusal.ts';
+import { checkRetryKey } from '../../lobby/games.ts';
+import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
-import type { Book, Result } from '../book/book.ts';
-import { type Change, checkRoomFor, type Desk, found, leagueOf, theLeague } from '../book/desk.ts';
-import { pageOf } from '../book/memory-pages.ts';
-import type { StoredPlace } from '../book/rows.ts';
-import type { LeagueView, ScopeRequest, Seen } from '../book/view.ts';
+import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
+import {
+  type Change,
+  checkRoomFor,
+  type LeagueTransactions,
+  found,
+  leagueOf,
+  theLeague,
+} from '../snapshot/transactions.ts';
+import { pageOf } from '../snapshot/memory-pages.ts';
+import type { StoredPlace } from '../snapshot/rows.ts';
+import type { LeagueView, ScopeRequest, Seen } from '../snapshot/view.ts';
 import { checkInstant } from '../calendar.ts';
 import { faultOfPlaces } from '../check-places.ts';
 import { isInScope } from '../figures/figures.ts';
@@ -47,7 +54,7 @@ export interface ResultFilter extends ScopeRequest {
 
 /** What a member did in a game stays with them through a correction of its places. */
 function checkedPlaces(
-  { roster }: Book,
+  { roster }: LeagueSnapshot,
   given: readonly PlaceGiven[],
   before: readonly StoredPlace[],
 ): StoredPlace[] {
@@ -65,9 +72,13 @@ function checkedPlaces(
   }));
 }
 
-function corrected(book: Book, before: ResultDetails, correction: Correction): ResultDetails {
+function corrected(
+  snapshot: LeagueSnapshot,
+  before: ResultDetails,
+  correction: Correction,
+): ResultDetails {
   const { nightId = before.nightId, round = before.round, table = before.table } = correction;
-  if (nightId !== null && !book.night(nightId))
+  if (nightId !== null && !snapshot.night(nightId))
     throw badInput('nightId', 'This league has no such night.');
   if (round !== null) checkRange('round', round, 1, MAX_ROUND_OR_TABLE);
   if (table !== null) checkRange('table', table, 1, MAX_ROUND_OR_TABLE);
@@ -77,7 +88,7 @@ function corrected(book: Book, before: ResultDetails, correction: Correction): R
       ifGiven(correction.playedAt, (at) => checkInstant('playedAt', at).getTime()) ??
       before.playedAt,
     places:
-      ifGiven(correction.places, (places) => checkedPlaces(book, places, before.places)) ??
+      ifGiven(correction.places, (places) => checkedPlaces(snapshot, places, before.places)) ??
       before.places,
     nightId,
     round,
@@ -86,7 +97,7 @@ function corrected(book: Book, before: ResultDetails, correction: Correction): R
 }
 
 async function record(change: Change, input: NewResult): Promise<string> {
-  const { tx, book, caller, revise } = change;
+  const { tx, snapshot, caller, revise } = change;
   const { leagueId, kind, key } = input;
   checkRetryKey(key);
   const originHash = hashOfArguments(input);
@@ -98,8 +109,8 @@ async function record(change: Change, input: NewResult): Promise<string> {
     throw new Refusal('CONFLICT', 'That key was used to record another result.', { field: 'key' });
   }
   const blank = { kind, playedAt: 0, places: [], nightId: null, round: null, table: null };
-  const after = corrected(book, blank, input);
-  checkRoomFor('results in a league', book.results.length + 1, MAX_RESULTS);
+  const after = corrected(snapshot, blank, input);
+  checkRoomFor('results in a league', snapshot.results.length + 1, MAX_RESULTS);
   const id = newId();
   await tx.leagueResult.create({
     data: { ...columnsOf(after, revise()), id, leagueId, originKey, originHash },
@@ -109,12 +120,12 @@ async function record(change: Change, input: NewResult): Promise<string> {
 }
 
 export class Results {
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly transactions: LeagueTransactions) {}
 
   list(view: LeagueView, filter: ResultFilter, request: PageRequest): Promise<Page<Seen<Result>>> {
     const scope = view.scope(filter);
     const { memberId = null } = filter;
-    const results = (view.isMember ? view.book.results : []).filter(
+    const results = (view.isMember ? view.snapshot.results : []).filter(
       (result) =>
         isInScope(result, scope) &&
         (memberId === null || result.places.some((place) => place.memberId === memberId)),
@@ -123,23 +134,23 @@ export class Results {
   }
 
   log(view: LeagueView, request: PageRequest): Promise<Page<Seen<LogEntry>>> {
-    return readLog(this.desk.prisma, view, request);
+    return readLog(this.transactions.prisma, view, request);
   }
 
   async record(caller: Caller | null, input: NewResult): Promise<Seen<Result>> {
-    const { view, value } = await this.desk.change(
+    const { view, value } = await this.transactions.change(
       caller,
       theLeague(input.leagueId),
       'ORGANISER',
       (change) => record(change, input),
     );
-    return { view, it: found(view.book.result(value), 'result') };
+    return { view, it: found(view.snapshot.result(value), 'result') };
   }
 
   correct(caller: Caller | null, id: string, correction: Correction): Promise<Seen<Result>> {
     return this.change(caller, id, async (change, { stored }) => {
-      const before = corrected(change.book, stored, {});
-      const after = corrected(change.book, stored, correction);
+      const before = corrected(change.snapshot, stored, {});
+      const after = corrected(change.snapshot, stored, correction);
       if (stored.gameId !== null && after.kind !== before.kind) {
         throw badInput('kind', 'This result comes from a game played here, so its kind is known.');
       }
@@ -173,13 +184,13 @@ export class Results {
     work: (change: Change, result: Result) => Promise<void>,
   ): Promise<Seen<Result>> {
     const target = await leagueOf(
-      this.desk.prisma.leagueResult.findUnique({ where: { id } }),
+      this.transactions.prisma.leagueResult.findUnique({ where: { id } }),
       'result',
       'id',
     );
-    const { view } = await this.desk.change(caller, target, 'ORGANISER', (change) =>
-      work(change, found(change.book.result(id), 'result')),
+    const { view } = await this.transactions.change(caller, target, 'ORGANISER', (change) =>
+      work(change, found(change.snapshot.result(id), 'result')),
     );
-    return { view, it: found(view.book.result(id), 'result') };
+    return { view, it: found(view.snapshot.result(id), 'result') };
   }
 }

@@ -1,5 +1,5 @@
 import type { Prisma } from '../../db/generated/client.ts';
-import type { StoredResult } from '../book/rows.ts';
+import type { StoredResult } from '../snapshot/rows.ts';
 
 /** What an organiser can say of a result, and so what the log keeps of it. */
 export type ResultDetails = Pick<

@@ -1,10 +1,10 @@
 import type { Game } from '../../db/generated/client.ts';
-import { itemAt } from '../../rules/random.ts';
-import type { GameState, Seat } from '../../rules/table/types.ts';
+import { itemAt } from '../../support/random.ts';
+import type { GameState, Seat } from '../../engine/rules/types.ts';
 import { newId } from '../../support/ids.ts';
-import type { Locked } from '../book/library.ts';
-import { Roster } from '../book/roster.ts';
-import type { Member } from '../book/rows.ts';
+import type { Locked } from '../snapshot/cache.ts';
+import { Roster } from '../snapshot/roster.ts';
+import type { Member } from '../snapshot/rows.ts';
 import { rankedAgain } from '../figures/order.ts';
 import type { LeagueGameKind } from '../figures/types.ts';
 import { MAX_MEMBERS } from '../limits.ts';
@@ -23,7 +23,7 @@ class Seating {
   private roster: Roster;
 
   constructor(private readonly locked: Locked) {
-    this.roster = locked.book.roster;
+    this.roster = locked.snapshot.roster;
   }
 
   /** Null for a bot, and for a newcomer to a full league. */
@@ -46,7 +46,7 @@ class Seating {
   }
 
   private async addVisitor({ name, playerId }: Seat): Promise<string | null> {
-    const { tx, book } = this.locked;
+    const { tx, snapshot } = this.locked;
     if (this.roster.all.length >= MAX_MEMBERS) return null;
     const player = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
     const isDeleted = player.deletedAt !== null;
@@ -58,7 +58,7 @@ class Seating {
       aliases: [],
       isRetired: isDeleted,
     };
-    await tx.leagueMember.create({ data: { ...visitor, leagueId: book.league.id } });
+    await tx.leagueMember.create({ data: { ...visitor, leagueId: snapshot.league.id } });
     this.roster = new Roster([...this.roster.all, visitor]);
     return visitor.id;
   }
@@ -101,7 +101,7 @@ async function tally(locked: Locked, seating: Seating, game: Game): Promise<void
     data: {
       ...columnsOf(details, revision),
       id: newId(),
-      leagueId: locked.book.league.id,
+      leagueId: locked.snapshot.league.id,
       gameId: game.id,
       wasTimeCalled: result.wasTimeCalled,
       wasPlayerRemoved: result.wasPlayerRemoved,
@@ -111,9 +111,9 @@ async function tally(locked: Locked, seating: Seating, game: Game): Promise<void
 
 /** Turns a league's finished games into results, each once. True when none is left. */
 export async function tallyGames(locked: Locked): Promise<boolean> {
-  const { tx, book } = locked;
+  const { tx, snapshot } = locked;
   const games = await tx.game.findMany({
-    where: { leagueId: book.league.id, status: 'FINISHED', isTallied: false },
+    where: { leagueId: snapshot.league.id, status: 'FINISHED', isTallied: false },
     orderBy: [{ endedAt: 'asc' }, { createdAt: 'asc' }],
     take: GAMES_AT_ONCE,
   });

@@ -1,0 +1,113 @@
+import { itemAt } from '../../support/random.ts';
+import { type Objection, Refusal } from '../../support/refusal.ts';
+import { CONTROL_MOVES } from './controls.ts';
+import { DEPARTURE_MOVES } from './departures.ts';
+import { Draft } from './draft.ts';
+import type { GameRules } from './game-rules.ts';
+import { LOBBY_MOVES } from './lobby.ts';
+import { SEAT_REQUEST_MOVES } from './seat-requests.ts';
+import { isAway, presentSeatOf } from './seats.ts';
+import { type Mover, type TableMoveRule, unlessPlaying, wrongPhase } from './table-move.ts';
+import type {
+  Actor,
+  Decision,
+  GameState,
+  GameTypes,
+  Move,
+  Surroundings,
+  TableMove,
+} from './types.ts';
+
+const TABLE_MOVES: Readonly<Record<string, TableMoveRule>> = {
+  ...LOBBY_MOVES,
+  ...DEPARTURE_MOVES,
+  ...CONTROL_MOVES,
+  ...SEAT_REQUEST_MOVES,
+};
+const LISTED_TABLE_MOVES = Object.entries(TABLE_MOVES).filter(([, rule]) => !rule.isUnlisted);
+
+const NO_SEAT: Objection = { code: 'FORBIDDEN', message: 'You have no seat in this game.' };
+const STALE: Objection = { code: 'STALE_MOVE', message: 'The game has moved on since you saw it.' };
+
+export interface Attempt<G extends GameTypes = GameTypes> {
+  readonly mover: Mover;
+  readonly move: Move<G>;
+  /** The step that the mover saw, if they said. */
+  readonly step?: number | null;
+}
+
+function refuseOn(objection: Objection | null | undefined): void {
+  if (objection) throw new Refusal(objection.code, objection.message);
+}
+
+function isStale(state: GameState, { step }: Attempt): boolean {
+  return typeof step === 'number' && step !== state.step;
+}
+
+function welcomeBack(draft: Draft, seat: number | null): void {
+  if (seat !== null && isAway(draft.state, seat)) draft.emit({ type: 'PlayerReturned', seat });
+}
+
+function makeTableMove(draft: Draft, rule: TableMoveRule, attempt: Attempt): void {
+  const { state, rules } = draft;
+  const { mover, move } = attempt;
+  refuseOn(rule.roleObjection?.(state, mover));
+  if (isStale(state, attempt)) refuseOn(STALE);
+  refuseOn(rule.phaseObjection(state, mover, rules));
+  if (!rule.isUnlisted && move.name !== 'LEAVE_GAME') {
+    welcomeBack(draft, presentSeatOf(state, mover.playerId));
+  }
+  rule.apply(draft, mover, move as TableMove);
+}
+
+function makeGameMove(draft: Draft, attempt: Attempt): void {
+  const { state, rules } = draft;
+  const seat = presentSeatOf(state, attempt.mover.playerId);
+  if (seat === null) return refuseOn(NO_SEAT);
+  const rule = rules.moves[attempt.move.name];
+  if (!rule) return refuseOn(wrongPhase(`That is not a move in ${rules.title}.`));
+  if (isStale(state, attempt)) refuseOn(rule.whenStale ?? STALE);
+  refuseOn(unlessPlaying(state) ?? rule.objection(state, seat));
+  welcomeBack(draft, seat);
+  rule.apply(draft, seat, attempt.move);
+}
+
+/**
+ * Checks role, step, phase, turn and input, in that order, and throws a `Refusal` at the first
+ * fault. The caller applies a due deadline first. A move that changes nothing gives no events.
+ */
+export function decide<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  attempt: Attempt<G>,
+  surroundings: Surroundings<G>,
+): Decision<G> {
+  const draft = new Draft(rules, state, surroundings);
+  const tableRule = TABLE_MOVES[attempt.move.name];
+  if (tableRule) makeTableMove(draft, tableRule, attempt);
+  else makeGameMove(draft, attempt);
+
+  const seat = presentSeatOf(state, attempt.mover.playerId);
+  const isBot = seat !== null && itemAt(state.seats, seat).bot !== null;
+  if (!isBot && draft.events.length > 0) draft.note({ byHuman: true });
+  return draft;
+}
+
+export function legalMoves<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  actor: Actor,
+): string[] {
+  const names: string[] = [];
+  for (const [name, rule] of LISTED_TABLE_MOVES) {
+    if (!rule.roleObjection?.(state, actor) && !rule.phaseObjection(state, actor, rules)) {
+      names.push(name);
+    }
+  }
+  const seat = presentSeatOf(state, actor.playerId);
+  if (seat === null || state.status !== 'PLAYING') return names;
+  for (const name in rules.moves) {
+    if (rules.moves[name]?.objection(state, seat) === null) names.push(name);
+  }
+  return names;
+}

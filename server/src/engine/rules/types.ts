@@ -1,0 +1,201 @@
+import type { Random } from '../../support/random.ts';
+
+export type GameStatus = 'LOBBY' | 'PLAYING' | 'PAUSED' | 'FINISHED' | 'ABANDONED';
+export type BotStrength = 'EASY' | 'MEDIUM' | 'HARD';
+
+/** The types that one game brings to the table. */
+export interface GameTypes {
+  settings: TableSettings;
+  /** The game's own state, from the start on. Secrets live here. */
+  play: object;
+  phase: string;
+  move: { readonly name: string };
+  /** As stored, secrets and all. Plain JSON. */
+  event: { readonly type: string };
+  /** What a viewer may see of `play`. */
+  view: object;
+  /** What a viewer may hear of an event. `type` is the name of its GraphQL type. */
+  told: Telling;
+  /** Things fetched from outside for the rules, such as a deck. */
+  props: unknown;
+  /** All that one seat has seen and heard, which is all that a bot gets. */
+  perception: unknown;
+  /** The summary of a finished game that statistics are built from. Plain JSON. */
+  facts: object;
+}
+
+export interface TableSettings {
+  readonly spoken: boolean;
+  readonly earshotSeconds: number;
+  /** Null for a human pace. */
+  readonly botDelayMs: number | null;
+}
+
+export interface Person {
+  readonly playerId: string;
+  readonly name: string;
+}
+
+/** Someone as they sit down. */
+export interface Sitter extends Person {
+  /** Null for a human. */
+  readonly bot: BotStrength | null;
+  /** The league member whom this seat plays for, where a game night said so. */
+  readonly memberId: string | null;
+}
+
+export interface Seat extends Sitter {
+  /** Who first sat here. It differs from `playerId` once the seat has moved to another device. */
+  readonly firstPlayerId: string;
+  readonly isAway: boolean;
+  readonly hasLeft: boolean;
+}
+
+export interface SeatRequest extends Person {
+  readonly seat: number;
+}
+
+export interface WaitPlan<Phase extends string = string> {
+  readonly phase: Phase;
+  /** Who is waited for. Empty when the table only waits for the clock. */
+  readonly seats: readonly number[];
+  /** Null when the timer is off. */
+  readonly ms: number | null;
+  /** For a timer that is only shown: how much later the wait really runs out, or null for never. */
+  readonly graceMs?: number | null;
+}
+
+export interface Wait<Phase extends string = string> extends WaitPlan<Phase> {
+  /** Moved later by a pause or an outage, so that `startedAt + ms` is always the deadline. */
+  readonly startedAt: number;
+}
+
+export interface Result {
+  /** By seat. */
+  readonly places: readonly number[];
+  readonly wasTimeCalled: boolean;
+  readonly wasPlayerRemoved: boolean;
+}
+
+export interface GameState<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly kind: string;
+  readonly code: string;
+  readonly leagueId: string | null;
+  readonly settings: G['settings'];
+  readonly status: GameStatus;
+  readonly hostId: string;
+  /** The name at this table of everyone who ever came to it. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly seats: readonly Seat[];
+  readonly seatRequests: readonly SeatRequest[];
+  readonly removedIds: readonly string[];
+  /** Seats that left the running game, the first to leave first. */
+  readonly leavers: readonly number[];
+  readonly seq: number;
+  readonly step: number;
+  readonly turnsPlayed: number;
+  readonly wait: Wait<G['phase']> | null;
+  readonly pause: { readonly at: number; readonly isAutomatic: boolean } | null;
+  readonly isTimeCalled: boolean;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+  readonly lastHumanMoveAt: number;
+  readonly play: G['play'] | null;
+  readonly result: Result | null;
+}
+
+export type AbandonReason = 'HOST' | 'NOBODY_LEFT' | 'IDLE' | 'ADMIN';
+
+/** Names are stored only under a `name` key of these events, so that they can be taken out again. */
+export type TableEvent =
+  | {
+      type: 'GameCreated';
+      id: string;
+      kind: string;
+      code: string;
+      leagueId: string | null;
+      settings: TableSettings;
+      playerId: string;
+      name: string;
+    }
+  | ({ type: 'PlayerJoined'; seat: number } & Sitter)
+  | { type: 'PlayerLeft'; playerId: string; seat: number | null; wasRemoved: boolean }
+  | ({ type: 'PlayerRenamed' } & Person)
+  | { type: 'HostChanged'; playerId: string }
+  | ({ type: 'SeatRequested' } & SeatRequest)
+  | { type: 'SeatRequestAnswered'; playerId: string; seat: number; wasApproved: boolean }
+  | { type: 'GameStarted' }
+  | { type: 'GamePaused'; isAutomatic: boolean }
+  | { type: 'GameResumed'; waitStartedAt: number }
+  | { type: 'TimerRestarted' }
+  | { type: 'PlayerWentAway'; seat: number }
+  | { type: 'PlayerReturned'; seat: number }
+  | { type: 'TimeCalled' }
+  | { type: 'GameFinished'; result: Result }
+  | { type: 'GameAbandoned'; reason: AbandonReason };
+
+/** What any event may also record about the table. */
+export interface Consequences<Phase extends string = string> {
+  /** A new wait starts. */
+  wait?: WaitPlan<Phase>;
+  /** The same wait goes on, for these seats. */
+  waitingFor?: readonly number[];
+  endsTurn?: true;
+  byHuman?: true;
+}
+
+export interface Stamp {
+  readonly seq: number;
+  /** Milliseconds since 1970, as are all times in the rules. */
+  readonly at: number;
+}
+
+export type LoggedEvent<G extends GameTypes = GameTypes> = (TableEvent | G['event']) &
+  Consequences<G['phase']> &
+  Stamp;
+
+export interface Telling {
+  readonly type: string;
+  readonly text: string;
+  readonly showForMs: number | null;
+}
+
+export type TableMove =
+  | { name: 'JOIN'; tableName: string; memberId: string | null }
+  | { name: 'REQUEST_SEAT'; tableName: string; seat: number }
+  | { name: 'ANSWER_SEAT_REQUEST'; playerId: string; approve: boolean }
+  | { name: 'ADD_BOT'; strength: BotStrength }
+  | { name: 'START_GAME' }
+  | { name: 'LEAVE_GAME' }
+  | { name: 'REMOVE_PLAYER'; seat: number }
+  | { name: 'PAUSE_GAME' }
+  | { name: 'RESUME_GAME' }
+  | { name: 'ADVANCE' }
+  | { name: 'CALL_TIME' }
+  | { name: 'ABANDON_GAME' }
+  | { name: 'END_AS_ADMIN' }
+  | { name: 'FORGET_ME'; anonymousName: string };
+
+export type Move<G extends GameTypes = GameTypes> = TableMove | G['move'];
+
+/** Who moves or looks. */
+export interface Actor {
+  /** Null for someone who is not signed in, looking at a public replay. */
+  readonly playerId: string | null;
+  /** Organisers of the game's league have the host's controls. */
+  readonly isOrganiser: boolean;
+}
+
+export interface Surroundings<G extends GameTypes = GameTypes> {
+  readonly now: number;
+  readonly random: Random;
+  readonly props: G['props'];
+}
+
+/** The events of one move, and the state that they lead to. */
+export interface Decision<G extends GameTypes = GameTypes> {
+  readonly events: readonly LoggedEvent<G>[];
+  readonly state: GameState<G>;
+}

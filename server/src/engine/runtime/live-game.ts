@@ -1,0 +1,118 @@
+import { notFound, Refusal } from '../../support/refusal.ts';
+import { evolve, replay } from '../rules/evolve.ts';
+import { hasEnded } from '../rules/seats.ts';
+import { tellEvent, type ToldEvent } from '../rules/tell.ts';
+import type { GameState, LoggedEvent } from '../rules/types.ts';
+import type { Channel } from '../../support/channel.ts';
+import type { Cancel } from '../../support/clock.ts';
+import type { GameModule } from './game-module.ts';
+import type { StoredMove } from './log-store.ts';
+
+/** Committed events, as they may be heard, and the state after them. */
+export interface Update {
+  readonly state: GameState;
+  readonly events: readonly ToldEvent[];
+}
+
+export interface Receipt {
+  readonly hash: string | null;
+  readonly events: readonly LoggedEvent[];
+}
+
+export type ModuleOf = (kind: string) => GameModule;
+
+/** One game in this instance's memory. It holds only what is committed, and may be behind. */
+export class LiveGame {
+  readonly log: LoggedEvent[] = [];
+  readonly subscribers = new Set<Channel<Update>>();
+  timer: { readonly at: number; readonly cancel: Cancel } | null = null;
+  /** The rules' props, once the running game has needed them. */
+  props: { readonly value: unknown } | null = null;
+  lastUsedAt = 0;
+  /** Tasks that run or wait their turn. */
+  pending = 0;
+  private known: GameState | null = null;
+  private readonly receipts = new Map<string, Receipt>();
+  private tail: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    private readonly moduleOf: ModuleOf,
+  ) {}
+
+  get isLoaded(): boolean {
+    return this.known !== null;
+  }
+
+  get seq(): number {
+    return this.log.length;
+  }
+
+  get state(): GameState {
+    if (!this.known) throw notFound('game');
+    return this.known;
+  }
+
+  get module(): GameModule {
+    return this.moduleOf(this.state.kind);
+  }
+
+  /** Runs one task of this game at a time, in the order of asking. */
+  inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.pending++ === 0 ? task() : this.tail.then(task);
+    const finish = (): void => void this.pending--;
+    this.tail = result.then(finish, finish);
+    return result;
+  }
+
+  settled(): Promise<unknown> {
+    return this.tail;
+  }
+
+  receiptFor(actorId: string, key: string): Receipt | undefined {
+    return this.receipts.get(`${actorId} ${key}`);
+  }
+
+  /** Takes in moves read from the log. */
+  absorb(moves: readonly StoredMove[]): void {
+    for (const move of moves) this.accept(move, this.stateAfter(move.events));
+  }
+
+  /** Takes in a committed move, and passes it on to the subscribers. */
+  accept({ actorId, key, hash, events }: Omit<StoredMove, 'format'>, state: GameState): void {
+    this.known = state;
+    this.log.push(...events);
+    if (key !== null) this.receipts.set(`${actorId} ${key}`, { hash, events });
+    if (this.subscribers.size === 0) return;
+    const update = this.redactForBroadcast(events);
+    for (const subscriber of this.subscribers) {
+      subscriber.push(update);
+      if (hasEnded(state)) subscriber.close();
+    }
+  }
+
+  /** Drops what is known, and ends the streams that were told of it. */
+  forget(): void {
+    this.known = this.props = null;
+    this.log.length = 0;
+    this.receipts.clear();
+    for (const subscriber of this.subscribers) subscriber.close();
+  }
+
+  redactForBroadcast(events: readonly LoggedEvent[]): Update {
+    const { state } = this;
+    const { rules } = this.module;
+    return { state, events: events.map((event) => tellEvent(rules, state, event, 'LIVE')) };
+  }
+
+  private stateAfter(events: readonly LoggedEvent[]): GameState {
+    if (this.known) {
+      const { rules } = this.module;
+      return events.reduce((state, event) => evolve(rules, state, event), this.known);
+    }
+    const [created] = events;
+    if (!created || !('kind' in created))
+      throw new Refusal('UNAVAILABLE', 'This game cannot be read.');
+    return replay(this.moduleOf(created.kind).rules, events);
+  }
+}

@@ -1,0 +1,269 @@
+import type { Bus } from '../../db/bus.ts';
+import type { Database } from '../../db/database.ts';
+import { isOutage } from '../../support/outage.ts';
+import type { Random } from '../../support/random.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
+import { createGame, type NewGame } from '../rules/lobby.ts';
+import { hasEnded } from '../rules/seats.ts';
+import type { Mover } from '../rules/table-move.ts';
+import { tellEvent, type ToldEvent } from '../rules/tell.ts';
+import { IDLE_LIMIT_MS, nextDue } from '../rules/timers.ts';
+import type { GameState, LoggedEvent } from '../rules/types.ts';
+import { Channel } from '../../support/channel.ts';
+import type { Cancel, Clock } from '../../support/clock.ts';
+import type { Log } from '../../support/log.ts';
+import type { Metrics } from '../../support/metrics.ts';
+import { Committer, MOVES_TOPIC } from './committer.ts';
+import type { GameModule } from './game-module.ts';
+import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
+import { LogStore, type Origin } from './log-store.ts';
+import { type MoveRequest, Referee } from './referee.ts';
+
+/** A game was opened, started, paused, resumed or ended. The key is the game's id. */
+export const GAME_STATUS_TOPIC = 'game-status';
+/** The key is the league's id. */
+export const LEAGUE_GAME_ENDED_TOPIC = 'league-game-ended';
+
+const POLL_MS = 1000;
+/** A game that nobody follows leaves memory after this long. The poll brings it back when due. */
+const KEEP_MS = 60_000;
+
+export interface LiveParts {
+  readonly database: Database;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+  readonly metrics: Metrics;
+  readonly modules: readonly GameModule[];
+}
+
+/** Runs games: keeps them in memory, in step with their logs, and fires their timers. */
+export class Live {
+  private readonly games = new Map<string, LiveGame>();
+  private readonly store: LogStore;
+  private readonly referee: Referee;
+  private stops: Cancel[] = [];
+
+  constructor(private readonly parts: LiveParts) {
+    const { database, bus, clock, random, metrics } = parts;
+    this.store = new LogStore(database);
+    this.referee = new Referee({
+      store: this.store,
+      committer: new Committer(database, bus, metrics),
+      metrics,
+      clock,
+      random,
+      onStatusChange: (state) => this.announce(state),
+    });
+  }
+
+  get gamesInMemory(): number {
+    return this.games.size;
+  }
+
+  get subscriberCount(): number {
+    return [...this.games.values()].reduce((sum, game) => sum + game.subscribers.size, 0);
+  }
+
+  readonly moduleOf: ModuleOf = (kind) => {
+    const module = this.parts.modules.find(({ rules }) => rules.kind === kind);
+    if (!module) throw new Refusal('UNAVAILABLE', 'This game needs a newer release.');
+    return module;
+  };
+
+  /** Starts the timers. Until then games move only when asked to. */
+  start(): void {
+    const { clock, bus } = this.parts;
+    this.stops = [
+      clock.every(POLL_MS, () => this.poll()),
+      bus.on(MOVES_TOPIC, (list) => {
+        for (const [id = '', seq] of list?.split(',').map((entry) => entry.split(':')) ?? []) {
+          void this.catchUpTo(id, Number(seq));
+        }
+      }),
+    ];
+  }
+
+  /** Stops the timers, and waits for the moves in flight. */
+  async stop(): Promise<void> {
+    for (const stop of this.stops.splice(0)) stop();
+    const games = [...this.games.values()];
+    for (const game of games) game.timer?.cancel();
+    await Promise.all(games.map((game) => game.settled()));
+  }
+
+  /** Fails with a unique violation when the code or the origin is taken. */
+  async create(
+    kind: string,
+    lobby: NewGame,
+    origin: Origin,
+    watcherIds: readonly string[],
+  ): Promise<GameState> {
+    const { clock, random } = this.parts;
+    const now = clock.now();
+    const decision = createGame(this.moduleOf(kind).rules, lobby, { now, random, props: null });
+    await this.store.create(decision, now + IDLE_LIMIT_MS, origin, watcherIds);
+    this.announce(decision.state);
+    return decision.state;
+  }
+
+  /** Resolves once the move is committed. */
+  move(request: MoveRequest): Promise<Update & { readonly mover: Mover }> {
+    return this.withGame(request.gameId, async (game) => {
+      if (!game.isLoaded) await this.referee.catchUp(game);
+      const { mover, events, isNew } = await this.referee.move(game, request);
+      const { state } = game;
+      return {
+        mover,
+        state,
+        events: isNew
+          ? game.redactForBroadcast(events).events
+          : this.redactForCatchUp(state, events),
+      };
+    });
+  }
+
+  /** The game as the log has it now, or null if there is none. */
+  async read(gameId: string): Promise<GameState | null> {
+    const ended = this.games.has(gameId) ? null : await this.store.readFinalState(gameId);
+    return (
+      ended ??
+      this.withGame(gameId, async (game) => {
+        await this.referee.catchUp(game);
+        return game.isLoaded ? game.state : null;
+      })
+    );
+  }
+
+  /** Up to `count` events after `afterSeq`, as earshot allows now in a game that is at least as new as `seen`. */
+  async readEvents(
+    seen: Pick<GameState, 'id' | 'seq'>,
+    afterSeq: number,
+    count: number,
+  ): Promise<ToldEvent[]> {
+    const gameId = seen.id;
+    const game = this.games.get(gameId);
+    if (game && game.seq >= seen.seq)
+      return this.redactForCatchUp(game.state, game.log.slice(afterSeq, afterSeq + count));
+    const [moves, state] = await Promise.all([
+      this.store.readMoves({ gameId, afterSeq, maxMoves: count }),
+      this.read(gameId),
+    ]);
+    if (!state) return [];
+    const events = moves.flatMap((move) => move.events);
+    const wanted = events.filter(({ seq }) => seq > afterSeq && seq <= state.seq);
+    return this.redactForCatchUp(state, wanted.slice(0, count));
+  }
+
+  /** The game as it stands with the events after `afterSeq`, and then every later move. */
+  follow(gameId: string, afterSeq: number | null): Promise<Channel<Update>> {
+    return this.withGame(gameId, async (game) => {
+      await this.referee.catchUp(game);
+      const { state } = game;
+      if (afterSeq !== null && (afterSeq < 0 || afterSeq > state.seq)) {
+        throw badInput('after', `after must be from 0 to the newest event, ${state.seq}.`);
+      }
+      const channel: Channel<Update> = new Channel(() => game.subscribers.delete(channel));
+      game.subscribers.add(channel);
+      channel.push({
+        state,
+        events: this.redactForCatchUp(state, game.log.slice(afterSeq ?? state.seq)),
+      });
+      if (hasEnded(state)) channel.close();
+      return channel;
+    });
+  }
+
+  private redactForCatchUp(state: GameState, events: readonly LoggedEvent[]): ToldEvent[] {
+    const { rules } = this.moduleOf(state.kind);
+    const now = this.parts.clock.now();
+    return events.map((event) => tellEvent(rules, state, event, now));
+  }
+
+  private announce(state: GameState): void {
+    const { bus } = this.parts;
+    bus.publish(GAME_STATUS_TOPIC, state.id);
+    if (state.leagueId !== null && hasEnded(state))
+      bus.publish(LEAGUE_GAME_ENDED_TOPIC, state.leagueId);
+  }
+
+  private async withGame<T>(id: string, task: (game: LiveGame) => Promise<T>): Promise<T> {
+    const game = this.games.get(id) ?? new LiveGame(id, this.moduleOf);
+    this.games.set(id, game);
+    game.lastUsedAt = this.parts.clock.now();
+    try {
+      const result = await game.inTurn(() => task(game));
+      // Not after a failure: a timer that fails would spin, so the poll tries it again instead.
+      if (game.isLoaded) this.setTimer(game);
+      return result;
+    } finally {
+      if (game.pending === 0 && (!game.isLoaded || hasEnded(game.state))) this.evict(game);
+    }
+  }
+
+  private evict(game: LiveGame): void {
+    game.timer?.cancel();
+    if (this.games.get(game.id) === game) this.games.delete(game.id);
+  }
+
+  private setTimer(game: LiveGame): void {
+    const due = nextDue(game.module.rules, game.state);
+    // An earlier timer may stay: it finds nothing to do, and sets the next.
+    if (!due || this.stops.length === 0 || (game.timer && game.timer.at <= due.at)) return;
+    const { clock } = this.parts;
+    game.timer?.cancel();
+    const cancel = clock.after(due.at - clock.now(), () => {
+      game.timer = null;
+      return this.runDue(game.id);
+    });
+    game.timer = { at: due.at, cancel };
+  }
+
+  private runDue(id: string): Promise<void> {
+    return this.inBackground(id, async (game) => {
+      if (!game.isLoaded) await this.referee.catchUp(game);
+      await this.referee.runDue(game);
+    });
+  }
+
+  private async catchUpTo(id: string, seq: number): Promise<void> {
+    if (!this.games.has(id)) return;
+    await this.inBackground(id, async (game) => {
+      if (game.seq < seq) await this.referee.catchUp(game);
+    });
+  }
+
+  private async inBackground(
+    gameId: string,
+    task: (game: LiveGame) => Promise<void>,
+  ): Promise<void> {
+    if (this.stops.length === 0) return;
+    await this.withGame(gameId, task).catch((err: unknown) => {
+      this.parts.log[isOutage(err) ? 'warn' : 'error'](
+        { err, gameId },
+        'A game could not be brought up to date',
+      );
+    });
+  }
+
+  /** Covers what timers and notices miss: a restart, a dead instance, a lost NOTIFY. */
+  private async poll(): Promise<void> {
+    const now = this.parts.clock.now();
+    const followed: LiveGame[] = [];
+    for (const game of this.games.values()) {
+      if (game.subscribers.size > 0) followed.push(game);
+      else if (game.pending === 0 && now - game.lastUsedAt > KEEP_MS) this.evict(game);
+    }
+    try {
+      const ahead = await this.store.findAhead(followed);
+      const due = await this.store.findDue(now + POLL_MS);
+      await Promise.all([
+        ...ahead.map(({ id, seq }) => this.catchUpTo(id, seq)),
+        ...due.map((id) => this.runDue(id)),
+      ]);
+    } catch (err) {
+      this.parts.log.warn({ err }, 'The database did not answer the poll');
+    }
+  }
+}

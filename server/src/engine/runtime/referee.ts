@@ -1,0 +1,172 @@
+import { decideDue } from '../bots/bot.ts';
+import type { Random } from '../../support/random.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { decide } from '../rules/decide.ts';
+import { hasEnded } from '../rules/seats.ts';
+import type { Mover } from '../rules/table-move.ts';
+import { expire, nextDue } from '../rules/timers.ts';
+import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../rules/types.ts';
+import type { Clock } from '../../support/clock.ts';
+import { hashOfArguments, newId } from '../../support/ids.ts';
+import type { Metrics } from '../../support/metrics.ts';
+import type { Committer, MoveRow } from './committer.ts';
+import type { LiveGame } from './live-game.ts';
+import type { LogStore } from './log-store.ts';
+import { rosterChanges } from './roster.ts';
+
+export interface MoveRequest {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly move: Move;
+  readonly key?: string | null;
+  readonly step?: number | null;
+  /** Who the player is to this game, or null if they may not see it. */
+  identify(state: GameState): Promise<Mover | null> | Mover | null;
+}
+
+export interface Outcome {
+  readonly mover: Mover;
+  readonly events: readonly LoggedEvent[];
+  /** False for a retry, and for a move that changed nothing. */
+  readonly isNew: boolean;
+}
+
+type Signature = Pick<MoveRow, 'actorId' | 'key' | 'hash'>;
+
+export interface RefereeParts {
+  readonly store: LogStore;
+  readonly committer: Committer;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly metrics: Metrics;
+  /** Called after this instance has committed a move that changed the game's status. */
+  readonly onStatusChange: (state: GameState) => void;
+}
+
+const NO_SUCH_GAME = 'There is no such game.';
+
+/** Decides and commits the moves of a loaded game. The caller runs one call of a game at a time. */
+export class Referee {
+  private readonly moveIdPrefix = newId().slice(0, 10);
+  private moveCount = 0;
+
+  constructor(private readonly parts: RefereeParts) {}
+
+  /** Reads what other instances have added. True when there was something. */
+  async catchUp(game: LiveGame): Promise<boolean> {
+    const range = { gameId: game.id, afterSeq: game.seq, maxMoves: null };
+    const moves = await this.parts.store.readMoves(range);
+    game.absorb(moves);
+    return moves.length > 0;
+  }
+
+  async move(game: LiveGame, request: MoveRequest): Promise<Outcome> {
+    for (;;) {
+      let outcome: Outcome | null;
+      try {
+        outcome = await this.attempt(game, request);
+      } catch (error) {
+        // A refusal stands only if it was given on the whole log.
+        if (error instanceof Refusal && game.isLoaded && (await this.catchUp(game))) continue;
+        throw error;
+      }
+      if (outcome && (outcome.isNew || !(await this.catchUp(game)))) return outcome;
+    }
+  }
+
+  /** Applies one deadline or bot's move, if one is due. */
+  async runDue(game: LiveGame): Promise<void> {
+    const surroundings = await this.surroundings(game);
+    const decision = decideDue(game.module, game.state, game.log, surroundings);
+    await (decision ? this.commitDue(game, decision, surroundings) : this.catchUp(game));
+  }
+
+  /** Null when another instance got there first. */
+  private async attempt(game: LiveGame, request: MoveRequest): Promise<Outcome | null> {
+    const { playerId, move, key, step } = request;
+    const { rules } = game.module;
+    const identified = await request.identify(game.state);
+    const receipt = typeof key === 'string' ? game.receiptFor(playerId, key) : undefined;
+    // Whoever has left a lobby can no longer see it, but may still learn that their move was made.
+    if (!identified && !receipt) throw new Refusal('NOT_FOUND', NO_SUCH_GAME);
+    const mover = identified ?? { playerId, isOrganiser: false };
+
+    const surroundings = await this.surroundings(game, move);
+    const expiry = expire(rules, game.state, surroundings);
+    if (expiry)
+      return (await this.commitDue(game, expiry, surroundings))
+        ? this.attempt(game, request)
+        : null;
+
+    const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
+    if (receipt) {
+      if (receipt.hash === hash) return { mover, events: receipt.events, isNew: false };
+      throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
+    }
+    const decision = decide(rules, game.state, { mover, move, step }, surroundings);
+    const { events } = decision;
+    if (events.length === 0) return { mover, events, isNew: false };
+    const signature = { actorId: playerId, key: key ?? undefined, hash };
+    return (await this.commit(game, decision, signature)) ? { mover, events, isNew: true } : null;
+  }
+
+  private async surroundings(game: LiveGame, move?: Move): Promise<Surroundings> {
+    const { state, module } = game;
+    let props: unknown = null;
+    if (state.status === 'LOBBY') {
+      if (move?.name === 'START_GAME') props = await module.loadProps(state);
+    } else if (!hasEnded(state)) {
+      game.props ??= { value: await module.loadProps(state) };
+      props = game.props.value;
+    }
+    return { now: this.parts.clock.now(), random: this.parts.random, props };
+  }
+
+  private async commitDue(
+    game: LiveGame,
+    decision: Decision,
+    { now }: Surroundings,
+  ): Promise<boolean> {
+    const dueAt = nextDue(game.module.rules, game.state)?.at ?? now;
+    const isCommitted = await this.commit(game, decision, {});
+    if (isCommitted) this.parts.metrics.timerLagSeconds.observe((now - dueAt) / 1000);
+    return isCommitted;
+  }
+
+  /** False when another instance moved first. The game has then caught up. */
+  private async commit(game: LiveGame, decision: Decision, signature: Signature): Promise<boolean> {
+    const before = game.state;
+    const { state, events } = decision;
+    if (!(await this.parts.committer.commit(this.rowFor(game, decision, signature)))) {
+      if (await this.catchUp(game)) return false;
+      // The log has less than memory, as after a restore. Deciding again would never end.
+      game.forget();
+      throw new Refusal('UNAVAILABLE', 'This game was changed in the database. Load it again.');
+    }
+    const { actorId = null, key = null, hash = null } = signature;
+    game.accept({ actorId, key, hash, events }, state);
+    if (state.status !== before.status) this.parts.onStatusChange(state);
+    return true;
+  }
+
+  private rowFor(game: LiveGame, { state, events }: Decision, signature: Signature): MoveRow {
+    const { rules } = game.module;
+    const roster = rosterChanges(game.state, state);
+    return {
+      id: this.moveIdPrefix + (this.moveCount++).toString(36),
+      gameId: game.id,
+      fromSeq: game.seq,
+      seq: state.seq,
+      actorId: signature.actorId,
+      key: signature.key,
+      hash: signature.hash,
+      events,
+      status: state.status,
+      dueAt: nextDue(rules, state)?.at,
+      endedAt: state.endedAt ?? undefined,
+      finalState: hasEnded(state) ? state : undefined,
+      facts: state.result ? rules.summarise(state, [...game.log, ...events]) : undefined,
+      roster: roster.length > 0 ? roster : undefined,
+    };
+  }
+}

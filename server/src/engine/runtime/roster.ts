@@ -1,0 +1,29 @@
+import type { GameState } from '../rules/types.ts';
+
+export interface RosterEntry {
+  readonly playerId: string;
+  readonly hasSeat: boolean;
+  /** They left the lobby, so the game is none of theirs unless they watch it. */
+  readonly isGone: boolean;
+}
+
+/** The people who host or play. */
+export function rosterOf({ hostId, seats }: GameState): RosterEntry[] {
+  const seated = seats.flatMap((seat) => (seat.bot ? [] : [seat.playerId, seat.firstPlayerId]));
+  return [...new Set([hostId, ...seated])].map((playerId) => ({
+    playerId,
+    hasSeat: seated.includes(playerId),
+    isGone: false,
+  }));
+}
+
+export function rosterChanges(before: GameState, after: GameState): RosterEntry[] {
+  if (before.seats === after.seats && before.hostId === after.hostId) return [];
+  const [was, is] = [rosterOf(before), rosterOf(after)];
+  const changed = is.filter(
+    (entry) => !was.some((old) => old.playerId === entry.playerId && old.hasSeat === entry.hasSeat),
+  );
+  if (before.status !== 'LOBBY') return changed;
+  const gone = was.filter((old) => !is.some((entry) => entry.playerId === old.playerId));
+  return [...changed, ...gone.map(({ playerId }) => ({ playerId, hasSeat: false, isGone: true }))];
+}

@@ -1,0 +1,121 @@
+import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
+import { signedIn } from '../../../accounts/caller.ts';
+import { DEFAULT_DISTRACTION_SETTINGS as DEFAULTS } from '../rules/rules.ts';
+import type { Distraction, PromptColor } from '../rules/types.ts';
+import type { GameView } from '../../../engine/rules/view.ts';
+import type { Context } from '../../../api/context.ts';
+import { LobbyInput } from '../../../api/games/lobby-input.ts';
+import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
+import { PromptColorEnum } from './enums.ts';
+import { DistractionGame } from './game.ts';
+
+@InputType({ description: 'How to set up a game of Distraction.' })
+class DistractionGameInput extends LobbyInput {
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The deck of distractions; the built-in one if left out. It must not be empty.',
+  })
+  deckId?: string | null;
+
+  @Field(() => PromptColorEnum, { description: 'The colour of prompt to start with.' })
+  color: PromptColor = DEFAULTS.color;
+
+  @Field(() => Int, { description: '0 to 54. How many number cards bring a distraction.' })
+  orangeCards: number = DEFAULTS.orangeCards;
+
+  @Field(() => Int, { description: '0 (off) to 600. The time for each step of a turn.' })
+  turnSeconds: number = DEFAULTS.turnSeconds;
+
+  @Field(() => Int, {
+    description:
+      '1 to 60. The challenge window, to which half a second is added for each number recited.',
+  })
+  challengeSeconds: number = DEFAULTS.challengeSeconds;
+}
+
+@Resolver()
+export class DistractionResolver {
+  @Mutation(() => DistractionGame, {
+    description: 'Opens a lobby for Distraction, with the caller as host.',
+  })
+  async createDistractionGame(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => DistractionGameInput, {
+      defaultValue: { ...new DistractionGameInput() },
+      description: 'Its settings.',
+    })
+    input: DistractionGameInput,
+  ): Promise<GameView> {
+    const { key, leagueId, takeSeat, deckId = null, botDelayMs = null } = input;
+    const { spoken, color, orangeCards, turnSeconds, challengeSeconds, earshotSeconds } = input;
+    await services.decks.checkPlayable(signedIn(caller), deckId);
+    return services.lobbies.open<Distraction>(caller, {
+      kind: 'DISTRACTION',
+      key,
+      leagueId,
+      takeSeat,
+      settings: {
+        spoken,
+        deckId,
+        color,
+        orangeCards,
+        turnSeconds,
+        challengeSeconds,
+        earshotSeconds,
+        botDelayMs,
+      },
+    });
+  }
+
+  @Mutation(() => GameUpdate, { description: "Draws the caller's top card onto the pile." })
+  drawCard(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
+    return services.games.move<Distraction>(caller, move, { name: 'DRAW_CARD' });
+  }
+
+  @Mutation(() => GameUpdate, {
+    description: 'Says that the caller has answered the prompt or done its task.',
+  })
+  answerDistraction(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+    @Arg('answer', () => String, {
+      nullable: true,
+      description: 'Up to 500 characters, for the table to hear and the replay to keep.',
+    })
+    answer?: string | null,
+  ): Promise<GameUpdate> {
+    return services.games.move<Distraction>(caller, move, { name: 'ANSWER_DISTRACTION', answer });
+  }
+
+  @Mutation(() => GameUpdate, {
+    description:
+      'Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged.',
+  })
+  recite(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+    @Arg('numbers', () => [Int], { description: '1 to 54 numbers from 1 to 9, bottom card first.' })
+    numbers: number[],
+  ): Promise<GameUpdate> {
+    return services.games.move<Distraction>(caller, move, { name: 'RECITE', numbers });
+  }
+
+  @Mutation(() => GameUpdate, {
+    description:
+      "Challenges another player's recitation. All but the first to call get CHALLENGE_TOO_LATE.",
+  })
+  challenge(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
+    return services.games.move<Distraction>(caller, move, { name: 'CHALLENGE' });
+  }
+
+  @Mutation(() => GameUpdate, {
+    description:
+      'Gives up the right to challenge this recitation. The window closes once all have.',
+  })
+  waiveChallenge(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+  ): Promise<GameUpdate> {
+    return services.games.move<Distraction>(caller, move, { name: 'WAIVE_CHALLENGE' });
+  }
+}

@@ -1,0 +1,79 @@
+import type { Lobbies } from '../../lobby/lobbies.ts';
+import type { Live } from '../../engine/runtime/live.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { hasEnded } from '../../engine/rules/seats.ts';
+import type { GameState, TableMove } from '../../engine/rules/types.ts';
+import type { LeagueTransactions } from '../snapshot/transactions.ts';
+import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
+import type { Roster } from '../snapshot/roster.ts';
+import type { Member, Night } from '../snapshot/rows.ts';
+import type { Seen } from '../snapshot/view.ts';
+import { latestRound, playerIdOf } from './night-state.ts';
+import type { Nights } from './nights.ts';
+
+/** One seat or table that will not do as asked must not hold up the rest of the room. */
+export async function unlessRefused(attempt: Promise<unknown>): Promise<void> {
+  try {
+    await attempt;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
+  }
+}
+
+/** Shows members to their seats in the games of a night's latest round. */
+export class SeatAssigner {
+  constructor(
+    private readonly transactions: LeagueTransactions,
+    private readonly nights: Nights,
+    private readonly live: Live,
+    private readonly lobbies: Lobbies,
+  ) {}
+
+  /** Passes over those whom nobody plays as yet. */
+  async seat(night: Seen<Night>, isWanted: (member: Member) => boolean): Promise<void> {
+    const { roster, league } = night.view.snapshot;
+    const nightState = await this.nights.stateOf(night);
+    await Promise.all(
+      latestRound(nightState).map(async ({ game, memberIds }) => {
+        if (!game || hasEnded(game)) return;
+        for (const member of roster.getAll(memberIds).filter(isWanted)) {
+          const playerId = playerIdOf(roster, nightState, member);
+          const state = playerId && (await this.live.read(game.id));
+          if (state) await unlessRefused(this.seatOne(roster, state, member, playerId));
+        }
+      }),
+    );
+    this.transactions.bus.publish(LEAGUE_TOPIC, league.id);
+  }
+
+  /** A move with an organiser's controls, for a caller whose rights are already checked. */
+  move(gameId: string, playerId: string, move: TableMove): Promise<unknown> {
+    return this.live.move({
+      gameId,
+      playerId,
+      move,
+      identify: () => ({ playerId, isOrganiser: true }),
+    });
+  }
+
+  private async seatOne(
+    roster: Roster,
+    state: GameState,
+    member: Member,
+    playerId: string,
+  ): Promise<void> {
+    const { name } = member;
+    const seat = state.seats.findIndex(
+      ({ memberId }) => memberId !== null && roster.get(memberId) === member,
+    );
+    const sitterId = state.seats[seat]?.playerId;
+    if (sitterId === undefined)
+      return this.lobbies.giveSeat(state.id, { playerId, name }, member.id);
+    if (sitterId === playerId) return;
+    // The member has come with another phone, and their seat moves to it.
+    await this.move(state.id, playerId, { name: 'REQUEST_SEAT', tableName: name, seat });
+    const approverId = state.hostId === playerId ? sitterId : state.hostId;
+    await this.move(state.id, approverId, { name: 'ANSWER_SEAT_REQUEST', playerId, approve: true });
+    this.lobbies.announceSeats(state.id, [{ playerId }]);
+  }
+}

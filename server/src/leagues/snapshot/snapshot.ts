@@ -1,0 +1,99 @@
+import { dayAt } from '../calendar.ts';
+import { Figures } from '../figures/figures.ts';
+import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
+import { eachInSlices, entryOf } from '../figures/slices.ts';
+import type { Day, Place, Played } from '../figures/types.ts';
+import { Roster } from './roster.ts';
+import type { LeagueRow, LeagueRows, Night, Season, StoredPlace, StoredResult } from './rows.ts';
+
+export interface Result extends Played {
+  readonly stored: StoredResult;
+  readonly calendarDay: Day;
+}
+
+/** A league at one revision. It never changes, so figures worked out from it are always right. */
+export class LeagueSnapshot {
+  readonly league: LeagueRow;
+  /** The latest first, as are `nights`. */
+  readonly seasons: readonly Season[];
+  readonly nights: readonly Night[];
+  readonly figures: Figures;
+  private readonly resultsByDay = new Map<Day, Result[]>();
+
+  private constructor(
+    { id, name, timeZone, isPublic, isDemo, revision, seasons, nights }: LeagueRows,
+    readonly roster: Roster,
+    /** In order of play, the void ones included. */
+    readonly results: readonly Result[],
+    private readonly resultsById: ReadonlyMap<string, Result>,
+  ) {
+    this.league = { id, name, timeZone, isPublic, isDemo, revision };
+    this.seasons = seasons;
+    this.nights = nights;
+    const history = results.filter(({ stored }) => !stored.isVoid);
+    this.figures = new Figures(history, roster.nameKeyOf);
+    for (const result of history) entryOf(this.resultsByDay, result.day, () => []).push(result);
+  }
+
+  /** `rows` holds the results that changed since `earlier`. */
+  static async open(
+    rows: LeagueRows,
+    earlier: LeagueSnapshot | undefined,
+  ): Promise<LeagueSnapshot> {
+    const roster = new Roster(rows.members);
+    const nightDates = new Map<string | null, Day>(rows.nights.map(({ id, date }) => [id, date]));
+    const byId = new Map<string, Result>();
+    const take = (
+      stored: StoredResult,
+      calendarDay = dayAt(stored.playedAt, rows.timeZone),
+    ): void => {
+      const { id, kind, playedAt, round, table } = stored;
+      const places = inOrderOfPlace(
+        stored.places.map((place) => placeNow(place, roster)),
+        roster.nameKeyOf,
+      );
+      const day = nightDates.get(stored.nightId) ?? calendarDay;
+      byId.set(id, { id, kind, playedAt, round, table, places, day, calendarDay, stored });
+    };
+
+    const isSameZone = earlier?.league.timeZone === rows.timeZone;
+    await eachInSlices(earlier?.results ?? [], ({ stored, calendarDay }) =>
+      take(stored, isSameZone ? calendarDay : undefined),
+    );
+    await eachInSlices(rows.changedResults?.split('\n') ?? [], (line) =>
+      take(JSON.parse(line) as StoredResult),
+    );
+    const byPlay = inOrderOfPlay(roster.nameKeyOf);
+    // Results that differ only in id give the same figures in either order.
+    const results = [...byId.values()].sort((a, b) => byPlay(a, b) || compareText(a.id, b.id));
+    return new LeagueSnapshot(rows, roster, results, byId);
+  }
+
+  result(id: string): Result | undefined {
+    return this.resultsById.get(id);
+  }
+
+  /** Those that are not void, in order of play. */
+  resultsOn(day: Day): readonly Result[] {
+    return this.resultsByDay.get(day) ?? [];
+  }
+
+  season(id: string): Season | undefined {
+    return this.seasons.find((season) => season.id === id);
+  }
+
+  night(id: string | null): Night | undefined {
+    return this.nights.find((night) => night.id === id);
+  }
+
+  nightOn(date: Day): Night | undefined {
+    return this.nights.find((night) => night.date === date);
+  }
+}
+
+function placeNow({ memberId, place, feats, stumperAboutId }: StoredPlace, roster: Roster): Place {
+  const now = { memberId: roster.get(memberId).id, place, feats };
+  if (!feats?.stumper || stumperAboutId === undefined) return now;
+  const text = `${roster.get(stumperAboutId).name}'s ${feats.stumper.text}`;
+  return { ...now, feats: { ...feats, stumper: { ...feats.stumper, text } } };
+}

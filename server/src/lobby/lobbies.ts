@@ -1,0 +1,211 @@
+import { type Caller, signedIn } from '../accounts/caller.ts';
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient } from '../db/database.ts';
+import { isUniqueViolation } from '../db/errors.ts';
+import type { LeagueAccess } from '../leagues/access.ts';
+import type { Live } from '../engine/runtime/live.ts';
+import type { Origin } from '../engine/runtime/log-store.ts';
+import type { Random } from '../support/random.ts';
+import { Refusal } from '../support/refusal.ts';
+import type { NewGame } from '../engine/rules/lobby.ts';
+import type { GameTypes, Person, Sitter } from '../engine/rules/types.ts';
+import type { GameView } from '../engine/rules/view.ts';
+import { Channel, mapStream } from '../support/channel.ts';
+import type { Clock } from '../support/clock.ts';
+import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
+import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
+import { newJoinCode, readJoinCode } from './join-code.ts';
+
+const CODE_TRIES = 5;
+
+export interface LobbyOptions<G extends GameTypes = GameTypes> {
+  readonly kind: string;
+  readonly settings: G['settings'];
+  readonly key?: string | null;
+  readonly leagueId?: string | null;
+  readonly takeSeat: boolean;
+  /** Other people, seated from the start and told so. */
+  readonly sitters?: readonly Sitter[];
+}
+
+export interface LobbyParts {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly live: Live;
+  readonly games: Games;
+  readonly leagueAccess: LeagueAccess;
+}
+
+/** One topic for each player. The key is the game's id. */
+function seatedTopic(playerId: string): string {
+  return `seated:${playerId}`;
+}
+
+/** The ways into a game. */
+export class Lobbies {
+  constructor(private readonly parts: LobbyParts) {}
+
+  async open<G extends GameTypes>(
+    someone: Caller | null,
+    options: LobbyOptions<G>,
+  ): Promise<GameView> {
+    const caller = signedIn(someone);
+    const { kind, settings, key, leagueId = null, takeSeat, sitters = [] } = options;
+    checkRetryKey(key);
+    if (leagueId !== null)
+      await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller.playerId);
+    const host = { playerId: caller.playerId, name: caller.name };
+    const hostSeat = takeSeat ? [{ ...host, bot: null, memberId: null }] : [];
+    const origin = key
+      ? { creationKey: sha256(`${caller.playerId} ${key}`), creationHash: hashOfArguments(options) }
+      : {};
+    const lobby = { leagueId, settings, host, sitters: [...hostSeat, ...sitters] };
+    const { gameId, isNew } = await this.createOnce(kind, lobby, origin);
+    if (isNew) this.announceSeats(gameId, sitters);
+    return this.parts.games.get(caller, gameId);
+  }
+
+  /** Opens a lobby under a free code, or finds the one that was opened with this origin. */
+  async createOnce(
+    kind: string,
+    lobby: Omit<NewGame, 'id' | 'code'>,
+    origin: Origin,
+    watcherIds: readonly string[] = [],
+  ): Promise<{ gameId: string; isNew: boolean }> {
+    for (let tries = 1; ; tries++) {
+      const existingId = await this.findByOrigin(origin);
+      if (existingId !== null) return { gameId: existingId, isNew: false };
+      const game = { ...lobby, id: newId(), code: newJoinCode(this.parts.random) };
+      try {
+        await this.parts.live.create(kind, game, origin, watcherIds);
+        return { gameId: game.id, isNew: true };
+      } catch (error) {
+        if (!isUniqueViolation(error) || tries === CODE_TRIES) throw error;
+      }
+    }
+  }
+
+  async join(someone: Caller | null, code: string, name: string | null): Promise<GameView> {
+    const caller = signedIn(someone);
+    const { id } = await this.findByCode(code);
+    await this.takeSeat(id, { playerId: caller.playerId, name: name ?? caller.name }, null);
+    return this.parts.games.get(caller, id);
+  }
+
+  /** Seats someone who has no code, as at a game night, and tells them so. */
+  async giveSeat(gameId: string, person: Person, memberId: string | null): Promise<void> {
+    await this.takeSeat(gameId, person, memberId);
+    this.announceSeats(gameId, [person]);
+  }
+
+  async watch(someone: Caller | null, code: string): Promise<GameView> {
+    const caller = signedIn(someone);
+    const { id: gameId, createdAt } = await this.findByCode(code);
+    const { playerId } = caller;
+    await this.parts.prisma.participant.upsert({
+      where: { gameId_playerId: { gameId, playerId } },
+      create: { gameId, playerId, hasSeat: false, isWatcher: true, gameCreatedAt: createdAt },
+      update: { isWatcher: true },
+    });
+    return this.parts.games.get(caller, gameId);
+  }
+
+  async requestSeat(someone: Caller | null, code: string, seat: number): Promise<GameView> {
+    const caller = signedIn(someone);
+    const { id: gameId } = await this.watch(caller, code);
+    const move = { name: 'REQUEST_SEAT', tableName: caller.name, seat };
+    return (await this.parts.games.move(caller, { gameId }, move)).game;
+  }
+
+  async answerSeatRequest(
+    caller: Caller | null,
+    address: MoveAddress,
+    playerId: string,
+    approve: boolean,
+  ): Promise<SeenUpdate> {
+    const move = { name: 'ANSWER_SEAT_REQUEST', playerId, approve };
+    const update = await this.parts.games.move(caller, address, move);
+    if (approve) this.announceSeats(address.gameId, [{ playerId }]);
+    return update;
+  }
+
+  announceSeats(gameId: string, people: readonly Pick<Person, 'playerId'>[]): void {
+    for (const { playerId } of people) this.parts.bus.publish(seatedTopic(playerId), gameId);
+  }
+
+  followSeats(someone: Caller | null): AsyncIterable<GameView> {
+    const caller = signedIn(someone);
+    const { bus, clock, games } = this.parts;
+    const gameIds: Channel<string | null> = new Channel(
+      bus.on(seatedTopic(caller.playerId), (gameId) => gameIds.push(gameId)),
+    );
+    const since = new Date(clock.now());
+    const told = new Set<string>();
+    return mapStream(gameIds, async (gameId) => {
+      if (gameId === null) {
+        const missed = await this.findGivenSeats(caller, since);
+        for (const id of missed) if (!told.has(id)) gameIds.push(id);
+        for (const id of missed) told.add(id);
+        return null;
+      }
+      told.add(gameId);
+      return games.find(caller, gameId);
+    });
+  }
+
+  /** Stands in for notices that were lost: the rematches and league tables that still wait. */
+  private async findGivenSeats({ playerId }: Caller, since: Date): Promise<string[]> {
+    const seats = await this.parts.prisma.participant.findMany({
+      where: {
+        ...{ playerId, hasSeat: true, gameCreatedAt: { gte: since } },
+        game: {
+          status: 'LOBBY',
+          OR: [{ rematchOfId: { not: null } }, { leagueId: { not: null } }],
+        },
+      },
+      select: { gameId: true },
+    });
+    return seats.map(({ gameId }) => gameId);
+  }
+
+  private async takeSeat(
+    gameId: string,
+    { playerId, name }: Person,
+    memberId: string | null,
+  ): Promise<void> {
+    const move = { name: 'JOIN', tableName: name, memberId };
+    await this.parts.live.move({
+      gameId,
+      playerId,
+      move,
+      identify: () => ({ playerId, isOrganiser: false }),
+    });
+  }
+
+  private async findByCode(code: string): Promise<{ id: string; createdAt: Date }> {
+    const game = await this.parts.prisma.game.findUnique({
+      where: { code: readJoinCode(code) },
+      select: { id: true, createdAt: true },
+    });
+    if (!game) throw new Refusal('NOT_FOUND', 'No open game has that code.', { field: 'code' });
+    return game;
+  }
+
+  private async findByOrigin({
+    creationKey,
+    creationHash,
+    rematchOfId,
+  }: Origin): Promise<string | null> {
+    if (!creationKey && !rematchOfId) return null;
+    const game = await this.parts.prisma.game.findFirst({
+      where: { creationKey, rematchOfId },
+      select: { id: true, creationHash: true },
+    });
+    if (game && creationKey && game.creationHash !== creationHash) {
+      throw new Refusal('CONFLICT', 'That key was used to open another game.', { field: 'key' });
+    }
+    return game?.id ?? null;
+  }
+}
