@@ -4,8 +4,8 @@ import {
   distractionSteps,
   isBluff,
   playedTurns,
-} from '../../dashboard/src/history/replay/distraction-steps.ts';
-import { noPassSteps } from '../../dashboard/src/history/replay/no-pass-steps.ts';
+} from '../../dashboard/src/games/distraction/replay/steps.ts';
+import { noPassSteps } from '../../dashboard/src/games/no-pass/replay/steps.ts';
 import { chance } from '../../server/src/support/random.ts';
 import { faceOf } from '../../server/src/games/distraction/rules/cards.ts';
 import { viewPhrase } from '../../server/src/games/no-pass/rules/wording.ts';

@@ -2,7 +2,7 @@
 import { KeyRound, LogOut, MonitorSmartphone, UserRound } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Button, Gate, Page, Tabs, useConfirm, useSession, useTab } from '@/kit/index.ts';
+import { Button, RequireSignIn, Page, Tabs, useConfirm, useSession, useTab } from '@/kit/index.ts';
 import { ApiKeys } from './api-keys.tsx';
 import { Logins } from './logins.tsx';
 import { Profile } from './profile.tsx';
@@ -22,16 +22,16 @@ export function AccountPage(): ReactNode {
       width="medium"
       actions={viewer && <SignOutButton isGuest={viewer.isGuest} />}
     >
-      <Gate needs="player" to="see your account">
+      <RequireSignIn needs="player" to="see your account">
         <Tabs label="Account" tabs={tabs} current={tab} />
         {tab === 'profile' && <Profile />}
         {tab === 'logins' && <Logins />}
         {tab === 'keys' && (
-          <Gate needs="account" to="get API keys">
+          <RequireSignIn needs="account" to="get API keys">
             <ApiKeys />
-          </Gate>
+          </RequireSignIn>
         )}
-      </Gate>
+      </RequireSignIn>
     </Page>
   );
 }

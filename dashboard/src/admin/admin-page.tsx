@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Gate, Page, Tabs, useTab } from '@/kit/index.ts';
+import { RequireSignIn, Page, Tabs, useTab } from '@/kit/index.ts';
 import { LiveGames } from './live-games.tsx';
 import { Overview } from './overview.tsx';
 import { Players } from './players.tsx';
@@ -18,13 +18,13 @@ export function AdminPage(): ReactNode {
   const tab = useTab(tabs);
   return (
     <Page title="Administration" width="medium">
-      <Gate needs="admin" to="see this page">
+      <RequireSignIn needs="admin" to="see this page">
         <Tabs label="Administration" tabs={tabs} current={tab} />
         {tab === 'server' && <Overview />}
         {tab === 'games' && <LiveGames />}
         {tab === 'players' && <Players />}
         {tab === 'decks' && <PublicDecks />}
-      </Gate>
+      </RequireSignIn>
     </Page>
   );
 }

@@ -22,7 +22,7 @@ import {
   useSession,
 } from '@/kit/index.ts';
 import { deviceName } from '@/session/device.ts';
-import { UsernameField } from '@/session/door-page.tsx';
+import { UsernameField } from '@/account/credentials-page.tsx';
 
 const ways = [
   { value: 'new', label: 'A new account' },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AdminLiveGamesDocument, EndGameAsAdminDocument } from '@/generated/graphql.ts';
-import { replayAddress, statusTitles } from '@/history/game-words.ts';
+import { replayAddress, statusTitles } from '@/game-kit/words.ts';
 import {
   Badge,
   Button,

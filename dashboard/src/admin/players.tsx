@@ -5,7 +5,7 @@ import {
   DisablePlayerDocument,
   EnablePlayerDocument,
 } from '@/generated/graphql.ts';
-import { playerAddress } from '@/history/game-words.ts';
+import { playerAddress } from '@/game-kit/words.ts';
 import {
   Avatar,
   Badge,

@@ -1,7 +1,7 @@
 import { createClient as createSocket } from 'graphql-ws';
 import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import type { Operation } from 'urql';
-import { currentToken } from '@/session/token.ts';
+import { currentToken } from './token.ts';
 import { toFailure } from './failure.ts';
 
 const longestRetryMs = 5000;

@@ -4,8 +4,8 @@ import './base.css';
 import './tokens.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { App } from '@/shell/app.tsx';
-import { applyThemeScript } from '@/shell/theme.ts';
+import { App } from './providers.tsx';
+import { applyThemeScript } from '@/kit/theme.ts';
 
 export const metadata: Metadata = {
   description:

@@ -13,7 +13,7 @@ import {
   ButtonLink,
   EmptyState,
   formatDate,
-  Gate,
+  RequireSignIn,
   Grid,
   Link,
   Loading,
@@ -153,9 +153,9 @@ export function DeckListPage(): ReactNode {
       ) : tab.id === 'public' ? (
         list
       ) : (
-        <Gate needs="account" to="make decks">
+        <RequireSignIn needs="account" to="make decks">
           {list}
-        </Gate>
+        </RequireSignIn>
       )}
       {isCreating && (
         <DetailsDialog

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, type Column, formatNumber, Row, Table } from '@/kit/index.ts';
+import { Button, type Column, formatNumber, Row, DataTable } from '@/kit/index.ts';
 import styles from './decks.module.css';
 
 const FIRST_ROWS = 25;
@@ -35,7 +35,7 @@ export function LongTable<Item>({ label, columns, rows }: LongTableProps<Item>):
   if (rows.length === 0) return null;
   return (
     <>
-      <Table
+      <DataTable
         label={label}
         columns={columns}
         rows={rows.slice(0, count)}

@@ -14,7 +14,7 @@ import {
   useLoad,
 } from '@/kit/index.ts';
 import { deckAddress } from './addresses.ts';
-import { ColorLabel } from './color-label.tsx';
+import { ColorLabel } from './editor/color-label.tsx';
 import { DeckNotFound } from './deck-not-found.tsx';
 import { COLORS } from './editor/rows.ts';
 import type { Prompts } from './long-table.tsx';

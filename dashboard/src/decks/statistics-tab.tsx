@@ -15,7 +15,7 @@ import {
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
-import { ColorLabel } from './color-label.tsx';
+import { ColorLabel } from './editor/color-label.tsx';
 import styles from './decks.module.css';
 import { LongTable, PromptText } from './long-table.tsx';
 

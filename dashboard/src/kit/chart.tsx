@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useTheme } from '@/shell/theme-switch.tsx';
+import { useTheme } from './theme-switch.tsx';
 import styles from './chart.module.css';
 import type { ChartSpec, Drawing } from './chart-drawing.ts';
-import { type Column, Table } from './table.tsx';
+import { type Column, DataTable } from './data-table.tsx';
 import { formatNumber } from './format.ts';
 
 interface ChartProps extends Omit<ChartSpec, 'type' | 'format'> {
@@ -66,7 +66,7 @@ function Chart({
       <details onToggle={(event) => setFiguresShown(event.currentTarget.open)}>
         <summary>Show the figures</summary>
         {areFiguresShown && (
-          <Table label={label} columns={columns} rows={labels} rowKey={(_, index) => index} />
+          <DataTable label={label} columns={columns} rows={labels} rowKey={(_, index) => index} />
         )}
       </details>
     </div>

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SiteHeader } from '@/shell/site-header.tsx';
+import { SiteHeader } from './site-header.tsx';
 import { classes } from './classes.ts';
 import { Row } from './layout.tsx';
 import { Link } from './link.tsx';

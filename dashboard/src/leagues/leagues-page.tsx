@@ -9,7 +9,7 @@ import {
   Dialog,
   EmptyState,
   Form,
-  Gate,
+  RequireSignIn,
   Grid,
   Link,
   Page,
@@ -36,13 +36,13 @@ function NewLeagueDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
   return (
     <Dialog title="New league" onClose={onClose}>
-      <Gate needs="account" to="run a league">
+      <RequireSignIn needs="account" to="run a league">
         <Form onSubmit={create}>
           <TextField label="Name" name="name" value={name} onChange={setName} required />
           <TimeZoneField value={timeZone} onChange={setTimeZone} />
           <FormActions onCancel={onClose}>Make the league</FormActions>
         </Form>
-      </Gate>
+      </RequireSignIn>
     </Dialog>
   );
 }
@@ -92,9 +92,9 @@ export function LeaguesPage(): ReactNode {
       lead="Seasons, standings and ratings for people who keep coming back."
       actions={newLeague}
     >
-      <Gate needs="player" to="run or join a league">
+      <RequireSignIn needs="player" to="run or join a league">
         <LeagueList />
-      </Gate>
+      </RequireSignIn>
       {isMaking && <NewLeagueDialog onClose={() => setMaking(false)} />}
     </Page>
   );

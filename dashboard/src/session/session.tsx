@@ -7,7 +7,7 @@ import { dataOf } from '@/api/hooks.ts';
 import { SessionDocument, SignInAsGuestDocument, SignOutDocument } from '@/generated/graphql.ts';
 import type { ViewerFragment } from '@/generated/graphql.ts';
 import { deviceName } from './device.ts';
-import { currentToken, setToken, watchToken } from './token.ts';
+import { currentToken, setToken, watchToken } from '@/api/token.ts';
 
 export interface Session {
   readonly token: string | null;

@@ -1,2 +1,2 @@
 'use client';
-export { PhonePage as default } from '@/play/phone.tsx';
+export { PhonePage as default } from '@/play/phone/phone.tsx';

@@ -1,1 +1,1 @@
-export { SignUpPage as default } from '@/session/sign-up-page.tsx';
+export { SignUpPage as default } from '@/account/sign-up-page.tsx';

@@ -1,6 +1,6 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { ColorLabel } from '../color-label.tsx';
+import { ColorLabel } from './color-label.tsx';
 import { CardRow } from './card-row.tsx';
 import type { Commands } from './commands.ts';
 import styles from './grid.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog, Table } from '@/kit/index.ts';
+import { Dialog, DataTable } from '@/kit/index.ts';
 
 const KEYS = [
   ['Enter', 'Go to the next card'],
@@ -18,7 +18,7 @@ const KEYS = [
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Keys" description="On a Mac, ⌘ does for Ctrl." onClose={onClose}>
-      <Table
+      <DataTable
         label="Keys"
         rows={KEYS}
         rowKey={([keys]) => keys}

@@ -5,7 +5,7 @@ import {
   EmptyState,
   FilePicker,
   Form,
-  Gate,
+  RequireSignIn,
   Loaded,
   Page,
   Panel,
@@ -73,7 +73,7 @@ export function ImportPage(): ReactNode {
       back={back}
       lead="You see how it was read before anything is saved."
     >
-      <Gate needs="account" to="import cards">
+      <RequireSignIn needs="account" to="import cards">
         {id === null ? (
           <ImportSteps deckId={null} />
         ) : (
@@ -89,7 +89,7 @@ export function ImportPage(): ReactNode {
             }}
           </Loaded>
         )}
-      </Gate>
+      </RequireSignIn>
     </Page>
   );
 }

@@ -14,7 +14,7 @@ import {
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
-import { statusTitles } from '../game-words.ts';
+import { statusTitles } from '@/game-kit/words.ts';
 import styles from './list.module.css';
 
 interface FilterFieldsProps {

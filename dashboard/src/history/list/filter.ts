@@ -1,7 +1,7 @@
 import type { GameFilter, GameKind, GameStatus } from '@/generated/graphql.ts';
 import type { Address } from '@/kit/address.ts';
 import { gameTitles } from '@/kit/format.ts';
-import { statusTitles } from '../game-words.ts';
+import { statusTitles } from '@/game-kit/words.ts';
 
 export const filterNames = ['kind', 'status', 'player', 'league', 'from', 'to'] as const;
 

@@ -20,7 +20,7 @@ import {
   Text,
   usePaged,
 } from '@/kit/index.ts';
-import { describeSpan, isLive, replayAddress, statusTitles } from '../game-words.ts';
+import { describeSpan, isLive, replayAddress, statusTitles } from '@/game-kit/words.ts';
 import styles from './list.module.css';
 
 /** A socket holds at most 100 subscriptions. Rows further down still follow changes of status. */

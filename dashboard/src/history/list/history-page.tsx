@@ -2,8 +2,16 @@
 import { ChartLine, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ViewerFragment } from '@/generated/graphql.ts';
-import { Button, ButtonLink, EmptyState, Gate, Page, useAddress, useSession } from '@/kit/index.ts';
-import { playerAddress } from '../game-words.ts';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  RequireSignIn,
+  Page,
+  useAddress,
+  useSession,
+} from '@/kit/index.ts';
+import { playerAddress } from '@/game-kit/words.ts';
 import { filterNames, readFilter } from './filter.ts';
 import { FilterFields } from './filter-fields.tsx';
 import { GameList, useGames } from './game-list.tsx';
@@ -40,11 +48,11 @@ export function HistoryPage(): ReactNode {
         )
       }
     >
-      <Gate needs="player" to="see your games">
+      <RequireSignIn needs="player" to="see your games">
         {(player) => (
           <FilteredGames viewer={player} isFolded={!areFiltersOpen} isFiltered={filterCount > 0} />
         )}
-      </Gate>
+      </RequireSignIn>
     </Page>
   );
 }

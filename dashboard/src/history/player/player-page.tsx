@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PlayerStatisticsDocument, type PlayerStatisticsQuery } from '@/generated/graphql.ts';
 import {
   EmptyState,
-  Gate,
+  RequireSignIn,
   Loaded,
   NotFound,
   Notice,
@@ -16,8 +16,8 @@ import {
   useTab,
 } from '@/kit/index.ts';
 import { GameList, useGames } from '../list/game-list.tsx';
-import { DistractionFigures } from './distraction-figures.tsx';
-import { NoPassFigures } from './no-pass-figures.tsx';
+import { DistractionFigures } from '@/games/distraction/figures.tsx';
+import { NoPassFigures } from '@/games/no-pass/figures.tsx';
 
 type Statistics = NonNullable<PlayerStatisticsQuery['playerStatistics']>;
 
@@ -37,7 +37,7 @@ export function PlayerPage(): ReactNode {
           : 'Going by their finished games that you may see.')
       }
     >
-      <Gate needs="player" to="see a player’s games">
+      <RequireSignIn needs="player" to="see a player’s games">
         <Loaded load={load}>
           {({ playerStatistics }) =>
             playerStatistics ? (
@@ -47,7 +47,7 @@ export function PlayerPage(): ReactNode {
             )
           }
         </Loaded>
-      </Gate>
+      </RequireSignIn>
     </Page>
   );
 }

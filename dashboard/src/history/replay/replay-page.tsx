@@ -15,13 +15,13 @@ import {
   useSession,
   useSignInAddress,
 } from '@/kit/index.ts';
-import { describeSpan, isLive, statusTitles } from '../game-words.ts';
+import { describeSpan, isLive, statusTitles } from '@/game-kit/words.ts';
 import { useLiveGame } from '../list/game-list.tsx';
-import { DistractionReplay } from './distraction-replay.tsx';
-import { NoPassReplay } from './no-pass-replay.tsx';
-import { Highlights, Placings } from './outcome.tsx';
+import { DistractionReplay } from '@/games/distraction/replay/replay.tsx';
+import { NoPassReplay } from '@/games/no-pass/replay/replay.tsx';
+import { Highlights, Placings } from '@/game-kit/replay/outcome.tsx';
 import { ShareButton } from './share-button.tsx';
-import { useEvents } from './use-events.ts';
+import { useEvents } from '@/game-kit/replay/use-events.ts';
 
 export function ReplayPage(): ReactNode {
   const id = useAddress().get('id') ?? '';

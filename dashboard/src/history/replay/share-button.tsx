@@ -12,7 +12,7 @@ import {
   usePublicUrl,
   useSession,
 } from '@/kit/index.ts';
-import { replayAddress } from '../game-words.ts';
+import { replayAddress } from '@/game-kit/words.ts';
 
 export function ShareButton({ game }: { game: ReplayGameFragment }): ReactNode {
   const [isOpen, setOpen] = useState(false);

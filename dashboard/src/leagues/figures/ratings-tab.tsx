@@ -15,7 +15,7 @@ import {
   Loaded,
   Panel,
   Section,
-  Table,
+  DataTable,
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
@@ -85,7 +85,7 @@ function Ratings({ leagueId, kind, rated }: RatingsProps): ReactNode {
         />
       </Panel>
       <Panel>
-        <Table label="Ratings" columns={columns} rows={rated} rowKey={({ id }) => id} />
+        <DataTable label="Ratings" columns={columns} rows={rated} rowKey={({ id }) => id} />
       </Panel>
     </div>
   );

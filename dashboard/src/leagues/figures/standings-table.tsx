@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StandingLineFragment as Line } from '@/generated/graphql.ts';
-import { type Column, Table } from '@/kit/index.ts';
+import { type Column, DataTable } from '@/kit/index.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
 
@@ -60,7 +60,7 @@ export function StandingsTable({ label, lines, leagueId }: StandingsTableProps):
   ];
   return (
     <div className={styles.ranked}>
-      <Table label={label} columns={columns} rows={lines} rowKey={({ member }) => member.id} />
+      <DataTable label={label} columns={columns} rows={lines} rowKey={({ member }) => member.id} />
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import {
   CheckInDocument,
   type MemberNameFragment,
-  type NightDoorFragment,
-  NightDoorUpdatedDocument,
+  type NightCheckInFragment,
+  NightCheckInUpdatedDocument,
 } from '@/generated/graphql.ts';
 import {
   Button,
@@ -39,7 +39,7 @@ function NamePicker({
   onPicked,
 }: {
   code: string;
-  night: NightDoorFragment;
+  night: NightCheckInFragment;
   onPicked: () => void;
 }): ReactNode {
   const { token, signInAsGuest } = useSession();
@@ -82,7 +82,7 @@ function useGoToSeat(gameId: string | undefined): void {
   }, [gameId, router]);
 }
 
-function Door({ code, night }: { code: string; night: NightDoorFragment }): ReactNode {
+function CheckIn({ code, night }: { code: string; night: NightCheckInFragment }): ReactNode {
   const { myCheckIn, myTable } = night;
   const [isChoosing, setChoosing] = useState(false);
   const hasSeat = myTable && isOpen(myTable) && typeof myTable.game?.mySeat === 'number';
@@ -128,14 +128,14 @@ function Door({ code, night }: { code: string; night: NightDoorFragment }): Reac
 
 export function CheckInPage(): ReactNode {
   const code = useAddress().get('code') ?? '';
-  const { night, standIn } = useLiveNight(NightDoorUpdatedDocument, { code });
+  const { night, fallback } = useLiveNight(NightCheckInUpdatedDocument, { code });
   return (
     <Page
       title={night?.leagueName ?? 'Game night'}
       lead={night && whenAndWhere(night)}
       width="narrow"
     >
-      {night ? <Door code={code} night={night} /> : standIn}
+      {night ? <CheckIn code={code} night={night} /> : fallback}
       {night && night.scoreboard.length > 0 && (
         <Panel title="Tonight so far">
           <StandingsTable label="Scoreboard" lines={night.scoreboard} />

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { type AnyVariables, type TypedDocumentNode, useSubscription } from 'urql';
 import { ErrorState, formatDate, Loading, toFailure } from '@/kit/index.ts';
-import { useKeepAwake } from '@/play/live/keep-awake.ts';
+import { useKeepAwake } from '@/kit/keep-awake.ts';
 import { Missing } from '../parts.tsx';
 
 interface LiveNight<Night> {
   readonly night: Night | undefined;
   /** What to show while there is no night. */
-  readonly standIn: ReactNode;
+  readonly fallback: ReactNode;
 }
 
 /** Each message is the whole night, so a reconnect needs no catching up. */
@@ -20,14 +20,14 @@ export function useLiveNight<Night, Variables extends AnyVariables>(
   useKeepAwake(data !== undefined);
   const failure = error && toFailure(error);
   if (failure && failure.code !== 'NOT_FOUND') {
-    return { night: undefined, standIn: <ErrorState failure={failure} onRetry={() => again()} /> };
+    return { night: undefined, fallback: <ErrorState failure={failure} onRetry={() => again()} /> };
   }
   // urql passes `hasNext` on, though its type leaves it out.
   const hasEnded = data !== undefined && 'hasNext' in result && result.hasNext === false;
   const isGone = failure !== undefined || hasEnded;
   return isGone
-    ? { night: undefined, standIn: <Missing thing="night" /> }
-    : { night: data?.night, standIn: <Loading /> };
+    ? { night: undefined, fallback: <Missing thing="night" /> }
+    : { night: data?.night, fallback: <Loading /> };
 }
 
 export function whenAndWhere({ date, place }: { date: string; place: string | null }): string {

@@ -25,7 +25,7 @@ import { StandingsTable } from '../figures/standings-table.tsx';
 import styles from '../leagues.module.css';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';
-import { Attendance, CheckInCode, WaitingCheckIns } from './door.tsx';
+import { Attendance, CheckInCode, WaitingCheckIns } from './attendance.tsx';
 import { useLiveNight, whenAndWhere } from './live-night.tsx';
 import { NightDialog } from './night-dialog.tsx';
 import { RoundPanel } from './round-panel.tsx';
@@ -153,13 +153,13 @@ function NightHome({ night, league }: NightProps): ReactNode {
 }
 
 export function NightPage(): ReactNode {
-  const { night, standIn } = useLiveNight(NightDeskUpdatedDocument, {
+  const { night, fallback } = useLiveNight(NightDeskUpdatedDocument, {
     id: useAddress().get('id') ?? '',
   });
   if (night?.league) return <NightHome night={night} league={night.league} />;
   return (
     <Page title="Game night" hideHeading>
-      {standIn}
+      {fallback}
     </Page>
   );
 }

@@ -27,7 +27,7 @@ import { type Plan, TablePlan } from './table-plan.tsx';
 /** Typing three words takes longer than saying them. */
 const TYPED_GUESS_SECONDS = 20;
 
-const manners = [
+const playModes = [
   { value: 'spoken', label: 'Out loud', description: 'Phones hold the cards, and people speak.' },
   {
     value: 'typed',
@@ -36,7 +36,7 @@ const manners = [
   },
   { value: 'cards', label: 'Real cards', description: 'No phones. You type in the results.' },
 ] as const;
-type Manner = (typeof manners)[number]['value'];
+type PlayMode = (typeof playModes)[number]['value'];
 
 const seatings = [
   { value: 'MIXED', label: 'New opponents' },
@@ -83,35 +83,37 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
   const mutate = useMutate();
   const [key] = useState(newRetryKey);
   const [kind, setKind] = useState<GameKind>('DISTRACTION');
-  const [manner, setManner] = useState<Manner>('spoken');
+  const [playMode, setPlayMode] = useState<PlayMode>('spoken');
   const [seating, setSeating] = useState<Seating>('MIXED');
   const [size, setSize] = useState('5');
   const [deckId, setDeckId] = useState('');
-  const [proposal, setProposal] = useState<{ wish: string; plan?: Plan; failure?: Failure } | null>(
-    null,
-  );
-  const wish = [kind, seating, size, attendance].join();
-  const { plan, failure } = proposal?.wish === wish ? proposal : {};
-  const hasDeck = kind === 'DISTRACTION' && manner !== 'cards';
+  const [proposal, setProposal] = useState<{
+    request: string;
+    plan?: Plan;
+    failure?: Failure;
+  } | null>(null);
+  const request = [kind, seating, size, attendance].join();
+  const { plan, failure } = proposal?.request === request ? proposal : {};
+  const hasDeck = kind === 'DISTRACTION' && playMode !== 'cards';
 
   useEffect(() => {
     let isWanted = true;
     ask(ProposeTablesDocument, { nightId, kind, seating, tableSize: Number(size) }).then(
-      ({ proposeTables }) => isWanted && setProposal({ wish, plan: proposeTables }),
-      (error: unknown) => isWanted && setProposal({ wish, failure: toFailure(error) }),
+      ({ proposeTables }) => isWanted && setProposal({ request, plan: proposeTables }),
+      (error: unknown) => isWanted && setProposal({ request, failure: toFailure(error) }),
     );
     return () => {
       isWanted = false;
     };
-  }, [ask, nightId, kind, seating, size, wish]);
+  }, [ask, nightId, kind, seating, size, request]);
 
   async function open(): Promise<void> {
     const input = {
       ...{ nightId, key, kind, seating, tableSize: Number(size) },
       tables: plan?.map((members) => members.map(({ id }) => id)),
-      realCards: manner === 'cards',
-      spoken: manner === 'spoken',
-      guessSeconds: manner === 'typed' ? TYPED_GUESS_SECONDS : null,
+      realCards: playMode === 'cards',
+      spoken: playMode === 'spoken',
+      guessSeconds: playMode === 'typed' ? TYPED_GUESS_SECONDS : null,
       deckId: (hasDeck && deckId) || null,
     };
     await mutate(OpenRoundDocument, { input });
@@ -122,7 +124,12 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
     <Dialog title={`Round ${round}`} onClose={onClose} isWide>
       <Form onSubmit={open}>
         <Choice label="Game" value={kind} onChange={setKind} options={gameOptions} />
-        <Choice label="How it is played" value={manner} onChange={setManner} options={manners} />
+        <Choice
+          label="How it is played"
+          value={playMode}
+          onChange={setPlayMode}
+          options={playModes}
+        />
         <Grid min="12rem">
           <Select label="Seating" value={seating} onChange={setSeating} options={seatings} />
           <Select label="At each table" value={size} onChange={setSize} options={sizes} />
@@ -130,9 +137,9 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
         </Grid>
         {plan && (
           <TablePlan
-            key={wish}
+            key={request}
             plan={plan}
-            onChange={(swapped) => setProposal({ wish, plan: swapped })}
+            onChange={(swapped) => setProposal({ request, plan: swapped })}
           />
         )}
         {failure && <Notice tone="bad">{failure.message}</Notice>}

@@ -96,8 +96,8 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
 
 export function ScoreboardPage(): ReactNode {
   const code = useAddress().get('code') ?? '';
-  const { night, standIn } = useLiveNight(NightBoardUpdatedDocument, { code });
+  const { night, fallback } = useLiveNight(NightBoardUpdatedDocument, { code });
   return (
-    <BarePage title="Scoreboard">{night ? <Board night={night} code={code} /> : standIn}</BarePage>
+    <BarePage title="Scoreboard">{night ? <Board night={night} code={code} /> : fallback}</BarePage>
   );
 }

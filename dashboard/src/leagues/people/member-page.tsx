@@ -23,7 +23,7 @@ import {
   Row,
   Section,
   Stat,
-  Table,
+  DataTable,
   Text,
   useAddress,
   useLoad,
@@ -73,7 +73,7 @@ function Rivals({ league, member }: { league: League; member: Member }): ReactNo
       title="Head to head"
       description={`${league.explanations.headToHead} ${league.explanations.nemesis}`}
     >
-      <Table
+      <DataTable
         label="Head to head"
         columns={columns}
         rows={member.headToHead}

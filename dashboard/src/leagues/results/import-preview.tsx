@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ResultImportReportFragment } from '@/generated/graphql.ts';
-import { formatDate, Notice, plural, Stack, Table, Text } from '@/kit/index.ts';
+import { formatDate, Notice, plural, Stack, DataTable, Text } from '@/kit/index.ts';
 import styles from '../leagues.module.css';
 import { describeOccasion, Places } from './places.tsx';
 
@@ -18,7 +18,7 @@ export function ImportPreview({ report }: { report: ResultImportReportFragment }
         <Notice tone="bad">
           Mend {plural(problems.length, 'problem')} in the file, and choose it again.
         </Notice>
-        <Table
+        <DataTable
           label="Problems"
           columns={[
             { header: 'Row', cell: ({ row }) => row },

@@ -2,12 +2,12 @@ import { Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Choice, Dialog, Form, gameTitles, SubmitButton, useSession } from '@/kit/index.ts';
-import { screensOf } from '../games.ts';
+import { screensOf } from '@/games/index.ts';
 import { useAsPlayer } from '../live/client.ts';
-import type { BotStrength, GameKind, RecallNight } from '../sdk.ts';
+import type { BotStrength, GameKind, RecallNight } from '@/api/sdk.ts';
 import { Rules } from '../table/how-to-play.tsx';
 import { BOT_STRENGTHS } from '../table/lobby.tsx';
-import { gameAddress } from '../words.ts';
+import { gameAddress } from '@/game-kit/play/words.ts';
 import { NameField } from './fields.tsx';
 
 const BOTS = 2;

@@ -11,8 +11,8 @@ import {
   useSession,
 } from '@/kit/index.ts';
 import { useAsPlayer } from '../live/client.ts';
-import { type RecallNight, RecallNightError } from '../sdk.ts';
-import { gameAddress } from '../words.ts';
+import { type RecallNight, RecallNightError } from '@/api/sdk.ts';
+import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField, NameField } from './fields.tsx';
 
 export function JoinPage(): ReactNode {

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { OpenGamesDocument } from '@/generated/graphql.ts';
 import { Badge, gameTitles, Grid, Link, Section, useLoad } from '@/kit/index.ts';
-import { gameAddress } from '../words.ts';
+import { gameAddress } from '@/game-kit/play/words.ts';
 import styles from './entry.module.css';
 
 const STATUSES: Partial<Record<string, string>> = {

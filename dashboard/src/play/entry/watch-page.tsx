@@ -3,8 +3,8 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Form, Loading, Notice, Page, SubmitButton, toFailure, useSession } from '@/kit/index.ts';
 import { useAsPlayer } from '../live/client.ts';
-import { Waiting } from '../live/live.tsx';
-import { gameAddress } from '../words.ts';
+import { Waiting } from '../live/live-game.tsx';
+import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField } from './fields.tsx';
 
 /** Puts a game on this screen by its code, which may come with the link. */

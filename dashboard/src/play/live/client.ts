@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { useSession } from '@/kit/index.ts';
-import { RecallNight } from '../sdk.ts';
+import { RecallNight } from '@/api/sdk.ts';
 
 export function createClient(token: string | null): RecallNight {
   return new RecallNight({ url: location.origin, token });

@@ -5,9 +5,9 @@ import {
   type RecallNight,
   RecallNightError,
   type Table,
-} from '../sdk.ts';
-import { hasEnded } from '../words.ts';
-import { Earshot, type Mark, type Showing } from './earshot.ts';
+} from '@/api/sdk.ts';
+import { hasEnded } from '@/game-kit/play/words.ts';
+import { AnnouncementQueue, type Progress, type Showing } from './announcement-queue.ts';
 
 export type Screen = 'play' | 'tv';
 
@@ -31,7 +31,7 @@ const CATCH_UP_EVENTS = 300;
 /** The screen says these already. */
 const NOT_NEWS = new Set(['TurnStarted', 'GuessingStarted', 'GameCreated', 'ChallengeWaived']);
 
-function readMark(key: string, newestSeq: number): Mark {
+function readProgress(key: string, newestSeq: number): Progress {
   const [seq = 0, beats = 0] = (readStored(key) ?? '').split(' ').map(Number);
   const earliest = Math.max(1, newestSeq - CATCH_UP_EVENTS);
   return seq >= earliest && seq <= newestSeq + 1 ? { seq, beats } : { seq: earliest, beats: 0 };
@@ -52,9 +52,9 @@ export async function followGame(
 ): Promise<void> {
   const first = await client.game(gameId);
   if (!first) throw new RecallNightError('NOT_FOUND', 'There is no such game.');
-  const markKey = `recall-night.heard.${screen}.${gameId}`;
-  const mark = readMark(markKey, first.seq);
-  const table = await client.follow(gameId, { after: mark.seq - 1 });
+  const progressKey = `recall-night.heard.${screen}.${gameId}`;
+  const progress = readProgress(progressKey, first.seq);
+  const table = await client.follow(gameId, { after: progress.seq - 1 });
   const { game } = table;
   let live: Live = {
     screen,
@@ -68,20 +68,20 @@ export async function followGame(
   };
   const change = (changes: Partial<Live>): void => draw((live = { ...live, ...changes }));
 
-  const earshot = new Earshot({
-    mark,
+  const announcements = new AnnouncementQueue({
+    progress,
     isShared: screen === 'tv',
     serverNow: () => client.now(),
-    onMark: ({ seq, beats }) =>
-      writeStored(markKey, hasEnded(live.game) ? null : `${seq} ${beats}`),
+    onProgress: ({ seq, beats }) =>
+      writeStored(progressKey, hasEnded(live.game) ? null : `${seq} ${beats}`),
     onShow: (showing) => change({ showing }),
   });
-  const noteVisibility = (): void => earshot.setVisible(!document.hidden);
+  const noteVisibility = (): void => announcements.setVisible(!document.hidden);
   noteVisibility();
   document.addEventListener('visibilitychange', noteVisibility);
   client.onStateChange((state) => {
     if (state !== 'closed') return change({ isReconnecting: state === 'reconnecting' });
-    earshot.stop();
+    announcements.stop();
     document.removeEventListener('visibilitychange', noteVisibility);
   });
 
@@ -89,6 +89,6 @@ export async function followGame(
     const { game, events } = update;
     const unpaused = game.status === 'PAUSED' ? live.unpaused : game;
     change({ game, unpaused, news: latestNews(live.news, events) });
-    earshot.hear(update);
+    announcements.hear(update);
   }
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
-import { useLive } from '../live/live.tsx';
-import styles from './stage.module.css';
+import { useLive } from '../live/live-game.tsx';
+import styles from './table-centre.module.css';
 
 const TICK_MS = 200;
 export const URGENT_SECONDS = 3;

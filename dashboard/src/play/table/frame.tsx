@@ -1,9 +1,9 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BarePage, gameTitles } from '@/kit/index.ts';
-import { useKeepAwake } from '../live/keep-awake.ts';
-import { useLive } from '../live/live.tsx';
-import { hasEnded, spacedCode } from '../words.ts';
+import { useKeepAwake } from '@/kit/keep-awake.ts';
+import { useLive } from '../live/live-game.tsx';
+import { hasEnded, spacedCode } from '@/game-kit/play/words.ts';
 import styles from './frame.module.css';
 import { GameMenu } from './game-menu.tsx';
 import { HowToPlay } from './how-to-play.tsx';

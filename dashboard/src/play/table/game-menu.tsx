@@ -3,10 +3,10 @@ import { SkipForward, Tv, UserMinus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Dialog, Menu, type MenuItem, useConfirm } from '@/kit/index.ts';
-import { screensOf } from '../games.ts';
-import { useLive } from '../live/live.tsx';
-import type { MoveName } from '../sdk.ts';
-import { gameAddress } from '../words.ts';
+import { screensOf } from '@/games/index.ts';
+import { useLive } from '../live/live-game.tsx';
+import type { MoveName } from '@/api/sdk.ts';
+import { gameAddress } from '@/game-kit/play/words.ts';
 import { Invitation } from './invitation.tsx';
 import { RemoveDialog } from './seat-dialogs.tsx';
 

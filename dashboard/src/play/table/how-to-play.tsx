@@ -1,8 +1,8 @@
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Dialog, gameTitles, IconButton } from '@/kit/index.ts';
-import { screensOf } from '../games.ts';
-import type { GameKind } from '../sdk.ts';
+import { screensOf } from '@/games/index.ts';
+import type { GameKind } from '@/api/sdk.ts';
 import styles from './frame.module.css';
 
 export function Rules({ kind }: { kind: GameKind }): ReactNode {

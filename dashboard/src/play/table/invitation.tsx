@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CopyButton, Notice, QrCode, Row, usePublicUrl } from '@/kit/index.ts';
-import { useLive } from '../live/live.tsx';
-import { spacedCode } from '../words.ts';
+import { useLive } from '../live/live-game.tsx';
+import { spacedCode } from '@/game-kit/play/words.ts';
 import styles from './lobby.module.css';
 
 export function Invitation({ code }: { code: string }): ReactNode {

@@ -1,8 +1,8 @@
 import { Bot, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar, Button, IconButton, Menu, plural } from '@/kit/index.ts';
-import { useLive, useOwnSeat } from '../live/live.tsx';
-import type { BotStrength, Game, Seat } from '../sdk.ts';
+import { useLive, useOwnSeat } from '../live/live-game.tsx';
+import type { BotStrength, Game, Seat } from '@/api/sdk.ts';
 import { Rules } from './how-to-play.tsx';
 import { Invitation } from './invitation.tsx';
 import styles from './lobby.module.css';
@@ -42,7 +42,7 @@ export function Lobby(): ReactNode {
         </div>
         <ol aria-label="Seats" data-many={game.seats.length > 6 || undefined}>
           {game.seats.map((seat) => (
-            <Sitter key={seat.player.id} seat={seat} />
+            <LobbySeat key={seat.player.id} seat={seat} />
           ))}
           {game.seats.length < 2 && <li className={styles.free}>Waiting for players…</li>}
         </ol>
@@ -83,7 +83,7 @@ export function Lobby(): ReactNode {
   );
 }
 
-function Sitter({ seat }: { seat: Seat }): ReactNode {
+function LobbySeat({ seat }: { seat: Seat }): ReactNode {
   const { game } = useLive();
   const remove = useRemovePlayer();
   const notes = [
@@ -92,7 +92,7 @@ function Sitter({ seat }: { seat: Seat }): ReactNode {
     BOT_STRENGTHS.find(({ value }) => value === seat.botStrength)?.label,
   ].filter(Boolean);
   return (
-    <li className={styles.sitter}>
+    <li className={styles.lobbySeat}>
       <Avatar name={seat.name} isBot={seat.player.isBot} size="2.2em" />
       <span>
         <bdi>{seat.name}</bdi>

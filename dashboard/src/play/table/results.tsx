@@ -3,9 +3,9 @@ import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { Avatar, Button, ButtonLink, CardFan, ordinal, plural } from '@/kit/index.ts';
 import { useSession } from '@/kit/index.ts';
-import { useLive, useOwnSeat } from '../live/live.tsx';
-import type { Game, GameResult, Stream } from '../sdk.ts';
-import { gameAddress, hasEnded } from '../words.ts';
+import { useLive, useOwnSeat } from '../live/live-game.tsx';
+import type { Game, GameResult, Stream } from '@/api/sdk.ts';
+import { gameAddress, hasEnded } from '@/game-kit/play/words.ts';
 import styles from './results.module.css';
 
 const CONFETTI = 28;

@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
-import { useLive } from '../live/live.tsx';
-import type { Game, Seat } from '../sdk.ts';
-import { hasEnded, nameOf } from '../words.ts';
+import { useLive } from '../live/live-game.tsx';
+import type { Game, Seat } from '@/api/sdk.ts';
+import { hasEnded, nameOf } from '@/game-kit/play/words.ts';
 import styles from './frame.module.css';
 
 interface SeatDialogProps {

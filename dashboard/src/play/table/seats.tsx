@@ -1,15 +1,15 @@
 import { Check, Moon, Star } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Avatar, classes } from '@/kit/index.ts';
-import { screensOf } from '../games.ts';
-import { useLive, useOwnSeat, useSuspense } from '../live/live.tsx';
-import type { Game, Seat } from '../sdk.ts';
+import { screensOf } from '@/games/index.ts';
+import { useLive, useOwnSeat, useGameBeforeReveal } from '../live/live-game.tsx';
+import type { Game, Seat } from '@/api/sdk.ts';
 import styles from './seats.module.css';
 
 /** `strip` runs along a phone. `sides` stands left and right of a TV's table, clockwise. */
 export function Seats({ layout }: { layout: 'strip' | 'list' | 'sides' }): ReactNode {
   const live = useLive();
-  const game = useSuspense() ?? live.game;
+  const game = useGameBeforeReveal() ?? live.game;
   const count = game.seats.length;
   const rows = Math.ceil(count / 2);
   const placeOf = (index: number): CSSProperties =>

@@ -1,6 +1,6 @@
-import type { Showing } from '../live/earshot.ts';
-import type { GameEvent } from '../sdk.ts';
-import type { TuneName } from './tones.ts';
+import type { Showing } from '../live/announcement-queue.ts';
+import type { GameEvent } from '@/api/sdk.ts';
+import type { TuneName } from '@/game-kit/play/tunes.ts';
 
 export interface Cue {
   readonly tune?: TuneName;
@@ -31,7 +31,7 @@ export function cueOfEvent(event: GameEvent): Cue {
 }
 
 /** Numbers are read as they show, so the voice gives away no more than the screen. */
-export function cueOfBeat({ moment: { event, beats }, beat }: Showing): Cue {
+export function cueOfBeat({ announcement: { event, beats }, beat }: Showing): Cue {
   if (event.__typename === 'NumbersRecited')
     return { tune: 'tick', words: String(event.numbers?.[beat]) };
   if (event.__typename !== 'ChallengeSettled') return cueOfEvent(event);

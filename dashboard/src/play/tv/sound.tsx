@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { readStored, Switch, writeStored } from '@/kit/index.ts';
-import { useLive } from '../live/live.tsx';
+import { useLive } from '../live/live-game.tsx';
 import { URGENT_SECONDS, useSecondsLeft } from '../table/countdown.tsx';
 import { type Cue, cueOfBeat, cueOfEvent } from './cues.ts';
-import { playTune, wakeAudio } from './tones.ts';
+import { playTune, wakeAudio } from '@/game-kit/play/tunes.ts';
 import styles from './tv.module.css';
 
 function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
@@ -16,14 +16,14 @@ function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
   return [isOn, set];
 }
 
-/** Gives each beat of a moment, and each piece of news once the stage is free. */
+/** Gives each beat of an announcement, and each piece of news once the stage is free. */
 function useCues(onCue: (cue: Cue, isUrgent: boolean) => void): void {
   const { showing, news } = useLive();
   const lastSeq = useRef(news?.seq ?? 0);
   const cue = useEffectEvent(onCue);
   useEffect(() => {
     if (!showing) return;
-    lastSeq.current = Math.max(lastSeq.current, showing.moment.event.seq);
+    lastSeq.current = Math.max(lastSeq.current, showing.announcement.event.seq);
     cue(cueOfBeat(showing), true);
   }, [showing]);
   useEffect(() => {

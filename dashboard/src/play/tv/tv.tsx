@@ -2,10 +2,10 @@ import { Maximize } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { IconButton, useAddress } from '@/kit/index.ts';
 import { WatchPage } from '../entry/watch-page.tsx';
-import { LiveGame } from '../live/live.tsx';
+import { LiveGame } from '../live/live-game.tsx';
 import { Frame } from '../table/frame.tsx';
 import { Seats } from '../table/seats.tsx';
-import { Headline, Stage } from '../table/stage.tsx';
+import { Headline, TableCentre } from '../table/table-centre.tsx';
 import { SoundSwitches } from './sound.tsx';
 import styles from './tv.module.css';
 
@@ -49,7 +49,7 @@ function Tv(): ReactNode {
       <div className={styles.table}>
         <div className={styles.middle}>
           <Headline />
-          <Stage />
+          <TableCentre />
         </div>
         <Seats layout="sides" />
       </div>

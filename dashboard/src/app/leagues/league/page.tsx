@@ -1,1 +1,1 @@
-export { LeaguePage as default } from '@/leagues/league-page.tsx';
+export { LeaguePage as default } from '@/leagues/league/league-page.tsx';

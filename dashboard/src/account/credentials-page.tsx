@@ -1,0 +1,72 @@
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { CardFan, Form, Page, Panel, Stack, SubmitButton, Text, TextField } from '@/kit/index.ts';
+import { useReturnAddress } from '@/session/return-address.ts';
+import { setToken } from '@/api/token.ts';
+
+interface CredentialsPageProps {
+  readonly title: string;
+  readonly lead: string;
+  readonly getToken: () => Promise<string>;
+  readonly footer: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** What signing in and signing up share: a form that yields a token, and the way back. */
+export function CredentialsPage({
+  title,
+  lead,
+  getToken,
+  footer,
+  children,
+}: CredentialsPageProps): ReactNode {
+  const router = useRouter();
+  const next = useReturnAddress();
+
+  async function enter(): Promise<void> {
+    setToken(await getToken());
+    router.replace(next);
+  }
+
+  return (
+    <Page title={title} width="narrow" hideHeading>
+      <Stack gap={2} align="center">
+        <CardFan />
+        <Text as="p" size="title" aria-hidden>
+          {title}
+        </Text>
+        <Text as="p" soft>
+          {lead}
+        </Text>
+      </Stack>
+      <Panel>
+        <Form onSubmit={enter}>
+          {children}
+          <SubmitButton size="large">{title}</SubmitButton>
+        </Form>
+      </Panel>
+      <Stack align="center">
+        <Text as="p" soft>
+          {footer}
+        </Text>
+      </Stack>
+    </Page>
+  );
+}
+
+export function UsernameField(props: {
+  value: string;
+  onChange: (value: string) => void;
+}): ReactNode {
+  return (
+    <TextField
+      name="username"
+      label="Username"
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      required
+      {...props}
+    />
+  );
+}

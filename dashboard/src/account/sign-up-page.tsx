@@ -1,0 +1,72 @@
+'use client';
+import { type ReactNode, useState } from 'react';
+import { SignUpDocument, SignUpsOpenDocument } from '@/generated/graphql.ts';
+import { Link, Notice, TextField, useLoad, useMutate, useSession } from '@/kit/index.ts';
+import { deviceName } from '@/session/device.ts';
+import { CredentialsPage, UsernameField } from './credentials-page.tsx';
+import { useSignInAddress } from '@/session/return-address.ts';
+
+export function SignUpPage(): ReactNode {
+  const mutate = useMutate();
+  const { viewer } = useSession();
+  const signIn = useSignInAddress('/sign-in/');
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const [name, setName] = useState('');
+  const isClosed = useLoad(SignUpsOpenDocument, {}).data?.serverInfo.areSignUpsOpen === false;
+  const guest = viewer?.isGuest ? viewer : null;
+
+  async function signUp(): Promise<string> {
+    const data = await mutate(SignUpDocument, {
+      username,
+      password,
+      name: name.trim() || null,
+      device: deviceName(),
+    });
+    return data.signUp.token;
+  }
+
+  return (
+    <CredentialsPage
+      title="Make an account"
+      lead={
+        guest
+          ? `The games that you played as ${guest.name} come with you.`
+          : 'For decks and leagues. No email needed.'
+      }
+      getToken={signUp}
+      footer={
+        <>
+          Have one already? <Link href={signIn}>Sign in</Link>
+        </>
+      }
+    >
+      {isClosed && (
+        <Notice tone="orange">
+          This server takes no new accounts at the moment. You can still{' '}
+          <Link href="/">play as a guest</Link>.
+        </Notice>
+      )}
+      <UsernameField value={username} onChange={setUsername} />
+      <TextField
+        name="password"
+        label="Password"
+        type="password"
+        autoComplete="new-password"
+        hint="At least 8 characters."
+        required
+        value={password}
+        onChange={setPassword}
+      />
+      <TextField
+        name="name"
+        label="Name at the table"
+        hint="Optional. This is what other players see."
+        autoComplete="nickname"
+        placeholder={guest?.name ?? username}
+        value={name}
+        onChange={setName}
+      />
+    </CredentialsPage>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useLive } from '@/play/live/live-game.tsx';
+
+/** Enough for a move to reach the server. */
+const LAST_MOMENT_MS = 700;
+
+/** Runs just before the deadline, so that what has been entered is not lost for want of a tap. */
+export function useLastMoment(send: () => void): void {
+  const { game, client } = useLive();
+  const onLastMoment = useEffectEvent(send);
+  useEffect(() => {
+    if (game.deadline === null) return;
+    const ms = Date.parse(game.deadline) - client.now() - LAST_MOMENT_MS;
+    const timer = setTimeout(onLastMoment, ms);
+    return () => clearTimeout(timer);
+  }, [game.deadline, client]);
+}
+
+/** Keys for a desktop, by `KeyboardEvent.key` in lower case. They yield to whatever has the focus. */
+export function useKeys(actions: Readonly<Record<string, () => void>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    const action = actions[key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pressesButtons = key === 'enter' || key === ' ';
+    const owners = `input, textarea, select, [role=dialog], [role=menu]${pressesButtons ? ', button, a' : ''}`;
+    if (event.target instanceof Element && event.target.closest(owners)) return;
+    event.preventDefault();
+    if (!event.repeat || key === 'backspace') action();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+/** Whether to give a form the focus. On a phone that would spring a keyboard on the player. */
+export function hasKeyboard(): boolean {
+  return matchMedia('(hover: hover)').matches;
+}

@@ -1,0 +1,81 @@
+import { Crown, Drama, Layers, Swords, Target, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PlayerDistractionFragment } from '@/generated/graphql.ts';
+import { formatNumber, Grid, Link, plural, Stat } from '@/kit/index.ts';
+import { replayAddress } from '@/game-kit/words.ts';
+import { AccuracyBars, NoGames, outOf, percentOf, Trend } from '@/game-kit/figures/figures.tsx';
+import styles from '@/game-kit/figures/figures.module.css';
+
+export function DistractionFigures({ figures }: { figures: PlayerDistractionFragment }): ReactNode {
+  const { recitations, afterDistraction, withoutDistraction, longestPileGameId } = figures;
+  if (figures.gamesPlayed === 0) return <NoGames title="Distraction" />;
+  return (
+    <>
+      <div className={styles.figures}>
+        <Stat
+          tone="orange"
+          icon={<Layers />}
+          label="Longest pile"
+          value={figures.longestPile}
+          note={
+            longestPileGameId ? (
+              <>
+                cards recited right, in{' '}
+                <Link href={replayAddress(longestPileGameId)}>this game</Link>
+              </>
+            ) : (
+              'cards recited right'
+            )
+          }
+        />
+        <Stat
+          tone="orange"
+          icon={<Crown />}
+          label="Wins"
+          value={formatNumber(figures.wins)}
+          note={`in ${plural(figures.gamesPlayed, 'game')}`}
+        />
+        <Stat
+          tone="blue"
+          icon={<Target />}
+          label="Undistracted"
+          value={percentOf(withoutDistraction)}
+          note={`${outOf(withoutDistraction)} right with no distraction`}
+        />
+        <Stat
+          tone="blue"
+          icon={<Zap />}
+          label="Distracted"
+          value={percentOf(afterDistraction)}
+          note={`${outOf(afterDistraction)} right after a distraction`}
+        />
+        <Stat
+          tone="purple"
+          icon={<Drama />}
+          label="Bluffs"
+          value={formatNumber(figures.bluffsGotAway)}
+          note={`got through, of ${plural(recitations.attempts - recitations.right, 'wrong recitation')}`}
+        />
+        <Stat
+          tone="purple"
+          icon={<Swords />}
+          label="Challenges won"
+          value={formatNumber(figures.challengesWon)}
+          note={`of ${formatNumber(figures.challengesMade)} called`}
+        />
+      </div>
+      <Grid min="26rem" gap={5}>
+        <AccuracyBars
+          title="Accuracy by pile length"
+          description={`In all, ${outOf(recitations)} recitations were right.`}
+          xTitle="Cards in the pile"
+          bars={figures.byPileLength.map(({ pileLength, accuracy }) => ({
+            label: pileLength,
+            accuracy,
+          }))}
+        />
+        <Trend games={figures.trend} what="recitations" />
+      </Grid>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Check, Megaphone, Zap } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Form, SubmitButton, TextField } from '@/kit/index.ts';
+import { hasKeyboard } from '@/game-kit/play/hooks.ts';
+import type { DistractionGame } from '@/api/sdk.ts';
+import { Hint, MoveButton, useMove } from '@/game-kit/play/controls.tsx';
+import { Keypad } from './keypad.tsx';
+
+export function DistractionControls({ game }: { game: DistractionGame }): ReactNode {
+  const { legalMoves, settings, pileSize } = game;
+  if (legalMoves.includes('DRAW_CARD')) {
+    return (
+      <MoveButton isHuge shortcut="d" move={(table) => table.drawCard()}>
+        Draw a card
+      </MoveButton>
+    );
+  }
+  if (legalMoves.includes('ANSWER_DISTRACTION')) {
+    if (!settings.spoken) return <Answer />;
+    return (
+      <MoveButton isHuge shortcut="d" icon={<Check />} move={(table) => table.answerDistraction()}>
+        Done
+      </MoveButton>
+    );
+  }
+  if (legalMoves.includes('RECITE')) return <Keypad key={game.step} pileSize={pileSize} />;
+  if (legalMoves.includes('FINISH_SPEAKING')) {
+    return (
+      <>
+        <Hint>From the first card to yours, so that everyone hears.</Hint>
+        <MoveButton
+          isHuge
+          shortcut="s"
+          icon={<Megaphone />}
+          move={(table) => table.finishSpeaking()}
+        >
+          I’ve said it
+        </MoveButton>
+      </>
+    );
+  }
+  if (!legalMoves.includes('CHALLENGE')) return <Hint>Keep the pile in your head.</Hint>;
+  return (
+    <>
+      <MoveButton
+        isHuge
+        variant="danger"
+        shortcut="c"
+        icon={<Zap />}
+        move={(table) => table.challenge()}
+      >
+        Challenge!
+      </MoveButton>
+      <MoveButton variant="secondary" shortcut="l" move={(table) => table.waiveChallenge()}>
+        Let it go
+      </MoveButton>
+    </>
+  );
+}
+
+function Answer(): ReactNode {
+  const makeMove = useMove();
+  const [answer, setAnswer] = useState('');
+  return (
+    <Form onSubmit={() => makeMove((table) => table.answerDistraction(answer))}>
+      <TextField
+        label="Your answer, if you like"
+        value={answer}
+        onChange={setAnswer}
+        maxLength={500}
+        autoComplete="off"
+        autoFocus={hasKeyboard()}
+        enterKeyHint="done"
+      />
+      <SubmitButton size="large" icon={<Check />}>
+        Done
+      </SubmitButton>
+    </Form>
+  );
+}

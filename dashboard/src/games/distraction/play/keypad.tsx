@@ -1,0 +1,75 @@
+import { Delete } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, toastFailure } from '@/kit/index.ts';
+import { useKeys, useLastMoment } from '@/game-kit/play/hooks.ts';
+import { useMove } from '@/game-kit/play/controls.tsx';
+import styles from './keypad.module.css';
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const MOST_NUMBERS = 54;
+
+export function Keypad({ pileSize }: { pileSize: number }): ReactNode {
+  const makeMove = useMove();
+  const [numbers, setNumbers] = useState<readonly number[]>([]);
+  const add = (digit: number): void => setNumbers((old) => [...old, digit].slice(0, MOST_NUMBERS));
+  const undo = (): void => setNumbers((old) => old.slice(0, -1));
+  const send = (): void => {
+    if (numbers.length > 0) makeMove((table) => table.recite(numbers)).catch(toastFailure);
+  };
+  useLastMoment(send);
+  useKeys({
+    ...Object.fromEntries(DIGITS.map((digit) => [digit, () => add(digit)])),
+    backspace: undo,
+    enter: send,
+  });
+  const slots = Math.max(pileSize, numbers.length);
+  return (
+    // A click leaves the focus alone, so that Enter still sends.
+    <div
+      className={styles.keypad}
+      data-needs-room="some"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <output
+        className={styles.entry}
+        aria-label="Your numbers"
+        data-long={slots > 16 || undefined}
+      >
+        {Array.from({ length: slots }, (_, index) => (
+          <span
+            key={index}
+            data-next={index === numbers.length || undefined}
+            data-extra={index >= pileSize || undefined}
+          >
+            {numbers[index]}
+          </span>
+        ))}
+      </output>
+      {DIGITS.map((digit) => (
+        <Button key={digit} className={styles.digit} onClick={() => add(digit)}>
+          {digit}
+        </Button>
+      ))}
+      <Button
+        size="large"
+        aria-label="Take back a number"
+        disabled={numbers.length === 0}
+        onClick={undo}
+      >
+        <Delete />
+      </Button>
+      <Button
+        size="large"
+        variant="primary"
+        className={styles.send}
+        disabled={numbers.length === 0}
+        onClick={send}
+      >
+        Recite
+        <small>
+          {numbers.length} of {pileSize}
+        </small>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { Check, Megaphone, Star, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Avatar, Button } from '@/kit/index.ts';
+import type { NoPassGame } from '@/api/sdk.ts';
+import { Hint, MoveButton } from '@/game-kit/play/controls.tsx';
+import { nameOf } from '@/game-kit/play/words.ts';
+import { CardForm, useForgetDraft } from './card-form.tsx';
+import { HeldCard } from './held-card.tsx';
+import styles from './no-pass.module.css';
+import { PhraseForm } from './phrase-form.tsx';
+import { cardHeldBy } from './words.ts';
+
+export function NoPassControls({ game }: { game: NoPassGame }): ReactNode {
+  const { legalMoves, step } = game;
+  useForgetDraft(game);
+  if (legalMoves.includes('WRITE_CARD')) return <CardForm game={game} />;
+  if (legalMoves.includes('PICK_PLAYER')) return <Picker game={game} />;
+  if (legalMoves.includes('SAY_PASS')) return <Verdict key={step} game={game} />;
+  if (legalMoves.includes('GUESS_PHRASE')) {
+    return (
+      <PhraseForm
+        key={step}
+        game={game}
+        label="Guess"
+        field="phrase"
+        send={(table, phrase) => table.guessPhrase(phrase)}
+      />
+    );
+  }
+  if (legalMoves.includes('FINISH_SPEAKING')) {
+    return (
+      <>
+        <HeldCard game={game} marked={game.readPosition} />
+        <MoveButton
+          isHuge
+          shortcut="s"
+          icon={<Megaphone />}
+          move={(table) => table.finishSpeaking()}
+        >
+          I’ve read it
+        </MoveButton>
+      </>
+    );
+  }
+  if (game.mySeat === null || game.noPassPhase === null || game.seats[game.mySeat]?.hasLeft)
+    return null;
+  if (!game.myCard) return <Hint>You have passed, so your card lies face down.</Hint>;
+  const marked = game.askedSeat === game.mySeat ? game.askedPosition : null;
+  return <HeldCard game={game} marked={marked} isAsking={legalMoves.includes('ASK_POSITION')} />;
+}
+
+function Picker({ game }: { game: NoPassGame }): ReactNode {
+  const isCrowd = game.pickableSeats.length > 3;
+  return (
+    <>
+      <div className={styles.picker} data-needs-room="some" data-many={isCrowd || undefined}>
+        {game.pickableSeats.map((seat) => (
+          <MoveButton
+            key={seat}
+            variant="blue"
+            icon={
+              <Avatar
+                name={nameOf(game, seat)}
+                isBot={game.seats[seat]?.player.isBot}
+                size="1.9em"
+              />
+            }
+            move={(table) => table.pickPlayer(seat)}
+          >
+            <span>
+              <bdi>{nameOf(game, seat)}</bdi>
+              <small>holds {cardHeldBy(game, seat)}</small>
+            </span>
+          </MoveButton>
+        ))}
+      </div>
+      <HeldCard game={game} />
+    </>
+  );
+}
+
+function Verdict({ game }: { game: NoPassGame }): ReactNode {
+  const [isWild, setWild] = useState(false);
+  if (isWild) {
+    return (
+      <>
+        <Hint>
+          Replace “{game.myCard?.[(game.askedPosition ?? 0) - 1]?.text}” with a new phrase.
+        </Hint>
+        <PhraseForm
+          game={game}
+          label="Play the wild card"
+          field="replacement"
+          send={(table, phrase) => table.playWildCard(phrase)}
+        />
+        <Button variant="quiet" onClick={() => setWild(false)}>
+          Keep it for later
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <HeldCard game={game} marked={game.askedPosition} />
+      <div className={styles.verdicts} data-needs-room="some">
+        <MoveButton shortcut="p" icon={<Check />} move={(table) => table.sayPass()}>
+          Pass
+        </MoveButton>
+        {game.legalMoves.includes('SAY_NO_PASS') && (
+          <MoveButton
+            shortcut="n"
+            variant="danger"
+            icon={<X />}
+            move={(table) => table.sayNoPass()}
+          >
+            No pass
+          </MoveButton>
+        )}
+      </div>
+      {game.legalMoves.includes('PLAY_WILD_CARD') && (
+        <Button size="large" variant="purple" icon={<Star />} onClick={() => setWild(true)}>
+          {game.settings.spoken ? 'Right, but… wild card' : 'Use my wild card'}
+        </Button>
+      )}
+    </>
+  );
+}

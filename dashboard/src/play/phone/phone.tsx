@@ -1,0 +1,72 @@
+import { SkipForward } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useAddress } from '@/kit/index.ts';
+import { screensOf } from '@/games/index.ts';
+import { LiveGame, useLive } from '../live/live-game.tsx';
+import styles from './phone.module.css';
+import { ControlPad, MoveButton } from '@/game-kit/play/controls.tsx';
+import { Frame } from '../table/frame.tsx';
+import { ClaimSeat } from '../table/seat-dialogs.tsx';
+import { Seats } from '../table/seats.tsx';
+import { Headline, TableCentre } from '../table/table-centre.tsx';
+
+const BUZZ_MS = 60;
+
+export function PhonePage(): ReactNode {
+  const address = useAddress();
+  return (
+    <LiveGame screen="play" gameId={address.get('game') ?? ''}>
+      <Frame
+        className={styles.phone}
+        notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}
+      >
+        <SeatStrip />
+        <Headline />
+        <div className={styles.play}>
+          <TableCentre />
+          <ControlPad>
+            <OwnMoves />
+          </ControlPad>
+        </div>
+      </Frame>
+    </LiveGame>
+  );
+}
+
+/** A crowded strip has no room for whole names, or for whose card each holds, until it is tapped. */
+function SeatStrip(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className={styles.seats}>
+      <Seats layout={isOpen ? 'list' : 'strip'} />
+      <button
+        type="button"
+        aria-label="Show the seats in full"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
+    </div>
+  );
+}
+
+function OwnMoves(): ReactNode {
+  const { game } = useLive();
+  const screens = screensOf(game);
+  const isAwaited = game.mySeat !== null && game.waitingFor.includes(game.mySeat);
+  useEffect(() => {
+    if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)
+      navigator.vibrate(BUZZ_MS);
+  }, [isAwaited]);
+  // A long form may have left the page scrolled past the table.
+  useEffect(() => void scrollTo(0, 0), [game.step]);
+  return (
+    <>
+      <screens.Controls game={game} />
+      {game.legalMoves.includes('ADVANCE') && !isAwaited && (
+        <MoveButton variant="secondary" icon={<SkipForward />} move={(table) => table.advance()}>
+          {screens.advanceLabel(game)}
+        </MoveButton>
+      )}
+    </>
+  );
+}
