@@ -1,10 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { build } from './lib/build-steps.js';
 import { install } from './lib/install.js';
 import { ROOT } from './lib/steps.js';
 
 install();
-await build();
 const nodeFlags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
 const { status } = spawnSync(
   process.execPath,

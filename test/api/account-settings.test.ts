@@ -9,12 +9,12 @@ import {
   viewerId,
 } from '../support/accounts.ts';
 import { PASSWORD } from '../support/client.ts';
-import { onPostgres } from '../support/database.ts';
 import { createDeck, readDeck } from '../support/decks.ts';
 import { makeMove, openDistraction, playDistraction } from '../support/distraction-api.ts';
 import { mutate, TestLeague } from '../support/leagues.ts';
 import { playNoPassGame } from '../support/no-pass-api.ts';
 import { TestServer, useServer } from '../support/server.ts';
+import { withPostgres } from '../support/skip.ts';
 
 const server = useServer();
 
@@ -201,23 +201,20 @@ describe('deleting an account', () => {
     expect(await tablesHolding(server, 'Vashti')).toEqual([]);
   });
 
-  (onPostgres ? test : test.skip)(
-    'reaches the sockets and memory of another instance',
-    async () => {
-      const { database, clock } = server;
-      const other = await new TestServer({ database, clock, seed: 2 }).start();
-      try {
-        const [going, ann] = [await server.guest('Ursula'), await other.guest('Ann')];
-        const lobby = await openDistraction([going, ann]);
-        expect(JSON.stringify(await namesIn(ann, lobby))).toContain('Ursula');
-        const stream = await listen(other.client(going));
-        await going.request(DELETE);
-        expect(await stream.nextResult()).toEqual(TOKEN_ENDED);
-        expect(JSON.stringify(await namesIn(ann, lobby))).not.toContain('Ursula');
-        expect((await other.services.players.find(going.id)).name).toMatch(/^Former player/);
-      } finally {
-        await other.stop();
-      }
-    },
-  );
+  withPostgres.test('reaches the sockets and memory of another instance', async () => {
+    const { database, clock } = server;
+    const other = await new TestServer({ database, clock, seed: 2 }).start();
+    try {
+      const [going, ann] = [await server.guest('Ursula'), await other.guest('Ann')];
+      const lobby = await openDistraction([going, ann]);
+      expect(JSON.stringify(await namesIn(ann, lobby))).toContain('Ursula');
+      const stream = await listen(other.client(going));
+      await going.request(DELETE);
+      expect(await stream.nextResult()).toEqual(TOKEN_ENDED);
+      expect(JSON.stringify(await namesIn(ann, lobby))).not.toContain('Ursula');
+      expect((await other.services.players.find(going.id)).name).toMatch(/^Former player/);
+    } finally {
+      await other.stop();
+    }
+  });
 });

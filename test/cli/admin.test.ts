@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { listen, TOKEN_ENDED, viewerId } from '../support/accounts.ts';
-import { newDatabase, onPostgres } from '../support/database.ts';
+import { newDatabase } from '../support/database.ts';
 import { databaseFlags, runCommand, ServerProcess } from '../support/process.ts';
+import { withEmbedded, withPostgres } from '../support/skip.ts';
 
 const LINK = /http:\/\/127\.0\.0\.1:\d+\/admin\/first\/#(\S+)\n/;
 
@@ -38,7 +39,7 @@ test('the first start prints a link that makes the first admin, and does not log
   expect(server.command.stderr).not.toContain(secret);
 });
 
-if (onPostgres) {
+withPostgres.describe('on PostgreSQL', () => {
   test('beside a running server, the command resets a password and closes its sockets', async () => {
     const stream = await listen(account);
     const reset = await admin('reset-password', account.username.toUpperCase());
@@ -57,7 +58,9 @@ if (onPostgres) {
       stderr: 'error: No account has the username nobody.\n',
     });
   });
-} else {
+});
+
+withEmbedded.describe('on the embedded database', () => {
   test('the command says in one line that a running server holds the embedded database', async () => {
     expect(await admin('list')).toMatchObject({
       exitCode: 1,
@@ -73,4 +76,4 @@ if (onPostgres) {
     expect(await isAdmin(second)).toBe(true);
     expect((await server.stop()).stdout).not.toMatch(LINK);
   });
-}
+});

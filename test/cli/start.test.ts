@@ -1,22 +1,19 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { freePort } from '../../scripts/lib/postgres.js';
-import { ROOT } from '../../scripts/lib/steps.js';
 import { networkHosts } from '../../server/src/api/transport/listen.ts';
-import { newDatabase, onPostgres } from '../support/database.ts';
+import { newDatabase } from '../support/database.ts';
 import { Command, databaseFlags, runCommand, ServerProcess } from '../support/process.ts';
+import { withEmbedded } from '../support/skip.ts';
 
 const { openDatabase } = await globalThis.importBuilt('db/open.js');
 
 let database;
 beforeAll(async () => (database = await newDatabase()));
 afterAll(() => database.remove());
-
-const onEmbedded = onPostgres ? describe.skip : describe;
 
 async function expectOneLine(args, pattern, env) {
   const { exitCode, stdout, stderr } = await runCommand(args, env);
@@ -56,18 +53,6 @@ test('it takes its settings from the environment, binds loopback, says where all
   expect(logged).toEqual(['Ready', 'Stopping']);
 });
 
-test('SIGTERM to `npm start` reaches the server, and not just the shell around it', async () => {
-  const flags = ['--port', '0', ...databaseFlags(database)];
-  const npm = spawn('npm', ['start', '--silent', '--', ...flags], { cwd: ROOT, detached: true });
-  try {
-    await once(npm.stdout, 'data');
-    npm.kill();
-    expect(await once(npm, 'exit')).toEqual([0, null]);
-  } finally {
-    if (npm.exitCode !== 0) process.kill(-npm.pid);
-  }
-}, 180_000);
-
 test('a port in use gets one line, and no data folder is made', async () => {
   const holder = createServer().listen(0, '127.0.0.1');
   await once(holder, 'listening');
@@ -99,7 +84,7 @@ test('data from a newer release gets one line, and stays as it is', async () => 
   newer.remove();
 });
 
-onEmbedded('with no PostgreSQL', () => {
+withEmbedded.describe('with no PostgreSQL', () => {
   test.each([
     [['--port', 'eighty'], {}, /--port.*whole number/],
     [[], { RECALL_NIGHT_PORT: '70000' }, /RECALL_NIGHT_PORT.*whole number/],

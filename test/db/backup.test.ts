@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { backupOf, contentsOf, linesOf, restoreInto } from '../support/backups.ts';
 import { newDatabase, onPostgres } from '../support/database.ts';
+import { withPostgres } from '../support/skip.ts';
 
 const { saveBackup } = await globalThis.importBuilt('db/backup/save.js');
 const { appliedNames, migrate } = await globalThis.importBuilt('db/migrate.js');
@@ -168,7 +169,7 @@ test('a backup that fails keeps the file of that name, and one that works replac
 });
 
 // The embedded database has one connection, so there nothing can write meanwhile.
-(onPostgres ? test : test.skip)('a backup shows one moment, while others write', async () => {
+withPostgres.test('a backup shows one moment, while others write', async () => {
   await restoreInto(database, backup, THEN);
   const check = () => query('UPDATE hens SET egg_id = NULL; DELETE FROM eggs');
   const during = await backupOf(database, { ...THEN, check });

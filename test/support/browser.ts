@@ -1,8 +1,9 @@
-import { afterAll, afterEach, beforeAll, describe, expect, jest } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect, jest } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { findChromium, NO_BROWSER, skipsBrowserTests } from './chromium.js';
+import { onlyIf } from './skip.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -40,7 +41,7 @@ const FLAGS = [
 ];
 
 /** `describe` for a file of browser tests. Start the server inside it, so that a skip costs nothing. */
-export const describeInBrowser = skipsBrowserTests() ? describe.skip : describe;
+export const describeInBrowser = onlyIf(!skipsBrowserTests(), NO_BROWSER).describe;
 
 class TestBrowser {
   contexts = [];

@@ -1,12 +1,12 @@
-import { describe } from '@jest/globals';
 import pg from 'pg';
-import { onPostgres, runSql } from '../../support/database.ts';
+import { runSql } from '../../support/database.ts';
 import { METRICS_TOKEN } from '../../support/metrics.ts';
 import { TestServer } from '../../support/server.ts';
+import { withPostgres } from '../../support/skip.ts';
 import { databaseLines, until } from './lines.ts';
 
 /** Only a real PostgreSQL can serve several instances. */
-export const describeOnPostgres = onPostgres ? describe : describe.skip;
+export const describeOnPostgres = withPostgres.describe;
 
 /** A server whose pool and whose LISTEN each reach the database by a line that can go wrong. */
 export class Instance extends TestServer {

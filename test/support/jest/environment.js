@@ -8,6 +8,6 @@ export default class Environment extends TestEnvironment {
   constructor(config, context) {
     super(config, context);
     this.global.serverGlobal = globalThis;
-    this.global.importBuilt = (path) => import(`../../server/dist/${path}`);
+    this.global.importBuilt = (path) => import(`../../../server/dist/${path}`);
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from '../../scripts/lib/build-steps.js';
-import { startPostgres } from '../../scripts/lib/postgres.js';
-import { ROOT } from '../../scripts/lib/steps.js';
+import { build } from '../../../scripts/lib/build-steps.js';
+import { startPostgres } from '../../../scripts/lib/postgres.js';
+import { ROOT } from '../../../scripts/lib/steps.js';
 
 /** An empty embedded database takes seconds to make, so tests copy this one. */
 async function embeddedTemplate() {
@@ -17,7 +17,10 @@ async function embeddedTemplate() {
   return folder;
 }
 
-export default async function setUp() {
+export default async function setUpServer() {
+  // Another project of this run has done it.
+  if (globalThis.isServerSetUp) return;
+  globalThis.isServerSetUp = true;
   await build(['prisma', 'server']);
   process.env.TEST_EMBEDDED_TEMPLATE = await embeddedTemplate();
   if (process.env.TEST_DATABASE !== 'postgres') return;
