@@ -1,4 +1,4 @@
-// Writes the SDK's types. They are committed, so that client/ builds with nothing around it.
+// Writes the SDK's types and methods. They are committed, so that client/ builds with nothing around it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deriveClientSchema } from './lib/client-schema.js';

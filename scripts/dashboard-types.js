@@ -6,7 +6,7 @@ import { codegen } from '@graphql-codegen/core';
 import * as documentNodes from '@graphql-codegen/typed-document-node';
 import * as schemaTypes from '@graphql-codegen/typescript';
 import * as operationTypes from '@graphql-codegen/typescript-operations';
-import { buildASTSchema, concatAST, NoUnusedFragmentsRule } from 'graphql';
+import { buildASTSchema, concatAST, Kind, NoUnusedFragmentsRule } from 'graphql';
 import { parse, Source, specifiedRules, validate } from 'graphql';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -18,6 +18,19 @@ const documents = readdirSync(source, { recursive: true })
   .filter((path) => path.endsWith('.graphql'))
   .sort()
   .map((path) => ({ location: path, document: read(join(source, path)) }));
+
+// A game's fragment `Game_Name` is spread into the shared fragment `Name`, so that no shared
+// operation has to list the games.
+const fragments = documents
+  .flatMap(({ document }) => document.definitions)
+  .filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
+for (const { name } of fragments.filter(({ name }) => name.value.includes('_'))) {
+  const sharedName = name.value.split('_').at(-1);
+  const shared = fragments.find((fragment) => fragment.name.value === sharedName);
+  if (!shared)
+    throw new Error(`${name.value} adds to a fragment ${sharedName}, but there is none.`);
+  shared.selectionSet.selections.push({ kind: Kind.FRAGMENT_SPREAD, name, directives: [] });
+}
 
 // Checked as one document, so that two files cannot use the same name. A fragment that no
 // operation here uses is still of use as a type.

@@ -1,11 +1,9 @@
 import { Connection, type ConnectionState } from './connection.ts';
 import { Feed } from './feed.ts';
 import type { Variables } from './http.ts';
-import { newKey } from './keys.ts';
 import type { ClientOptions } from './options.ts';
-import type { DistractionGame, DistractionGameInput, Game, Login, Mutation } from './schema.ts';
-import type { MutationArguments, NoPassGame, NoPassGameInput, Player } from './schema.ts';
-import { MUTATIONS, SELECTIONS } from './schema.ts';
+import type { Game, Login, Mutation, MutationArguments, Player } from './schema.ts';
+import { GameCreators, MUTATIONS, SELECTIONS } from './schema.ts';
 import { openStream, type Stream } from './stream.ts';
 import { Table } from './table.ts';
 
@@ -22,10 +20,11 @@ export interface FollowOptions {
 }
 
 /** One player's link to a server. */
-export class RecallNight {
+export class RecallNight extends GameCreators {
   private readonly connection: Connection;
 
   constructor(options: ClientOptions) {
+    super();
     this.connection = new Connection(options);
   }
 
@@ -51,16 +50,16 @@ export class RecallNight {
   }
 
   async signInAsGuest(name: string): Promise<Player> {
-    return this.become(await this.mutate('signInAsGuest', { name }));
+    return this.adoptLogin(await this.mutate('signInAsGuest', { name }));
   }
 
   async signIn(username: string, password: string): Promise<Player> {
-    return this.become(await this.mutate('signIn', { username, password }));
+    return this.adoptLogin(await this.mutate('signIn', { username, password }));
   }
 
   /** Makes an account. A guest who calls it keeps their history. */
   async signUp(username: string, password: string, name?: string): Promise<Player> {
-    return this.become(await this.mutate('signUp', { username, password, name }, false));
+    return this.adoptLogin(await this.mutate('signUp', { username, password, name }, false));
   }
 
   async signOut(): Promise<void> {
@@ -72,16 +71,6 @@ export class RecallNight {
   async viewer(): Promise<Player | null> {
     const query = `query viewer { viewer ${SELECTIONS.Player} }`;
     return (await this.request<{ viewer: Player | null }>(query)).viewer;
-  }
-
-  createDistractionGame(input: DistractionGameInput = {}): Promise<DistractionGame> {
-    return this.mutate('createDistractionGame', {
-      input: { ...input, key: input.key ?? newKey() },
-    });
-  }
-
-  createNoPassGame(input: NoPassGameInput = {}): Promise<NoPassGame> {
-    return this.mutate('createNoPassGame', { input: { ...input, key: input.key ?? newKey() } });
   }
 
   /** Takes a seat. `name` is for this table, where your own is taken. */
@@ -146,12 +135,12 @@ export class RecallNight {
     this.connection.close();
   }
 
-  private become({ token, player }: Login): Player {
+  private adoptLogin({ token, player }: Login): Player {
     this.connection.setToken(token);
     return player;
   }
 
-  private async mutate<Name extends keyof MutationArguments>(
+  protected async mutate<Name extends keyof MutationArguments>(
     name: Name,
     args: MutationArguments[Name],
     isRepeatable = true,

@@ -19,8 +19,8 @@ export interface Following {
   /** Called for each connection, so that it can go on from where the last one stopped. */
   operation(): Operation;
   take(data: unknown): void;
-  /** Whether it speaks at once. One that does not is never known to be back, so is not counted. */
-  readonly speaksFirst: boolean;
+  /** Whether the server sends a result as soon as it starts. Only those count towards `state`. */
+  readonly answersAtOnce: boolean;
   readonly signal: AbortSignal;
 }
 
@@ -76,20 +76,20 @@ export class Connection {
       const { signal } = controller;
       following.signal.addEventListener('abort', () => controller.abort());
       let backoff = new Backoff(this.timing);
-      let isEstablished = !following.speaksFirst;
+      let isEstablished = !following.answersAtOnce;
       while (!signal.aborted) {
         let isFirst = true;
         const error = await this.followOnce(following.operation(), signal, (data) => {
           if (isFirst) backoff = new Backoff(this.timing);
           isEstablished = true;
           following.take(data);
-          if (isFirst && following.speaksFirst) this.noteState(following, true);
+          if (isFirst && following.answersAtOnce) this.noteState(following, true);
           isFirst = false;
         });
         if (!error || signal.aborted) return;
         const delayMs = backoff.delayAfter(error);
         if (!error.isTemporary || !(isEstablished || backoff.hasTimeFor(delayMs))) throw error;
-        if (following.speaksFirst) this.noteState(following, false);
+        if (following.answersAtOnce) this.noteState(following, false);
         await this.waits.wait(delayMs, signal, error.code === 'CONNECTION_LOST');
       }
     }).finally(() => this.noteState(following, null));

@@ -6,7 +6,7 @@ import { type Game, type GameEvent, type GameUpdate, SELECTIONS } from './schema
 const GAME_UPDATED = `subscription gameUpdated($gameId: ID!, $after: Int) {
   gameUpdated(gameId: $gameId, after: $after) ${SELECTIONS.GameUpdate} }`;
 
-/** Joins a game's subscription and the replies to moves into one line: each event once, in order. */
+/** Joins a game's subscription and the replies to moves into one stream: each event once, in order. */
 export class Feed {
   private readonly inbox = new Inbox<GameUpdate>();
   private readonly controller = new AbortController();
@@ -27,7 +27,7 @@ export class Feed {
           connection.clock.observe(gameUpdated.serverTime);
           feed.add(gameUpdated);
         },
-        speaksFirst: true,
+        answersAtOnce: true,
         signal: feed.controller.signal,
       }),
     );

@@ -16,6 +16,13 @@ export interface ClientOptions extends Partial<Timing> {
   readonly token?: string | null;
 }
 
+export interface MoveOptions {
+  /** Your own retry key, to make a move safe across a restart of your program. */
+  readonly key?: string;
+  /** The step to send in place of the one last seen, or null to send none. */
+  readonly step?: number | null;
+}
+
 export function timingOf(options: ClientOptions): Timing {
   const { retryForMs = 30_000, retryDelayMs = 250, timeoutMs = 8000, heartbeatMs = 5000 } = options;
   return { retryForMs, retryDelayMs, timeoutMs, heartbeatMs };

@@ -1,4 +1,7 @@
 // Written by `npm run schema` from schema.graphql. Do not edit.
+import { newKey } from './keys.ts';
+import type { MoveOptions } from './options.ts';
+
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
 export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
@@ -1913,3 +1916,167 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   watchGame: `mutation watchGame($code: String!) { watchGame(code: $code) ${SELECTIONS.Game} }`,
   writeCard: `mutation writeCard($move: MoveInput!, $phrases: [PhraseInput!]!) { writeCard(move: $move, phrases: $phrases) ${SELECTIONS.GameUpdate} }`,
 };
+
+export type MoveMethod =
+  | 'abandonGame'
+  | 'addBot'
+  | 'advance'
+  | 'answerDistraction'
+  | 'answerSeatRequest'
+  | 'askPosition'
+  | 'callTime'
+  | 'challenge'
+  | 'drawCard'
+  | 'finishSpeaking'
+  | 'guessPhrase'
+  | 'leaveGame'
+  | 'pauseGame'
+  | 'pickPlayer'
+  | 'playWildCard'
+  | 'recite'
+  | 'removePlayer'
+  | 'resumeGame'
+  | 'sayNoPass'
+  | 'sayPass'
+  | 'startGame'
+  | 'waiveChallenge'
+  | 'writeCard';
+
+/** One method for each move. */
+export abstract class Moves {
+  /** The host ends the game with no result. */
+  abandonGame(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('abandonGame', {}, options);
+  }
+
+  /** The host seats a bot in the lobby. */
+  addBot(strength: BotStrength = "MEDIUM", options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('addBot', {strength: strength}, options);
+  }
+
+  /** The host ends the writing or the current reading now. With no seat, they may also end a challenge window. */
+  advance(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('advance', {}, options);
+  }
+
+  /** Says that the caller has answered the prompt or done its task. */
+  answerDistraction(answer: string | null = null, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('answerDistraction', {answer: answer}, options);
+  }
+
+  /** Hands a seat to whoever asked for it, or declines. The host answers; for the host's own seat, any player may. */
+  answerSeatRequest(playerId: string, approve: boolean, options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('answerSeatRequest', {approve: approve, playerId: playerId}, options);
+  }
+
+  /** The player who was picked asks for a phrase on the card that they hold. */
+  askPosition(position: number, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('askPosition', {position: position}, options);
+  }
+
+  /** The host ends the game when the current turn does. A tie for first is settled by lot. */
+  callTime(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('callTime', {}, options);
+  }
+
+  /** Challenges another player's recitation. All but the first to call get CHALLENGE_TOO_LATE. */
+  challenge(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('challenge', {}, options);
+  }
+
+  /** Draws the caller's top card onto the pile. */
+  drawCard(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('drawCard', {}, options);
+  }
+
+  /** In a spoken game, ends the caller's recitation or reading. */
+  finishSpeaking(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('finishSpeaking', {}, options);
+  }
+
+  /** The guesser answers, and the service judges. Not for a spoken game. */
+  guessPhrase(phrase: PhraseInput, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('guessPhrase', {phrase: { adjective: phrase.adjective, noun: phrase.noun, personSeat: phrase.personSeat }}, options);
+  }
+
+  /** Leaves for good. In a running game the caller takes the last free place. */
+  leaveGame(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('leaveGame', {}, options);
+  }
+
+  /** The host stops the timers, though not while they are the one who must remember. */
+  pauseGame(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('pauseGame', {}, options);
+  }
+
+  /** The guesser picks whose card to try next. */
+  pickPlayer(seat: number, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('pickPlayer', {seat: seat}, options);
+  }
+
+  /** Once in a game, the holder refuses a right answer, and replaces that phrase. */
+  playWildCard(replacement: PhraseInput, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('playWildCard', {replacement: { adjective: replacement.adjective, noun: replacement.noun, personSeat: replacement.personSeat }}, options);
+  }
+
+  /** Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged. */
+  recite(numbers: ReadonlyArray<number>, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('recite', {numbers: numbers.map((each) => (each))}, options);
+  }
+
+  /** The host removes a player, who cannot join again. */
+  removePlayer(seat: number, options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('removePlayer', {seat: seat}, options);
+  }
+
+  /** The host lets play go on. After a pause for everyone being away, any player may. */
+  resumeGame(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('resumeGame', {}, options);
+  }
+
+  /** The holder judges an answer wrong. Only in a spoken game. */
+  sayNoPass(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('sayNoPass', {}, options);
+  }
+
+  /** The holder lets a right answer stand. */
+  sayPass(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('sayPass', {}, options);
+  }
+
+  /** The host closes the lobby and starts play. */
+  startGame(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('startGame', {}, options);
+  }
+
+  /** Gives up the right to challenge this recitation. The window closes once all have. */
+  waiveChallenge(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('waiveChallenge', {}, options);
+  }
+
+  /** Writes the caller's card, or writes it again until pens are down. A refusal names the phrase and word at fault, and leaves an earlier card as it was. */
+  writeCard(phrases: ReadonlyArray<PhraseInput>, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('writeCard', {phrases: phrases.map((each) => ({ adjective: each.adjective, noun: each.noun, personSeat: each.personSeat }))}, options);
+  }
+
+  /** For a move that holds however far the game has moved on. */
+  protected abstract send(name: MoveMethod, args: object, options?: MoveOptions): Promise<GameUpdate>;
+
+  /** For a move that answers what the player saw, and so carries its step. */
+  protected abstract play(name: MoveMethod, args: object, options?: MoveOptions): Promise<GameUpdate>;
+}
+
+/** One method for each game, which opens its lobby. */
+export abstract class GameCreators {
+  /** Opens a lobby for Distraction, with the caller as host. */
+  createDistractionGame(input: DistractionGameInput = {}): Promise<DistractionGame> {
+    return this.mutate('createDistractionGame', { input: { ...input, key: input.key ?? newKey() } });
+  }
+
+  /** Opens a lobby for No Pass, with the caller as host. */
+  createNoPassGame(input: NoPassGameInput = {}): Promise<NoPassGame> {
+    return this.mutate('createNoPassGame', { input: { ...input, key: input.key ?? newKey() } });
+  }
+
+  protected abstract mutate<Name extends keyof MutationArguments>(name: Name, args: MutationArguments[Name]): Promise<Mutation[Name]>;
+}

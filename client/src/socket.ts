@@ -14,7 +14,7 @@ export class Socket {
   private client: Client | undefined;
   private open: WebSocket | undefined;
   private heartbeat: Timer | undefined;
-  private patience: Timer | undefined;
+  private silenceTimer: Timer | undefined;
   private readonly url: string;
   private readonly timing: Timing;
   private readonly getToken: () => string | null;
@@ -56,31 +56,31 @@ export class Socket {
     }).finally(() => signal.removeEventListener('abort', stop));
   }
 
-  /** A socket can look open long after its network has gone, so it must answer or go. */
+  /** A socket can look open long after its network has gone, so it is dropped unless it answers. */
   probe(): void {
     if (!this.open) return;
     this.open.send(PING);
-    this.expectSignOfLife();
+    this.dropUnlessHeard();
   }
 
   drop(): void {
     this.client?.terminate();
   }
 
-  private expectSignOfLife(): void {
-    this.patience ??= setTimeout(() => this.drop(), this.timing.timeoutMs);
+  private dropUnlessHeard(): void {
+    this.silenceTimer ??= setTimeout(() => this.drop(), this.timing.timeoutMs);
   }
 
-  private stopExpecting(): void {
-    clearTimeout(this.patience);
-    this.patience = undefined;
+  private clearSilenceTimer(): void {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = undefined;
   }
 
   private async createClient(): Promise<Client> {
     const forget = (): void => {
       this.open = undefined;
       clearInterval(this.heartbeat);
-      this.stopExpecting();
+      this.clearSilenceTimer();
     };
     this.client = createClient({
       url: this.url,
@@ -92,12 +92,12 @@ export class Socket {
         return token === null ? {} : { authorization: `Bearer ${token}` };
       },
       on: {
-        connecting: () => this.expectSignOfLife(),
+        connecting: () => this.dropUnlessHeard(),
         connected: (socket) => {
           this.open = socket as WebSocket;
           this.heartbeat = setInterval(() => this.probe(), this.timing.heartbeatMs);
         },
-        message: () => this.stopExpecting(),
+        message: () => this.clearSilenceTimer(),
         closed: forget,
         error: forget,
       },

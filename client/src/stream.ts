@@ -19,7 +19,7 @@ export function openStream<Data, Item>(
     connection.follow({
       operation: () => operation,
       take: (data) => inbox.put(pick(data as Data)),
-      speaksFirst: false,
+      answersAtOnce: false,
       signal: controller.signal,
     }),
   );

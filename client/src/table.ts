@@ -1,8 +1,15 @@
 import type { Connection } from './connection.ts';
 import type { Feed } from './feed.ts';
 import { newKey } from './keys.ts';
-import { type MoveArguments, type MoveMethod, type MoveOptions, Moves } from './moves.ts';
-import { type Game, type GameUpdate, type MoveName, MUTATIONS } from './schema.ts';
+import type { MoveOptions } from './options.ts';
+import {
+  type Game,
+  type GameUpdate,
+  type MoveMethod,
+  type MoveName,
+  Moves,
+  MUTATIONS,
+} from './schema.ts';
 
 /**
  * A game that is being followed. Read it with `for await`: first the game as it stands, then every
@@ -56,9 +63,9 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
     }
   }
 
-  protected async send<Name extends MoveMethod>(
-    name: Name,
-    args: MoveArguments<Name>,
+  protected async send(
+    name: MoveMethod,
+    args: object,
     { key = newKey(), step = null }: MoveOptions = {},
   ): Promise<GameUpdate> {
     const variables = { ...args, move: { gameId: this.game.id, key, step } };
@@ -66,7 +73,7 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
       { query: MUTATIONS[name], variables },
       { isRepeatable: true, prefersSocket: true },
     );
-    const update = (data as Record<Name, GameUpdate>)[name];
+    const update = (data as Record<MoveMethod, GameUpdate>)[name];
     this.connection.clock.observe(update.serverTime);
     this.feed.add(update);
     if (this.seen && update.game.seq > this.seen.seq) this.seen = update.game;
@@ -74,9 +81,9 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
   }
 
   /** The same move again, while the first is on its way, is a double tap and shares its reply. */
-  protected play<Name extends MoveMethod>(
-    name: Name,
-    args: MoveArguments<Name>,
+  protected play(
+    name: MoveMethod,
+    args: object,
     { key, step = this.game.step }: MoveOptions = {},
   ): Promise<GameUpdate> {
     const signature = JSON.stringify([name, args, key, step]);

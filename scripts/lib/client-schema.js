@@ -3,6 +3,7 @@ import { codegen } from '@graphql-codegen/core';
 import * as typescript from '@graphql-codegen/typescript';
 import { buildSchema, getNamedType, isInputObjectType, isInterfaceType } from 'graphql';
 import { isLeafType, isSpecifiedScalarType, parse, print } from 'graphql';
+import { createsGame, describeMethods, isMove } from './client-methods.js';
 
 /** Types that other features add to. An update carries only what play needs of them. */
 const CHOSEN_FIELDS = {
@@ -78,9 +79,10 @@ function describeMutation({ name, args, type }) {
 export async function deriveClientSchema(sdl) {
   const schema = buildSchema(sdl);
   const mutations = Object.values(schema.getMutationType().getFields()).filter(
-    ({ name, args }) =>
-      args.some((arg) => getNamedType(arg.type).name === 'MoveInput') ||
-      /^(create\w+Game|joinGame|watchGame|requestSeat|rematch|sign(In|Up|InAsGuest))$/.test(name),
+    (each) =>
+      isMove(each) ||
+      createsGame(each) ||
+      /^(joinGame|watchGame|requestSeat|rematch|sign(In|Up|InAsGuest))$/.test(each.name),
   );
   const types = reachableFrom(schema, [
     ...OTHER_TYPES.map((name) => schema.getType(name)),
@@ -109,6 +111,9 @@ export async function deriveClientSchema(sdl) {
     ({ name }) => `  ${name}: Mutation${name[0].toUpperCase()}${name.slice(1)}Args;`,
   );
   return `// Written by \`npm run schema\` from schema.graphql. Do not edit.
+import { newKey } from './keys.ts';
+import type { MoveOptions } from './options.ts';
+
 ${declarations.replace(/^ {2}__typename: '(\w+)';\n/gm, (line, name) => (hasTypename(name) ? line : ''))}
 export type MutationArguments = {
 ${argumentTypes.join('\n')}
@@ -128,5 +133,6 @@ ${kinds.map((kind) => `  ${kind}: ${selection(kind.name).replace('{', '{ __typen
 export const MUTATIONS: Record<keyof MutationArguments, string> = {
 ${mutations.map(describeMutation).join('\n')}
 };
-`;
+
+${describeMethods(mutations)}`;
 }

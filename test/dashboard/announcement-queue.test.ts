@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { events as distraction } from '../../dashboard/src/games/distraction/play/events.ts';
 import { AnnouncementQueue } from '../../dashboard/src/play/live/announcement-queue.ts';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -25,6 +26,7 @@ function screen({ progress = { seq: 1, beats: 0 }, isShared = false } = {}) {
   let seq = progress.seq - 1;
   const it = { shown: [], now: null, progress };
   it.announcements = new AnnouncementQueue({
+    rules: distraction,
     progress,
     isShared,
     serverNow: Date.now,

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Failure } from '@/api/failure.ts';
 import {
   downloadBlob,
   Form,
   Panel,
+  RecallNightError,
   Row,
   SubmitButton,
   Text,
@@ -12,14 +12,20 @@ import {
   useSession,
 } from '@/kit/index.ts';
 
-async function failureOf(response: Response): Promise<Failure> {
+async function failureOf(response: Response): Promise<RecallNightError> {
   // A proxy's own error page is not JSON.
   const body = (await response.json().catch(() => ({}))) as { errors?: { message: string }[] };
-  return new Failure(body.errors?.[0]?.message ?? `The server answered ${response.status}.`);
+  return new RecallNightError(
+    'BAD_USER_INPUT',
+    body.errors?.[0]?.message ?? `The server answered ${response.status}.`,
+  );
 }
 
 function cutOff(): never {
-  throw new Failure('The download did not come through. Check your connection.', 'NETWORK');
+  throw new RecallNightError(
+    'CONNECTION_LOST',
+    'The download did not come through. Check your connection.',
+  );
 }
 
 export function Backup(): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { titleOf } from '@/games/index.ts';
 import { AdminLiveGamesDocument, EndGameAsAdminDocument } from '@/generated/graphql.ts';
 import { replayAddress, statusTitles } from '@/game-kit/words.ts';
 import {
@@ -6,7 +7,6 @@ import {
   Button,
   EmptyState,
   formatDateTime,
-  gameTitles,
   Item,
   ItemList,
   Link,
@@ -55,7 +55,7 @@ export function LiveGames(): ReactNode {
                 key={id}
                 title={
                   <Link href={replayAddress(id)}>
-                    {host.name}’s {gameTitles[kind]}
+                    {host.name}’s {titleOf(kind)}
                   </Link>
                 }
                 badges={

@@ -1,10 +1,17 @@
-import { createClient as createSocket } from 'graphql-ws';
 import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import type { Operation } from 'urql';
+import { RecallNight } from './sdk.ts';
 import { currentToken } from './token.ts';
 import { toFailure } from './failure.ts';
 
-const longestRetryMs = 5000;
+let sdk: RecallNight | undefined;
+
+/** The SDK client of whoever is signed in. All subscriptions and moves share its one socket. */
+export function currentSdk(): RecallNight {
+  const token = currentToken();
+  if (sdk?.token !== token) sdk = new RecallNight({ url: location.origin, token });
+  return sdk;
+}
 
 function credentials(): Record<string, string> {
   const token = currentToken();
@@ -12,21 +19,10 @@ function credentials(): Record<string, string> {
 }
 
 /**
- * A client's cache and socket belong to one login. Requests read the token as they leave, so a
+ * A client's cache belongs to one login. Requests read the token as they leave, so a
  * handler may sign in and go on with the client that it already holds.
  */
 export function createApiClient(onUnauthenticated: (operation: Operation) => void): Client {
-  const socket = createSocket({
-    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
-    connectionParams: credentials,
-    lazyCloseTimeout: 2000,
-    retryAttempts: Infinity,
-    shouldRetry: () => true,
-    retryWait: (retries) =>
-      new Promise((resolve) => {
-        setTimeout(resolve, Math.min(250 * 2 ** retries, longestRetryMs) * (1 + Math.random()));
-      }),
-  });
   return new Client({
     url: '/graphql',
     preferGetMethod: false,
@@ -41,10 +37,15 @@ export function createApiClient(onUnauthenticated: (operation: Operation) => voi
       }),
       fetchExchange,
       subscriptionExchange({
-        forwardSubscription: (request) => ({
-          subscribe: (sink) => ({
-            unsubscribe: socket.subscribe({ ...request, query: request.query ?? '' }, sink),
-          }),
+        forwardSubscription: ({ query = '', variables }) => ({
+          subscribe(sink) {
+            const stream = currentSdk().subscribe<Record<string, unknown>>(query, variables);
+            const forward = async (): Promise<void> => {
+              for await (const data of stream) sink.next({ data });
+            };
+            forward().then(sink.complete, sink.error);
+            return { unsubscribe: () => stream.close() };
+          },
         }),
       }),
     ],

@@ -1,12 +1,13 @@
 import { useCallback, useMemo } from 'react';
 import { type AnyVariables, createRequest, type OperationResult } from 'urql';
 import { type TypedDocumentNode, useClient, useQuery } from 'urql';
-import { Failure, toFailure } from './failure.ts';
+import { toFailure } from './failure.ts';
+import { RecallNightError } from './sdk.ts';
 
 export interface Load<Data> {
   /** Undefined until the answer to the current variables has come. */
   readonly data: Data | undefined;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
   readonly isFetching: boolean;
   readonly reload: () => void;
 }
@@ -42,11 +43,11 @@ export type Request = <Data, Variables extends AnyVariables>(
 
 export function dataOf<Data>({ data, error }: Pick<OperationResult<Data>, 'data' | 'error'>): Data {
   if (error) throw toFailure(error);
-  if (data === undefined) throw new Failure('The server sent no answer.', 'UNEXPECTED');
+  if (data === undefined) throw new RecallNightError('BAD_RESPONSE', 'The server sent no answer.');
   return data;
 }
 
-/** Gives a function that runs a mutation and throws a `Failure`, which forms and buttons show. */
+/** Gives a function that runs a mutation and throws a `RecallNightError`, which forms and buttons show. */
 export function useMutate(): Request {
   const client = useClient();
   return useCallback<Request>(

@@ -8,8 +8,7 @@ import { App } from './providers.tsx';
 import { applyThemeScript } from '@/kit/theme.ts';
 
 export const metadata: Metadata = {
-  description:
-    'Two party memory games, Distraction and No Pass, with a referee that never forgets.',
+  description: 'Party memory games, with a referee that never forgets.',
 };
 
 export const viewport: Viewport = { viewportFit: 'cover' };

@@ -12,9 +12,9 @@ import {
 import {
   Button,
   downloadFile,
-  Failure,
   IconButton,
   Menu,
+  RecallNightError,
   toast,
   useAsk,
   useConfirm,
@@ -58,7 +58,7 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
   async function download(format: DeckFormat): Promise<void> {
     await session.flush();
     const file = (await ask(DeckExportDocument, { id, format })).deck?.export;
-    if (!file) throw new Failure('You can no longer see this deck.', 'NOT_FOUND');
+    if (!file) throw new RecallNightError('NOT_FOUND', 'You can no longer see this deck.');
     downloadFile(file);
   }
 

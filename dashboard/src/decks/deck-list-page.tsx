@@ -121,7 +121,7 @@ export function DeckListPage(): ReactNode {
   return (
     <Page
       title="Decks"
-      lead="The questions and tasks that make a player lose their place in Distraction."
+      lead="The questions and tasks that make a player lose their place."
       actions={
         <>
           <ButtonLink href="/decks/import/" icon={<FileUp />}>

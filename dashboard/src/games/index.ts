@@ -1,12 +1,21 @@
-import { distractionScreens } from '@/games/distraction/play/screens.ts';
-import { noPassScreens } from '@/games/no-pass/play/screens.ts';
-import type { Game, GameKind } from '@/api/sdk.ts';
-import type { GameScreens } from '@/game-kit/play/screens.ts';
+import type { GameDefinition } from '@/game-kit/definition.ts';
+import { distraction } from './distraction/index.tsx';
+import { noPass } from './no-pass/index.tsx';
 
-const SCREENS = { DISTRACTION: distractionScreens, NO_PASS: noPassScreens };
+/** Every game, in the order in which they are offered. */
+export const GAMES: readonly [GameDefinition, ...GameDefinition[]] = [distraction, noPass];
 
-export const GAME_KINDS = Object.keys(SCREENS) as GameKind[];
+export const DEFAULT_GAME = GAMES[0];
 
-export function screensOf({ kind }: Pick<Game, 'kind'>): GameScreens {
-  return SCREENS[kind];
+export const gameOptions = GAMES.map(({ kind, title }) => ({ value: kind, label: title }));
+
+/** Undefined for a kind that the server has and this dashboard does not. */
+export function gameOf(kind: string | null): GameDefinition | undefined {
+  return GAMES.find((game) => game.kind === kind);
+}
+
+/** An unknown SOME_GAME reads "Some Game". */
+export function titleOf(kind: string): string {
+  const words = kind.split('_').map((word) => word.charAt(0) + word.slice(1).toLowerCase());
+  return gameOf(kind)?.title ?? words.join(' ');
 }

@@ -1,4 +1,4 @@
-import { MessageCircle, Sparkles, Zap } from 'lucide-react';
+import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './cards.module.css';
 import { classes } from './classes.ts';
@@ -34,26 +34,6 @@ export function NumberCard({
       <span className={styles.face}>{number}</span>
       {isOrange && !isFaceDown && <Zap />}
     </span>
-  );
-}
-
-interface PromptCardProps {
-  readonly color: 'BLUE' | 'PURPLE';
-  readonly className?: string;
-  readonly children: ReactNode;
-}
-
-/** It grows with its font size. */
-export function PromptCard({ color, className, children }: PromptCardProps): ReactNode {
-  const isBlue = color === 'BLUE';
-  return (
-    <div className={classes(styles.prompt, isBlue ? styles.blue : styles.purple, className)}>
-      <span className={styles.promptColor}>
-        {isBlue ? <MessageCircle /> : <Sparkles />}
-        {isBlue ? 'Blue' : 'Purple'} distraction
-      </span>
-      <p>{children}</p>
-    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Failure, toFailure } from '@/api/failure.ts';
+import { toFailure } from '@/api/failure.ts';
+import { RecallNightError } from '@/api/sdk.ts';
 import type { FileInput } from '@/generated/graphql.ts';
 import styles from './files.module.css';
 import { FieldError } from './field.tsx';
@@ -10,17 +11,21 @@ const mostMegabytes = 5;
 /** Reads a file, or pasted text wrapped in a `File`, into what the API takes. */
 export async function toFileInput(file: File): Promise<FileInput> {
   if (file.size > mostMegabytes * 1024 * 1024) {
-    throw new Failure(
-      `${file.name} is over the limit of ${mostMegabytes} MB.`,
+    throw new RecallNightError(
       'LIMIT_EXCEEDED',
-      'file',
+      `${file.name} is over the limit of ${mostMegabytes} MB.`,
+      { field: 'file' },
     );
   }
   const dataUrl = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () =>
-      reject(new Failure(`${file.name} could not be read.`, 'BAD_USER_INPUT', 'file'));
+      reject(
+        new RecallNightError('BAD_USER_INPUT', `${file.name} could not be read.`, {
+          field: 'file',
+        }),
+      );
     reader.readAsDataURL(file);
   });
   return { name: file.name, base64: dataUrl.split(';base64,')[1] ?? '' };

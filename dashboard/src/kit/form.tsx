@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
-import { type Failure, toFailure } from '@/api/failure.ts';
+import { toFailure } from '@/api/failure.ts';
+import type { RecallNightError } from '@/api/sdk.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './field.module.css';
@@ -7,7 +8,7 @@ import { Notice } from './notice.tsx';
 
 interface FormState {
   readonly isBusy: boolean;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
   /** The name of the control that the failure is shown under. */
   readonly blamed: string | null;
 }
@@ -16,8 +17,8 @@ const untouched: FormState = { isBusy: false, failure: null, blamed: null };
 const FormContext = createContext(untouched);
 
 /** The server may name a field by its path, as in `input.name`. */
-function controlFor(form: HTMLFormElement, field: string | null): string | null {
-  if (field === null) return null;
+function controlFor(form: HTMLFormElement, field: string | undefined): string | null {
+  if (field === undefined) return null;
   const names = [...form.querySelectorAll<HTMLElement>('[data-field]')].map(
     (item) => item.dataset.field,
   );

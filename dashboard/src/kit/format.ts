@@ -1,10 +1,3 @@
-import type { GameKind } from '@/generated/graphql.ts';
-
-export const gameTitles: Readonly<Record<GameKind, string>> = {
-  DISTRACTION: 'Distraction',
-  NO_PASS: 'No Pass',
-};
-
 export function formatNumber(value: number): string {
   return value.toLocaleString(undefined, { maximumFractionDigits: 1 });
 }

@@ -1,6 +1,7 @@
-export { Failure, toFailure } from '@/api/failure.ts';
+export { mayRetry, toFailure } from '@/api/failure.ts';
 export { type Load, useAsk, useLoad, useMutate } from '@/api/hooks.ts';
 export { type Paged, usePaged } from '@/api/paging.ts';
+export { RecallNightError } from '@/api/sdk.ts';
 export { RequireSignIn } from './require-sign-in.tsx';
 export { useSignInAddress } from '@/session/return-address.ts';
 export { useSession } from '@/session/session.tsx';
@@ -11,7 +12,7 @@ export { ThemeSwitch } from './theme-switch.tsx';
 export { useAddress } from './address.ts';
 export { Avatar } from './avatar.tsx';
 export { Button, ButtonLink, IconButton } from './button.tsx';
-export { CardFan, NumberCard, PromptCard } from './cards.tsx';
+export { CardFan, NumberCard } from './cards.tsx';
 export { BarChart, LineChart } from './chart.tsx';
 export { Checkbox, Choice, Switch } from './choice.tsx';
 export { classes } from './classes.ts';

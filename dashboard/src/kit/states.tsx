@@ -1,8 +1,9 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Failure } from '@/api/failure.ts';
+import { mayRetry } from '@/api/failure.ts';
 import type { Load } from '@/api/hooks.ts';
 import type { Paged } from '@/api/paging.ts';
+import type { RecallNightError } from '@/api/sdk.ts';
 import { Button, ButtonLink } from './button.tsx';
 import { CardFan } from './cards.tsx';
 import { Row } from './layout.tsx';
@@ -54,9 +55,9 @@ export function NotFound({ thing, action }: { thing: string; action?: ReactNode 
   );
 }
 
-export function ErrorState(props: { failure: Failure; onRetry?: () => void }): ReactNode {
+export function ErrorState(props: { failure: RecallNightError; onRetry?: () => void }): ReactNode {
   const { failure, onRetry } = props;
-  const retry = onRetry && failure.mayRetry && (
+  const retry = onRetry && mayRetry(failure) && (
     <Button icon={<RotateCw />} onClick={onRetry}>
       Try again
     </Button>

@@ -1,8 +1,7 @@
 import { useCallback } from 'react';
 import { useClient } from 'urql';
 import { dataOf, type Request } from '@/api/hooks.ts';
-import type { GameKind, LeagueHeadFragment } from '@/generated/graphql.ts';
-import { gameTitles, type Option } from '@/kit/index.ts';
+import type { LeagueHeadFragment } from '@/generated/graphql.ts';
 
 export type League = LeagueHeadFragment;
 
@@ -18,11 +17,6 @@ export const paths = {
   watch: (gameId: string) => `/tv/?game=${gameId}`,
   replay: (gameId: string) => `/history/game/?id=${gameId}`,
 };
-
-export const gameOptions: readonly Option<GameKind>[] = [
-  { value: 'DISTRACTION', label: gameTitles.DISTRACTION },
-  { value: 'NO_PASS', label: gameTitles.NO_PASS },
-];
 
 export function isOrganiser({ me }: League): boolean {
   return me?.role === 'OWNER' || me?.role === 'ORGANISER';
@@ -44,9 +38,4 @@ export function useLeagueChange(): Request {
       dataOf(await client.mutation(document, variables, { additionalTypenames: ['League'] })),
     [client],
   );
-}
-
-/** `crypto.randomUUID` is withheld over plain HTTP. */
-export function newRetryKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { gameOf, gameOptions } from '@/games/index.ts';
 import type { GameKind, LeagueSeasonFragment } from '@/generated/graphql.ts';
 import { Select, useAddress } from '@/kit/index.ts';
-import { gameOptions, type League } from './common.ts';
+import { type League } from './common.ts';
 
 const ALL_TIME = 'all';
 
@@ -16,7 +17,7 @@ export function useScope({ seasons }: League, fallback?: LeagueSeasonFragment): 
   const address = useAddress();
   const wanted = address.get('season');
   const season = wanted === null ? fallback : seasons.find(({ id }) => id === wanted);
-  const kind = gameOptions.find(({ value }) => value === address.get('game'))?.value ?? null;
+  const kind = gameOf(address.get('game'))?.kind ?? null;
   return { season, seasonId: season?.id ?? null, kind };
 }
 
@@ -44,7 +45,7 @@ export function GamePicker({ scope }: { scope: Scope }): ReactNode {
       hideLabel
       value={scope.kind ?? ''}
       onChange={(game) => address.set({ game })}
-      options={[{ value: '', label: 'Both games' }, ...gameOptions]}
+      options={[{ value: '', label: 'All games' }, ...gameOptions]}
     />
   );
 }

@@ -5,7 +5,15 @@ import {
   type LeagueSeasonFragment,
   UpdateSeasonDocument,
 } from '@/generated/graphql.ts';
-import { Choice, Dialog, Failure, Form, Grid, NumberField, TextField } from '@/kit/index.ts';
+import {
+  Choice,
+  Dialog,
+  Form,
+  Grid,
+  NumberField,
+  RecallNightError,
+  TextField,
+} from '@/kit/index.ts';
 import { type League, useLeagueChange } from './common.ts';
 import { FormActions } from './parts.tsx';
 
@@ -28,7 +36,9 @@ function readPoints(text: string): number[] {
     .filter(Boolean)
     .map(Number);
   if (points.every(Number.isFinite)) return points;
-  throw new Failure('Give numbers, such as 10, 6, 3, 1.', 'BAD_USER_INPUT', 'pointsByPlace');
+  throw new RecallNightError('BAD_USER_INPUT', 'Give numbers, such as 10, 6, 3, 1.', {
+    field: 'pointsByPlace',
+  });
 }
 
 interface SeasonDialogProps {

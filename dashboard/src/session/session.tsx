@@ -2,8 +2,9 @@ import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { useState, useSyncExternalStore } from 'react';
 import { type Client, createRequest, Provider } from 'urql';
 import { createApiClient } from '@/api/client.ts';
-import { type Failure, toFailure } from '@/api/failure.ts';
+import { mayRetry, toFailure } from '@/api/failure.ts';
 import { dataOf } from '@/api/hooks.ts';
+import type { RecallNightError } from '@/api/sdk.ts';
 import { SessionDocument, SignInAsGuestDocument, SignOutDocument } from '@/generated/graphql.ts';
 import type { ViewerFragment } from '@/generated/graphql.ts';
 import { deviceName } from './device.ts';
@@ -14,10 +15,10 @@ export interface Session {
   /** Null when nobody is signed in, and while the server has not yet said who is. */
   readonly viewer: ViewerFragment | null;
   readonly isLoading: boolean;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
   readonly reload: () => void;
-  /** Resolves to the new token. Requests made after that carry it. */
-  readonly signInAsGuest: (name: string) => Promise<string>;
+  /** Requests made once it has resolved carry the new token. */
+  readonly signInAsGuest: (name: string) => Promise<void>;
   readonly signOut: () => Promise<void>;
 }
 
@@ -35,7 +36,7 @@ export function useSession(): Session {
 interface Answer {
   readonly token: string;
   readonly viewer: ViewerFragment | null;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
 }
 
 function askAgain(client: Client): void {
@@ -67,7 +68,7 @@ function useAnswer(client: Client, token: string | null): Answer | null {
     return () => answers.unsubscribe();
   }, [client, token]);
   useEffect(() => {
-    if (answer?.token !== token || !answer.failure?.mayRetry) return;
+    if (answer?.token !== token || !answer.failure || !mayRetry(answer.failure)) return;
     const timer = setTimeout(() => askAgain(client), retryMs);
     return () => clearTimeout(timer);
   }, [answer, client, token]);
@@ -90,7 +91,6 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
           await client.mutation(SignInAsGuestDocument, { name, device: deviceName() }),
         );
         setToken(data.signInAsGuest.token);
-        return data.signInAsGuest.token;
       },
       async signOut() {
         dataOf(await client.mutation(SignOutDocument, {}));

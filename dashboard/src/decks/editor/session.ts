@@ -1,4 +1,5 @@
-import { type Failure, toFailure } from '@/api/failure.ts';
+import { mayRetry, toFailure } from '@/api/failure.ts';
+import type { RecallNightError } from '@/api/sdk.ts';
 import type { DeckCatchUpFragment, DeckEditInput } from '@/generated/graphql.ts';
 import { Draft, type Save } from './draft.ts';
 import type { Conflict } from './merge.ts';
@@ -23,7 +24,7 @@ export interface EditorState {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly isSaving: boolean;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
 }
 
 /** Keeps a draft and the server in step, with one request at a time. */
@@ -39,7 +40,7 @@ export class EditorSession {
   private isSending = false;
   /** After a failed save, nothing is sent until it is known what the server has. */
   private mustCatchUp = false;
-  private failure: Failure | null = null;
+  private failure: RecallNightError | null = null;
   private running: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -95,7 +96,7 @@ export class EditorSession {
       if (this.isDirty || this.newestHeard > this.version) this.syncIn(AUTOSAVE_MS);
     } catch (error) {
       this.failure = toFailure(error);
-      if (this.failure.mayRetry) this.syncIn(RETRY_MS);
+      if (mayRetry(this.failure)) this.syncIn(RETRY_MS);
     }
     this.running = null;
     this.isSending = false;

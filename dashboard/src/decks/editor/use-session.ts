@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { type Client, useClient } from 'urql';
 import { dataOf } from '@/api/hooks.ts';
 import { DeckCardsSinceDocument, SaveDeckEditsDocument } from '@/generated/graphql.ts';
-import { Failure } from '@/kit/index.ts';
+import { RecallNightError } from '@/kit/index.ts';
 import { COLORS, excess } from './rows.ts';
 import { EditorSession } from './session.ts';
 
@@ -17,7 +17,7 @@ function openSession(client: Client, id: string): EditorSession {
       const { deck } = dataOf(
         await client.query(DeckCardsSinceDocument, { id, fromVersion }, options),
       );
-      if (!deck) throw new Failure('You can no longer see this deck.', 'NOT_FOUND');
+      if (!deck) throw new RecallNightError('NOT_FOUND', 'You can no longer see this deck.');
       return deck;
     },
     save: async (edits, fromVersion) =>

@@ -13,6 +13,7 @@ import {
   Form,
   formatNumber,
   Loading,
+  mayRetry,
   Notice,
   Panel,
   plural,
@@ -96,7 +97,7 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
       </Button>
     );
     return (
-      <Notice tone="bad" action={failure.mayRetry ? retry : another}>
+      <Notice tone="bad" action={mayRetry(failure) ? retry : another}>
         <strong>{file.name}</strong>: {failure.message}
       </Notice>
     );

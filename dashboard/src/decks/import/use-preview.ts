@@ -4,13 +4,13 @@ import {
   type ImportDeckInput,
   PreviewDeckImportDocument,
 } from '@/generated/graphql.ts';
-import { type Failure, toFailure, useMutate } from '@/kit/index.ts';
+import { type RecallNightError, toFailure, useMutate } from '@/kit/index.ts';
 import { useSettled } from '../use-settled.ts';
 
 export interface Preview {
   /** The last that could be made. It outlasts a failure, so that the corrections stay in sight. */
   readonly report: DeckImportPreviewFragment | null;
-  readonly failure: Failure | null;
+  readonly failure: RecallNightError | null;
   /** Whether it answers the input as it is now. */
   readonly isCurrent: boolean;
 }

@@ -1,13 +1,15 @@
+import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PlayerAccuracyFragment, PlayerTrendFragment } from '@/generated/graphql.ts';
 import {
   BarChart,
-  EmptyState,
   formatDate,
   formatNumber,
   formatPercent,
   LineChart,
   Panel,
+  plural,
+  Stat,
   Text,
 } from '@/kit/index.ts';
 
@@ -24,11 +26,20 @@ export function outOf({ right, attempts }: Accuracy): string {
   return `${formatNumber(right)} of ${formatNumber(attempts)}`;
 }
 
-export function NoGames({ title }: { title: string }): ReactNode {
+export function WinsStat({
+  figures,
+}: {
+  figures: { wins: number; gamesPlayed: number };
+}): ReactNode {
+  const note = `in ${plural(figures.gamesPlayed, 'game')}`;
   return (
-    <EmptyState title={`No finished game of ${title} yet`} symbol="0">
-      The figures appear once one has been played to its end.
-    </EmptyState>
+    <Stat
+      tone="orange"
+      icon={<Crown />}
+      label="Wins"
+      value={formatNumber(figures.wins)}
+      note={note}
+    />
   );
 }
 

@@ -1,8 +1,8 @@
 import { Activity, createContext, type ReactNode, use, useState } from 'react';
 import { Button, classes, toast, toastFailure } from '@/kit/index.ts';
 import { useKeys } from './hooks.ts';
-import { LiveContext, useLive, useGameBeforeReveal } from '@/play/live/live-game.tsx';
 import { RecallNightError, type Table } from '@/api/sdk.ts';
+import { LiveContext, useLive, useGameBeforeReveal } from './live.ts';
 import styles from './controls.module.css';
 
 /** The second tap of a double tap must not land on whatever takes the button's place. */

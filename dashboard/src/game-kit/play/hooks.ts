@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useLive } from '@/play/live/live-game.tsx';
+import { useLive } from './live.ts';
 
 /** Enough for a move to reach the server. */
 const LAST_MOMENT_MS = 700;

@@ -1,40 +1,62 @@
 import type { ReactNode } from 'react';
-import type { Showing } from '@/play/live/announcement-queue.ts';
-import type { Game, RecallNight } from '@/api/sdk.ts';
+import type { Game, GameEvent } from '@/api/sdk.ts';
+import type { Announcement, Showing } from './announcement.ts';
+import type { TuneName } from './tunes.ts';
 
 /** What a seat shows besides its name. */
 export interface SeatMarks {
   readonly isActive: boolean;
   readonly isDimmed?: boolean;
   readonly cards?: number;
-  readonly hasWildCard?: boolean;
+  /** Shows a star, which this describes. */
+  readonly star?: string;
   /** Done with what the table waits for. Say how in `tag`. */
   readonly isTicked?: boolean;
   readonly tag?: string;
   readonly note?: string;
 }
 
-export type Settings = Readonly<Record<string, string | number | boolean | null>>;
+/** How the screens treat one type of event. */
+export interface EventStyle {
+  readonly tune?: TuneName;
+  /** Shown large for a moment, although nothing in it is said aloud. */
+  readonly isBanner?: boolean;
+  /** `skipped` leaves the news line as it was. `hidden` empties it, but is still read out. */
+  readonly news?: 'skipped' | 'hidden';
+}
 
-export type Setting = { readonly name: string; readonly label: string } & (
-  | { readonly min: number; readonly max: number; readonly hint?: string }
-  | { readonly options: readonly { readonly value: string; readonly label: string }[] }
-);
+export type EventStyles = Partial<Record<GameEvent['__typename'], EventStyle>>;
 
-/** All that one game adds to the home page, the phone and the TV. */
+/** A sound, and words for the TV's voice. */
+export interface Cue {
+  readonly tune?: TuneName;
+  readonly words: string;
+}
+
+/** In these, `seat` is who holds the screen, or null for a screen that the whole room sees. */
+export interface EventRules {
+  readonly styles: EventStyles;
+  /** Changes how something said aloud is shown. Null leaves it out. */
+  adjust?(announcement: Announcement, seat: number | null): Announcement | null;
+  /** Whether a later event ends an announcement, or takes it out of the queue. */
+  isCutShort(event: GameEvent, later: GameEvent, seat: number | null): boolean;
+  /** For an announcement that is not simply read out. */
+  cueOf?(showing: Showing): Cue | undefined;
+}
+
+/** What a game adds to the phone and the TV. */
 export interface GameScreens<Own extends Game = Game> {
-  readonly pitch: string;
-  readonly players: string;
-  readonly rules: readonly string[];
-  readonly usesDeck: boolean;
-  readonly settings: readonly Setting[];
-  defaults(isSpoken: boolean): Settings;
-  create(client: RecallNight, settings: Settings): Promise<Game>;
+  readonly events: EventRules;
+  /** For the lobby: the setting that matters most. */
+  describeSettings(game: Own): string | null;
+  /** For the results: how a seat did. */
+  scoreOf(game: Own, seat: number): string | null;
   /** What is going on, in a few words. `seat` is who reads it, or null for the room. */
   headline(game: Own, seat: number | null): string;
   /** The words on the host's button for `advance`. */
   advanceLabel(game: Own): string;
-  badge(game: Own): string | null;
+  /** Above the headline, such as the part of the game that has been reached. */
+  badge?(game: Own): string | null;
   seatMarks(game: Own, seat: number): SeatMarks;
   /** The middle of the table: the announcement that is showing, or else what lies there. */
   TableView(this: void, props: { game: Own; showing: Showing | null }): ReactNode;

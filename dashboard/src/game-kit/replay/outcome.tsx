@@ -48,7 +48,8 @@ export function Placings({ game }: { game: ReplayGameFragment }): ReactNode {
   );
 }
 
-export function Highlights({ game: { summary } }: { game: ReplayGameFragment }): ReactNode {
+export function Highlights({ game }: { game: ReplayGameFragment }): ReactNode {
+  const summary = 'summary' in game ? game.summary : null;
   if (!summary?.highlights.length) return null;
   return (
     <Panel title="Highlights">

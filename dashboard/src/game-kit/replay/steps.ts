@@ -8,29 +8,20 @@ export interface Step<Table> {
   readonly table: Table;
 }
 
-/** These get no step of their own: what they change shows in the next. */
-const quietEvents = new Set([
-  'GameStarted',
-  'DeckChosen',
-  'TurnStarted',
-  'ChallengeWaived',
-  'WritingStarted',
-  'CardWritten',
-]);
-
-/** Every step from the start of play on. None for a game that never left its lobby. */
+/** Every step from the start of play on. `quietEvents` get none: their changes show in the next. */
 export function foldSteps<Table>(
   events: readonly ReplayEvent[],
   blank: Table,
   evolve: (table: Table, event: ReplayEvent) => Table,
+  quietEvents: readonly ReplayEvent['__typename'][],
 ): Step<Table>[] {
   const start = events.findIndex((event) => event.__typename === 'GameStarted');
   if (start < 0) return [];
   const steps: Step<Table>[] = [];
   let table = blank;
-  for (const event of events.slice(start)) {
+  for (const event of events.slice(start + 1)) {
     table = evolve(table, event);
-    if (!quietEvents.has(event.__typename)) steps.push({ event, table });
+    if (!quietEvents.includes(event.__typename)) steps.push({ event, table });
   }
   return steps;
 }

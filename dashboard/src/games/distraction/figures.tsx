@@ -1,14 +1,16 @@
-import { Crown, Drama, Layers, Swords, Target, Zap } from 'lucide-react';
+import { Drama, Layers, Swords, Target, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PlayerDistractionFragment } from '@/generated/graphql.ts';
+import type { PlayerFiguresFragment } from '@/generated/graphql.ts';
 import { formatNumber, Grid, Link, plural, Stat } from '@/kit/index.ts';
 import { replayAddress } from '@/game-kit/words.ts';
-import { AccuracyBars, NoGames, outOf, percentOf, Trend } from '@/game-kit/figures/figures.tsx';
+import { AccuracyBars, outOf, percentOf, Trend, WinsStat } from '@/game-kit/figures/figures.tsx';
 import styles from '@/game-kit/figures/figures.module.css';
 
-export function DistractionFigures({ figures }: { figures: PlayerDistractionFragment }): ReactNode {
+export default function DistractionFigures(props: {
+  statistics: PlayerFiguresFragment;
+}): ReactNode {
+  const figures = props.statistics.distraction;
   const { recitations, afterDistraction, withoutDistraction, longestPileGameId } = figures;
-  if (figures.gamesPlayed === 0) return <NoGames title="Distraction" />;
   return (
     <>
       <div className={styles.figures}>
@@ -28,13 +30,7 @@ export function DistractionFigures({ figures }: { figures: PlayerDistractionFrag
             )
           }
         />
-        <Stat
-          tone="orange"
-          icon={<Crown />}
-          label="Wins"
-          value={formatNumber(figures.wins)}
-          note={`in ${plural(figures.gamesPlayed, 'game')}`}
-        />
+        <WinsStat figures={figures} />
         <Stat
           tone="blue"
           icon={<Target />}

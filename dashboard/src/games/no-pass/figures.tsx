@@ -1,12 +1,12 @@
-import { Brain, Crown, Flame } from 'lucide-react';
+import { Brain, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PlayerNoPassFragment } from '@/generated/graphql.ts';
-import { formatNumber, Grid, plural, Stat } from '@/kit/index.ts';
-import { AccuracyBars, NoGames, outOf, percentOf, Trend } from '@/game-kit/figures/figures.tsx';
+import type { PlayerFiguresFragment } from '@/generated/graphql.ts';
+import { Grid, Stat } from '@/kit/index.ts';
+import { AccuracyBars, outOf, percentOf, Trend, WinsStat } from '@/game-kit/figures/figures.tsx';
 import styles from '@/game-kit/figures/figures.module.css';
 
-export function NoPassFigures({ figures }: { figures: PlayerNoPassFragment }): ReactNode {
-  if (figures.gamesPlayed === 0) return <NoGames title="No Pass" />;
+export default function NoPassFigures(props: { statistics: PlayerFiguresFragment }): ReactNode {
+  const figures = props.statistics.noPass;
   return (
     <>
       <div className={styles.figures}>
@@ -17,13 +17,7 @@ export function NoPassFigures({ figures }: { figures: PlayerNoPassFragment }): R
           value={percentOf(figures.guesses)}
           note={`${outOf(figures.guesses)} guesses were right`}
         />
-        <Stat
-          tone="orange"
-          icon={<Crown />}
-          label="Wins"
-          value={formatNumber(figures.wins)}
-          note={`in ${plural(figures.gamesPlayed, 'game')}`}
-        />
+        <WinsStat figures={figures} />
         <Stat
           tone="purple"
           icon={<Flame />}

@@ -1,19 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { gameOptions } from '@/games/index.ts';
 import {
   type HistoryGameFragment,
   HistoryLeaguesDocument,
   HistoryPlayerNameDocument,
   type ViewerFragment,
 } from '@/generated/graphql.ts';
-import {
-  classes,
-  gameTitles,
-  type Option,
-  Select,
-  TextField,
-  useAddress,
-  useLoad,
-} from '@/kit/index.ts';
+import { classes, type Option, Select, TextField, useAddress, useLoad } from '@/kit/index.ts';
 import { statusTitles } from '@/game-kit/words.ts';
 import styles from './list.module.css';
 
@@ -62,7 +55,7 @@ export function FilterFields({ viewer, games = [], isFolded }: FilterFieldsProps
       <Select
         label="Game"
         {...bound('kind')}
-        options={optionsOf([['', 'Both'], ...Object.entries(gameTitles)])}
+        options={[{ value: '', label: 'All' }, ...gameOptions]}
       />
       <Select
         label="Status"

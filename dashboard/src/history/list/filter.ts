@@ -1,16 +1,9 @@
-import type { GameFilter, GameKind, GameStatus } from '@/generated/graphql.ts';
+import { gameOf } from '@/games/index.ts';
+import type { GameFilter, GameStatus } from '@/generated/graphql.ts';
 import type { Address } from '@/kit/address.ts';
-import { gameTitles } from '@/kit/format.ts';
 import { statusTitles } from '@/game-kit/words.ts';
 
 export const filterNames = ['kind', 'status', 'player', 'league', 'from', 'to'] as const;
-
-function oneOf<Key extends string>(
-  titles: Record<Key, string>,
-  value: string | null,
-): Key | undefined {
-  return value !== null && Object.hasOwn(titles, value) ? (value as Key) : undefined;
-}
 
 /** Midnight where the viewer is. A year that is still being typed counts as no date. */
 function midnight(day: string | null, daysLater: number): string | undefined {
@@ -23,8 +16,8 @@ function midnight(day: string | null, daysLater: number): string | undefined {
 /** What makes no sense in the address is left out, so that an old or mangled link still opens. */
 export function readFilter({ get }: Address): GameFilter {
   return {
-    kind: oneOf<GameKind>(gameTitles, get('kind')),
-    status: oneOf<GameStatus>(statusTitles, get('status')),
+    kind: gameOf(get('kind'))?.kind,
+    status: (Object.keys(statusTitles) as GameStatus[]).find((each) => each === get('status')),
     playerId: get('player') || undefined,
     leagueId: get('league') || undefined,
     createdFrom: midnight(get('from'), 0),

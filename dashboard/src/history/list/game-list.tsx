@@ -1,6 +1,7 @@
 import { Crown, Pause, Radio } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useClient, useSubscription } from 'urql';
+import { gameOf, titleOf } from '@/games/index.ts';
 import {
   type GameFilter,
   HistoryChangedDocument,
@@ -11,7 +12,6 @@ import {
 import {
   Avatar,
   Badge,
-  gameTitles,
   Link,
   ordinal,
   type Paged,
@@ -99,13 +99,14 @@ function GameRow(props: {
     ? game.seats.find((seat) => seat.player.id === props.playerId)?.index
     : game.mySeat;
   const place = placings?.find(({ seat }) => seat.index === ownSeat)?.place;
+  const { color, symbol = '?' } = gameOf(game.kind) ?? {};
   const unnamed = seats.length - mostNamedSeats;
   return (
     <li className={styles.row}>
-      <span className={styles.emblem} data-kind={game.kind} aria-hidden />
+      <span className={styles.emblem} data-color={color} data-symbol={symbol} aria-hidden />
       <div className={styles.what}>
         <Link href={replayAddress(game.id)} className={styles.title}>
-          {gameTitles[game.kind]}
+          {titleOf(game.kind)}
           <span className="visually-hidden">, {describeSpan(game)}</span>
         </Link>
         <Text soft size="small" aria-hidden>

@@ -1,14 +1,15 @@
 'use client';
-import type { ReactNode } from 'react';
-import { PlayerStatisticsDocument, type PlayerStatisticsQuery } from '@/generated/graphql.ts';
+import { type ReactNode, Suspense } from 'react';
+import { GAMES } from '@/games/index.ts';
+import { type PlayerFiguresFragment, PlayerStatisticsDocument } from '@/generated/graphql.ts';
 import {
   EmptyState,
-  RequireSignIn,
   Loaded,
+  Loading,
   NotFound,
   Notice,
   Page,
-  type Tab,
+  RequireSignIn,
   Tabs,
   useAddress,
   useLoad,
@@ -16,10 +17,6 @@ import {
   useTab,
 } from '@/kit/index.ts';
 import { GameList, useGames } from '../list/game-list.tsx';
-import { DistractionFigures } from '@/games/distraction/figures.tsx';
-import { NoPassFigures } from '@/games/no-pass/figures.tsx';
-
-type Statistics = NonNullable<PlayerStatisticsQuery['playerStatistics']>;
 
 export function PlayerPage(): ReactNode {
   const { viewer } = useSession();
@@ -52,24 +49,33 @@ export function PlayerPage(): ReactNode {
   );
 }
 
-function PlayerTabs({ statistics }: { statistics: Statistics }): ReactNode {
-  const { player, distraction, noPass, hasOlderGames } = statistics;
-  const kinds: Tab[] = [
-    { id: 'distraction', label: 'Distraction' },
-    { id: 'no-pass', label: 'No Pass' },
-  ];
-  const playsOnlyNoPass = distraction.gamesPlayed === 0 && noPass.gamesPlayed > 0;
-  const tabs = [...(playsOnlyNoPass ? kinds.toReversed() : kinds), { id: 'games', label: 'Games' }];
+function PlayerTabs({ statistics }: { statistics: PlayerFiguresFragment }): ReactNode {
+  const gameTabs = GAMES.map((game) => ({
+    id: game.kind.toLowerCase().replaceAll('_', '-'),
+    label: game.title,
+    Figures: game.Figures,
+    isPlayed: game.gamesPlayed(statistics) > 0,
+  })).sort((a, b) => Number(b.isPlayed) - Number(a.isPlayed));
+  const tabs = [...gameTabs, { id: 'games', label: 'Games' }];
   const tab = useTab(tabs);
+  const shown = gameTabs.find(({ id }) => id === tab);
   return (
     <>
       <Tabs label="About this player" tabs={tabs} current={tab} />
-      {hasOlderGames && tab !== 'games' && (
+      {shown && statistics.hasOlderGames && (
         <Notice>These figures come from the newest 1,000 games.</Notice>
       )}
-      {tab === 'distraction' && <DistractionFigures figures={distraction} />}
-      {tab === 'no-pass' && <NoPassFigures figures={noPass} />}
-      {tab === 'games' && <PlayerGames playerId={player.id} />}
+      {!shown ? (
+        <PlayerGames playerId={statistics.player.id} />
+      ) : shown.isPlayed ? (
+        <Suspense fallback={<Loading />}>
+          <shown.Figures statistics={statistics} />
+        </Suspense>
+      ) : (
+        <EmptyState title={`No finished game of ${shown.label} yet`} symbol="0">
+          The figures appear once one has been played to its end.
+        </EmptyState>
+      )}
     </>
   );
 }

@@ -1,13 +1,15 @@
 'use client';
 import { Gamepad2, Tv } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { gameOf, titleOf } from '@/games/index.ts';
 import { ReplayDocument, type ReplayGameFragment } from '@/generated/graphql.ts';
 import {
   ButtonLink,
   EmptyState,
-  gameTitles,
   Loaded,
+  Loading,
   NotFound,
+  Notice,
   Page,
   plural,
   useAddress,
@@ -17,11 +19,9 @@ import {
 } from '@/kit/index.ts';
 import { describeSpan, isLive, statusTitles } from '@/game-kit/words.ts';
 import { useLiveGame } from '../list/game-list.tsx';
-import { DistractionReplay } from '@/games/distraction/replay/replay.tsx';
-import { NoPassReplay } from '@/games/no-pass/replay/replay.tsx';
-import { Highlights, Placings } from '@/game-kit/replay/outcome.tsx';
+import { Placings } from '@/game-kit/replay/outcome.tsx';
 import { ShareButton } from './share-button.tsx';
-import { useEvents } from '@/game-kit/replay/use-events.ts';
+import { useEvents } from './use-events.ts';
 
 export function ReplayPage(): ReactNode {
   const id = useAddress().get('id') ?? '';
@@ -31,7 +31,7 @@ export function ReplayPage(): ReactNode {
   const signIn = useSignInAddress('/sign-in/');
   return (
     <Page
-      title={game ? `${gameTitles[game.kind]}${isLive(game) ? '' : ' replay'}` : 'Replay'}
+      title={game ? `${titleOf(game.kind)}${isLive(game) ? '' : ' replay'}` : 'Replay'}
       back={{ href: '/history/', label: 'History' }}
       lead={game && describeSpan(game)}
       actions={game && !isLive(game) && <ShareButton game={game} />}
@@ -106,6 +106,7 @@ function StillPlaying({
 
 function Replay({ game }: { game: ReplayGameFragment }): ReactNode {
   const load = useEvents(game.id, game.seq);
+  const GameReplay = gameOf(game.kind)?.Replay;
   if (game.startedAt === null) {
     return (
       <EmptyState title="This game never started" symbol="0">
@@ -116,24 +117,13 @@ function Replay({ game }: { game: ReplayGameFragment }): ReactNode {
   return (
     <>
       <Placings game={game} />
-      <Loaded load={load}>
-        {(events) =>
-          game.__typename === 'DistractionGame' ? (
-            <DistractionReplay
-              seats={game.seats}
-              events={events}
-              settings={game.settings}
-              highlights={<Highlights game={game} />}
-            />
-          ) : (
-            <NoPassReplay
-              seats={game.seats}
-              events={events}
-              highlights={<Highlights game={game} />}
-            />
-          )
-        }
-      </Loaded>
+      {GameReplay ? (
+        <Suspense fallback={<Loading />}>
+          <Loaded load={load}>{(events) => <GameReplay game={game} events={events} />}</Loaded>
+        </Suspense>
+      ) : (
+        <Notice>This dashboard has no replay for {titleOf(game.kind)}.</Notice>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DEFAULT_GAME, gameOptions, titleOf } from '@/games/index.ts';
 import {
   type GameKind,
   LeagueRatingChartDocument,
@@ -11,7 +12,6 @@ import {
   Choice,
   type Column,
   EmptyState,
-  gameTitles,
   Loaded,
   Panel,
   Section,
@@ -19,7 +19,7 @@ import {
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
-import { gameOptions, type League } from '../common.ts';
+import { type League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { NameChips, Person } from '../parts.tsx';
 import { useScope } from '../scope.tsx';
@@ -93,7 +93,7 @@ function Ratings({ leagueId, kind, rated }: RatingsProps): ReactNode {
 
 export function RatingsTab({ league }: { league: League }): ReactNode {
   const address = useAddress();
-  const kind = useScope(league).kind ?? 'DISTRACTION';
+  const kind = useScope(league).kind ?? DEFAULT_GAME.kind;
   const load = useLoad(LeagueRatingsDocument, { id: league.id, kind });
   const rated = (load.data?.league?.members ?? [])
     .flatMap(({ id, name, rating }) => (rating ? [{ ...rating, id, name }] : []))
@@ -115,7 +115,7 @@ export function RatingsTab({ league }: { league: League }): ReactNode {
             <Ratings leagueId={league.id} kind={kind} rated={rated} />
           ) : (
             <EmptyState title="Nobody is rated yet">
-              Ratings start with the first result in {gameTitles[kind]}.
+              Ratings start with the first result in {titleOf(kind)}.
             </EmptyState>
           )
         }

@@ -1,31 +1,28 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { newKey } from '@/api/sdk.ts';
+import { DeckPicker } from '@/game-kit/deck-picker.tsx';
+import { DEFAULT_GAME, gameOf, gameOptions } from '@/games/index.ts';
 import {
   type GameKind,
   OpenRoundDocument,
   ProposeTablesDocument,
-  RoundDecksDocument,
   type Seating,
 } from '@/generated/graphql.ts';
 import {
   Choice,
   Dialog,
-  type Failure,
   Form,
   Grid,
   Loading,
   Notice,
+  type RecallNightError,
   Select,
   toFailure,
   useAsk,
-  useLoad,
   useMutate,
 } from '@/kit/index.ts';
-import { gameOptions, newRetryKey } from '../common.ts';
 import { FormActions } from '../parts.tsx';
 import { type Plan, TablePlan } from './table-plan.tsx';
-
-/** Typing three words takes longer than saying them. */
-const TYPED_GUESS_SECONDS = 20;
 
 const playModes = [
   { value: 'spoken', label: 'Out loud', description: 'Phones hold the cards, and people speak.' },
@@ -48,28 +45,6 @@ const sizes = Array.from({ length: 11 }, (_, index) => ({
   label: `Up to ${index + 2}`,
 }));
 
-function DeckField({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (id: string) => void;
-}): ReactNode {
-  const decks = useLoad(RoundDecksDocument, {}).data?.decks.nodes ?? [];
-  const options = decks
-    .filter(({ isBuiltIn, cardCount }) => !isBuiltIn && cardCount > 0)
-    .map(({ id, name }) => ({ value: id, label: name }));
-  return (
-    <Select
-      label="Deck"
-      name="deckId"
-      value={value}
-      onChange={onChange}
-      options={[{ value: '', label: 'Built-in' }, ...options]}
-    />
-  );
-}
-
 interface RoundDialogProps {
   readonly nightId: string;
   readonly round: number;
@@ -81,8 +56,8 @@ interface RoundDialogProps {
 export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialogProps): ReactNode {
   const ask = useAsk();
   const mutate = useMutate();
-  const [key] = useState(newRetryKey);
-  const [kind, setKind] = useState<GameKind>('DISTRACTION');
+  const [key] = useState(newKey);
+  const [kind, setKind] = useState<GameKind>(DEFAULT_GAME.kind);
   const [playMode, setPlayMode] = useState<PlayMode>('spoken');
   const [seating, setSeating] = useState<Seating>('MIXED');
   const [size, setSize] = useState('5');
@@ -90,11 +65,12 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
   const [proposal, setProposal] = useState<{
     request: string;
     plan?: Plan;
-    failure?: Failure;
+    failure?: RecallNightError;
   } | null>(null);
   const request = [kind, seating, size, attendance].join();
   const { plan, failure } = proposal?.request === request ? proposal : {};
-  const hasDeck = kind === 'DISTRACTION' && playMode !== 'cards';
+  const game = gameOf(kind);
+  const hasDeck = game?.deckLabel !== undefined && playMode !== 'cards';
 
   useEffect(() => {
     let isWanted = true;
@@ -113,7 +89,7 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
       tables: plan?.map((members) => members.map(({ id }) => id)),
       realCards: playMode === 'cards',
       spoken: playMode === 'spoken',
-      guessSeconds: playMode === 'typed' ? TYPED_GUESS_SECONDS : null,
+      ...game?.roundSettings?.(playMode !== 'typed'),
       deckId: (hasDeck && deckId) || null,
     };
     await mutate(OpenRoundDocument, { input });
@@ -133,7 +109,7 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
         <Grid min="12rem">
           <Select label="Seating" value={seating} onChange={setSeating} options={seatings} />
           <Select label="At each table" value={size} onChange={setSize} options={sizes} />
-          {hasDeck && <DeckField value={deckId} onChange={setDeckId} />}
+          {hasDeck && <DeckPicker label="Deck" value={deckId} onChange={setDeckId} />}
         </Grid>
         {plan && (
           <TablePlan

@@ -1,21 +1,13 @@
 import { PencilLine, Play, Shuffle, Tv, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { titleOf } from '@/games/index.ts';
 import {
   AddToTableDocument,
   CancelRoundDocument,
   type NightDeskFragment,
   StartRoundDocument,
 } from '@/generated/graphql.ts';
-import {
-  Button,
-  ButtonLink,
-  gameTitles,
-  Menu,
-  Panel,
-  Text,
-  useConfirm,
-  useMutate,
-} from '@/kit/index.ts';
+import { Button, ButtonLink, Menu, Panel, Text, useConfirm, useMutate } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import styles from './nights.module.css';
@@ -132,7 +124,7 @@ export function RoundPanel({ night, league }: NightProps): ReactNode {
     </>
   );
   return (
-    <Panel title={first ? `Round ${round}: ${gameTitles[first.kind]}` : 'Tables'} actions={actions}>
+    <Panel title={first ? `Round ${round}: ${titleOf(first.kind)}` : 'Tables'} actions={actions}>
       {first ? (
         <ul className={styles.tables}>
           {tables.map((table) => (

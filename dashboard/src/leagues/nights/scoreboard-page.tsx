@@ -1,10 +1,10 @@
 'use client';
 import type { CSSProperties, ReactNode } from 'react';
+import { titleOf } from '@/games/index.ts';
 import { type NightBoardFragment, NightBoardUpdatedDocument } from '@/generated/graphql.ts';
 import {
   BarePage,
   formatNumber,
-  gameTitles,
   plural,
   QrCode,
   Text,
@@ -78,7 +78,7 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
         </div>
         {first && (
           <h2>
-            Round {first.round}: {gameTitles[first.kind]}
+            Round {first.round}: {titleOf(first.kind)}
           </h2>
         )}
         <ul

@@ -1,12 +1,12 @@
 'use client';
 import { Brain, CalendarCheck, Flame, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { GAMES } from '@/games/index.ts';
 import {
-  type GameKind,
   type LeagueBadgeCardFragment,
   LeagueMemberFiguresDocument,
-  type LeagueMemberFiguresQuery,
   type LeagueRatingFragment,
+  type MemberFiguresFragment,
   type RivalryFragment,
 } from '@/generated/graphql.ts';
 import {
@@ -14,7 +14,6 @@ import {
   ButtonLink,
   type Column,
   formatDate,
-  gameTitles,
   Grid,
   Loaded,
   Page,
@@ -35,27 +34,14 @@ import styles from '../leagues.module.css';
 import { Missing, Person, RoleBadge, WithLeague } from '../parts.tsx';
 import { PagedResults } from '../results/result-list.tsx';
 
-type Member = NonNullable<NonNullable<LeagueMemberFiguresQuery['league']>['member']>;
+type Member = MemberFiguresFragment;
 
-function RatingStat({
-  kind,
-  rating,
-}: {
-  kind: GameKind;
-  rating: LeagueRatingFragment | null;
-}): ReactNode {
-  const note =
-    rating &&
-    `${rating.isProvisional ? 'Provisional, from' : 'From'} ${plural(rating.played, 'result')}`;
-  const tone = kind === 'DISTRACTION' ? 'blue' : 'orange';
-  return (
-    <Stat
-      label={gameTitles[kind]}
-      tone={tone}
-      value={rating?.score ?? '–'}
-      note={note ?? 'Not rated yet'}
-    />
-  );
+/** In the order of the chart's lines. */
+const RATING_TONES = ['blue', 'orange', 'purple'] as const;
+
+function describeRating(rating: LeagueRatingFragment | null): string {
+  if (!rating) return 'Not rated yet';
+  return `${rating.isProvisional ? 'Provisional, from' : 'From'} ${plural(rating.played, 'result')}`;
 }
 
 function Rivals({ league, member }: { league: League; member: Member }): ReactNode {
@@ -112,15 +98,19 @@ function Badges({
 
 function Figures({ league, member }: { league: League; member: Member }): ReactNode {
   const { winStreak, attendanceStreak, nemesis } = member;
-  const lines = [
-    { name: gameTitles.DISTRACTION, points: member.distractionHistory },
-    { name: gameTitles.NO_PASS, points: member.noPassHistory },
-  ];
+  const ratings = GAMES.map((game) => ({ name: game.title, ...game.ratingOf(member) }));
   return (
     <>
       <div className={styles.stats}>
-        <RatingStat kind="DISTRACTION" rating={member.distraction} />
-        <RatingStat kind="NO_PASS" rating={member.noPass} />
+        {ratings.map(({ name, current }, index) => (
+          <Stat
+            key={name}
+            label={name}
+            tone={RATING_TONES[index]}
+            value={current?.score ?? '–'}
+            note={describeRating(current)}
+          />
+        ))}
         <Stat
           label="Wins in a row"
           icon={<Flame />}
@@ -146,10 +136,10 @@ function Figures({ league, member }: { league: League; member: Member }): ReactN
       <Text as="p" soft size="small">
         {league.explanations.streaks}
       </Text>
-      {(member.distraction ?? member.noPass) && (
+      {ratings.some(({ current }) => current) && (
         <div className={isMember(league) ? styles.mainAndSide : undefined}>
           <Panel title="Ratings" description={league.explanations.rating}>
-            <RatingChart lines={lines} />
+            <RatingChart lines={ratings.map(({ name, history }) => ({ name, points: history }))} />
           </Panel>
           {isMember(league) && <Rivals league={league} member={member} />}
         </div>

@@ -1,6 +1,7 @@
 'use client';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useRef, useState } from 'react';
+import { DEFAULT_GAME, gameOptions } from '@/games/index.ts';
 import {
   ImportResultsDocument,
   type ImportResultsInput,
@@ -9,13 +10,13 @@ import {
 import {
   Button,
   EmptyState,
-  type Failure,
   FilePicker,
   Loading,
   Notice,
   Page,
   Panel,
   plural,
+  type RecallNightError,
   Row,
   Text,
   toast,
@@ -23,21 +24,21 @@ import {
   useAddress,
   useMutate,
 } from '@/kit/index.ts';
-import { gameOptions, isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
+import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { WithLeague } from '../parts.tsx';
 import { ImportPreview } from './import-preview.tsx';
 import { ReadingOptions } from './reading-options.tsx';
 
 const example = `date,round,table,game,name,place
-2027-03-04,1,1,Distraction,Ana,1
-2027-03-04,1,1,Distraction,Ben,2
-2027-03-04,1,1,Distraction,Cleo,3`;
+2027-03-04,1,1,${DEFAULT_GAME.title},Ana,1
+2027-03-04,1,1,${DEFAULT_GAME.title},Ben,2
+2027-03-04,1,1,${DEFAULT_GAME.title},Cleo,3`;
 
 interface Trial {
   readonly input: ImportResultsInput;
   readonly report?: ResultImportReportFragment;
-  readonly failure?: Failure;
+  readonly failure?: RecallNightError;
 }
 
 interface OutcomeProps {

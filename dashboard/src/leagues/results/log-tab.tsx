@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { titleOf } from '@/games/index.ts';
 import {
   LeagueLogDocument,
   type LeagueLogLineFragment,
@@ -8,7 +9,6 @@ import {
   EmptyState,
   formatDate,
   formatDateTime,
-  gameTitles,
   PagedList,
   Panel,
   plural,
@@ -31,7 +31,7 @@ const verbs = {
 function deedOf({ action, result, member, resultCount }: LeagueLogLineFragment): string {
   if (action === 'IMPORTED') return `imported ${plural(resultCount ?? 0, 'result')}`;
   if (action === 'MERGED') return `merged a member into ${member?.name}`;
-  return `${verbs[action]} ${result ? `a game of ${gameTitles[result.kind]} from ${formatDate(result.date)}` : 'a result'}`;
+  return `${verbs[action]} ${result ? `a game of ${titleOf(result.kind)} from ${formatDate(result.date)}` : 'a result'}`;
 }
 
 function Version({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { titleOf } from '@/games/index.ts';
 import type { GameKind, ResultPlaceFragment } from '@/generated/graphql.ts';
-import { gameTitles } from '@/kit/index.ts';
 import { Rank } from '../figures/standings-table.tsx';
 import styles from '../leagues.module.css';
 
@@ -12,9 +12,9 @@ interface Occasion {
   readonly table?: number | null;
 }
 
-/** "No Pass · round 2 · table 1". */
+/** The game’s title, then " · round 2 · table 1". */
 export function describeOccasion({ kind, round, table }: Occasion): string {
-  return [gameTitles[kind], round && `round ${round}`, table && `table ${table}`]
+  return [titleOf(kind), round && `round ${round}`, table && `table ${table}`]
     .filter(Boolean)
     .join(' · ');
 }

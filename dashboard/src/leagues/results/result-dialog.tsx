@@ -1,5 +1,7 @@
 import { DateTime } from 'luxon';
 import { type ReactNode, useState } from 'react';
+import { newKey } from '@/api/sdk.ts';
+import { DEFAULT_GAME, gameOptions } from '@/games/index.ts';
 import {
   CorrectResultDocument,
   type GameKind,
@@ -8,7 +10,7 @@ import {
   type ResultLineFragment,
 } from '@/generated/graphql.ts';
 import { Choice, Dialog, Form, NumberField, TextField, toast } from '@/kit/index.ts';
-import { gameOptions, type League, newRetryKey, useLeagueChange } from '../common.ts';
+import { type League, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { FormActions } from '../parts.tsx';
 import { type Finisher, FinishingOrder, placesOf } from './finishing-order.tsx';
@@ -43,8 +45,8 @@ function finishersOf(result?: ResultLineFragment): readonly Finisher[] {
 export function ResultDialog(props: ResultDialogProps): ReactNode {
   const { league, result, night, table: nightTable, onClose } = props;
   const change = useLeagueChange();
-  const [key] = useState(newRetryKey);
-  const [kind, setKind] = useState<GameKind>(result?.kind ?? nightTable?.kind ?? 'DISTRACTION');
+  const [key] = useState(newKey);
+  const [kind, setKind] = useState<GameKind>(result?.kind ?? nightTable?.kind ?? DEFAULT_GAME.kind);
   const [time, setTime] = useState(() => firstTime(props));
   const [round, setRound] = useState(result?.round ?? nightTable?.round ?? null);
   const [table, setTable] = useState(result?.table ?? nightTable?.number ?? null);

@@ -1,19 +1,25 @@
 import { Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { Choice, Dialog, Form, gameTitles, SubmitButton, useSession } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
-import { useAsPlayer } from '../live/client.ts';
-import type { BotStrength, GameKind, RecallNight } from '@/api/sdk.ts';
+import type { GameDefinition } from '@/game-kit/definition.ts';
+import { Choice, Dialog, Form, SubmitButton, useSession } from '@/kit/index.ts';
+import type { BotStrength, RecallNight } from '@/api/sdk.ts';
 import { Rules } from '../table/how-to-play.tsx';
 import { BOT_STRENGTHS } from '../table/lobby.tsx';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import { NameField } from './fields.tsx';
+import { useAsPlayer } from './use-as-player.ts';
 
 const BOTS = 2;
 const NICKNAMES = ['Goldfish', 'Elephant', 'Magpie', 'Otter', 'Squirrel', 'Dolphin', 'Raven'];
 
-export function BotsDialog({ kind, onClose }: { kind: GameKind; onClose: () => void }): ReactNode {
+export function BotsDialog({
+  game,
+  onClose,
+}: {
+  game: GameDefinition;
+  onClose: () => void;
+}): ReactNode {
   const router = useRouter();
   const asPlayer = useAsPlayer();
   const { token } = useSession();
@@ -24,16 +30,19 @@ export function BotsDialog({ kind, onClose }: { kind: GameKind; onClose: () => v
   const [strength, setStrength] = useState<BotStrength>('EASY');
 
   async function start(client: RecallNight): Promise<void> {
-    const screens = screensOf({ kind });
-    const table = await client.follow((await screens.create(client, screens.defaults(false))).id);
-    for (let seated = 0; seated < BOTS; seated++) await table.addBot(strength);
-    await table.startGame();
+    const table = await client.follow((await game.create(client, game.defaults(false))).id);
+    try {
+      for (let seated = 0; seated < BOTS; seated++) await table.addBot(strength);
+      await table.startGame();
+    } finally {
+      table.close();
+    }
     router.push(gameAddress('play', table.game.id));
   }
 
   return (
-    <Dialog title={`${gameTitles[kind]} against bots`} onClose={onClose}>
-      <Rules kind={kind} />
+    <Dialog title={`${game.title} against bots`} onClose={onClose}>
+      <Rules kind={game.kind} />
       <Form onSubmit={() => asPlayer(name, start)}>
         <Choice
           label="How good are their memories?"

@@ -1,15 +1,16 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { Choice, Form, gameTitles, Grid, NumberField, Page, SubmitButton } from '@/kit/index.ts';
+import { DeckPicker } from '@/game-kit/deck-picker.tsx';
+import type { Setting, Settings } from '@/game-kit/definition.ts';
+import type { Screen } from '@/game-kit/play/live.ts';
+import { Choice, Form, Grid, NumberField, Page, SubmitButton } from '@/kit/index.ts';
 import { useAddress, useSession } from '@/kit/index.ts';
-import { GAME_KINDS, screensOf } from '@/games/index.ts';
-import { useAsPlayer } from '../live/client.ts';
-import type { Screen } from '../live/follow-game.ts';
-import type { Setting, Settings } from '@/game-kit/play/screens.ts';
+import { DEFAULT_GAME, gameOf, GAMES } from '@/games/index.ts';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import styles from './entry.module.css';
 import { NameField } from './fields.tsx';
-import { DeckPicker, LeaguePicker } from './pickers.tsx';
+import { LeaguePicker } from './league-picker.tsx';
+import { useAsPlayer } from './use-as-player.ts';
 
 const PLACES = [
   {
@@ -56,14 +57,13 @@ export function HostPage(): ReactNode {
   const [place, setPlace] = useState<'spoken' | 'typed'>('spoken');
   const [screen, setScreen] = useState<Screen>('play');
   const [changes, setChanges] = useState<Settings>({});
-  const kind = GAME_KINDS.find((each) => each === address.get('kind')) ?? 'DISTRACTION';
-  const screens = screensOf({ kind });
+  const game = gameOf(address.get('kind')) ?? DEFAULT_GAME;
   const [deckId, leagueId] = [address.get('deck'), address.get('league')];
   const spoken = place === 'spoken';
   const settings: Settings = {
     earshotSeconds: 15,
     botDelayMs: null,
-    ...screens.defaults(spoken),
+    ...game.defaults(spoken),
     ...changes,
   };
 
@@ -77,10 +77,10 @@ export function HostPage(): ReactNode {
       spoken,
       takeSeat: screen === 'play',
       leagueId,
-      ...(screens.usesDeck && { deckId }),
+      ...(game.deckLabel && { deckId }),
     };
-    const game = await asPlayer(name.trim() || 'Host', (client) => screens.create(client, input));
-    router.push(gameAddress(screen, game.id));
+    const { id } = await asPlayer(name.trim() || 'Host', (client) => game.create(client, input));
+    router.push(gameAddress(screen, id));
   }
 
   return (
@@ -92,22 +92,26 @@ export function HostPage(): ReactNode {
       <Form onSubmit={open}>
         <Choice
           label="Game"
-          value={kind}
+          value={game.kind}
           onChange={(chosen) => {
             setChanges({});
             address.set({ kind: chosen });
           }}
-          options={GAME_KINDS.map((value) => ({
-            value,
-            label: gameTitles[value],
-            description: screensOf({ kind: value }).pitch,
+          options={GAMES.map(({ kind, title, pitch }) => ({
+            value: kind,
+            label: title,
+            description: pitch,
           }))}
         />
         <Choice label="Where is everyone?" value={place} onChange={setPlace} options={PLACES} />
         <Choice label="This screen is" value={screen} onChange={setScreen} options={SCREENS} />
         {isNewcomer && screen === 'play' && <NameField value={name} onChange={setName} />}
-        {screens.usesDeck && (
-          <DeckPicker value={deckId ?? ''} onChange={(deck) => address.set({ deck })} />
+        {game.deckLabel && (
+          <DeckPicker
+            label={game.deckLabel}
+            value={deckId ?? ''}
+            onChange={(deck) => address.set({ deck })}
+          />
         )}
         <LeaguePicker value={leagueId ?? ''} onChange={(league) => address.set({ league })} />
         {/* A closed box would hide the browser's complaint about a number that is out of range. */}
@@ -117,7 +121,7 @@ export function HostPage(): ReactNode {
         >
           <summary>Timers and other options</summary>
           <Grid min="13rem">
-            {[...screens.settings, ...TABLE_SETTINGS].map((setting) => (
+            {[...game.settings, ...TABLE_SETTINGS].map((setting) => (
               <SettingField
                 key={setting.name}
                 setting={setting}

@@ -10,10 +10,10 @@ import {
   useAddress,
   useSession,
 } from '@/kit/index.ts';
-import { useAsPlayer } from '../live/client.ts';
 import { type RecallNight, RecallNightError } from '@/api/sdk.ts';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField, NameField } from './fields.tsx';
+import { useAsPlayer } from './use-as-player.ts';
 
 export function JoinPage(): ReactNode {
   const linkedCode = useAddress().get('code');

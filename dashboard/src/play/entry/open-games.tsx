@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { titleOf } from '@/games/index.ts';
 import { OpenGamesDocument } from '@/generated/graphql.ts';
-import { Badge, gameTitles, Grid, Link, Section, useLoad } from '@/kit/index.ts';
+import { Badge, Grid, Link, Section, useLoad } from '@/kit/index.ts';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import styles from './entry.module.css';
 
@@ -32,7 +33,7 @@ export function OpenGames({ playerId }: { playerId: string }): ReactNode {
             href={gameAddress(mySeat === null ? 'tv' : 'play', id)}
           >
             <span>
-              <b>{gameTitles[kind]}</b>{' '}
+              <b>{titleOf(kind)}</b>{' '}
               <Badge tone={status === 'PLAYING' ? 'good' : 'neutral'}>{STATUSES[status]}</Badge>
               <small>{seats.map(({ name }) => name).join(', ') || 'Nobody yet'}</small>
             </span>

@@ -2,10 +2,10 @@ import { Tv } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Form, Loading, Notice, Page, SubmitButton, toFailure, useSession } from '@/kit/index.ts';
-import { useAsPlayer } from '../live/client.ts';
 import { Waiting } from '../live/live-game.tsx';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField } from './fields.tsx';
+import { useAsPlayer } from './use-as-player.ts';
 
 /** Puts a game on this screen by its code, which may come with the link. */
 export function WatchPage({ code: linkedCode }: { code: string | null }): ReactNode {

@@ -1,6 +1,7 @@
-import type { Game, GameUpdate } from '@/api/sdk.ts';
+import type { Game, GameEvent, GameUpdate } from '@/api/sdk.ts';
+import type { Announcement, Showing } from '@/game-kit/play/announcement.ts';
+import type { EventRules } from '@/game-kit/play/screens.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
-import { isCutShort, type Announcement, announcementOf } from '@/game-kit/play/announcement.ts';
 
 /** How far a screen has got: all before event `seq`, and `beats` parts of that event. */
 export interface Progress {
@@ -8,23 +9,22 @@ export interface Progress {
   readonly beats: number;
 }
 
-export interface Showing {
-  readonly announcement: Announcement;
-  readonly beat: number;
-}
-
 interface QueueOptions {
+  readonly rules: EventRules;
   readonly progress: Progress;
-  /** A TV belongs to the room, whoever is signed in on it. */
+  /** A TV shows what the whole room may see, whoever is signed in on it. */
   readonly isShared: boolean;
   readonly serverNow: () => number;
   readonly onProgress: (progress: Progress) => void;
   readonly onShow: (showing: Showing | null) => void;
 }
 
-/** Older than this, a banner is no longer news. */
+/** A banner older than this is not shown. */
 const FRESH_MS = 3000;
-/** A table can outrun the stage, as when the host skips through the reading. */
+const BANNER_MS = 1500;
+const HURRIED_BANNER_MS = 1000;
+const HURRIED_MS = 1500;
+/** Events can come faster than they are shown, as when the host skips ahead. */
 const LONGEST_QUEUE_MS = 30_000;
 
 /** Shows what is said aloud one thing at a time, once, and only while someone can be looking. */
@@ -40,27 +40,17 @@ export class AnnouncementQueue {
   hear(update: GameUpdate): void {
     const before = this.game;
     this.game = update.game;
-    const seat = this.options.isShared ? null : update.game.mySeat;
-    let proof: readonly number[] | undefined;
     for (const event of update.events) {
-      if (event.__typename === 'NumbersRecited') proof = event.numbers ?? undefined;
-      this.queue = this.queue.filter((announcement) => !isCutShort(announcement, event, seat));
-      if (this.showing && isCutShort(this.showing.announcement, event, seat)) this.showing = null;
-      const announcement = announcementOf(event, seat);
-      if (!announcement || !this.isWorthShowing(announcement, update, before)) continue;
-      const isReveal = event.__typename === 'ChallengeSettled';
-      const wasTimeOut = isReveal && event.verdict === 'TIME_OUT';
-      this.queue.push(
-        isReveal
-          ? { ...announcement, before, proof: wasTimeOut ? undefined : proof }
-          : announcement,
-      );
+      this.queue = this.queue.filter((waiting) => !this.isCutShort(waiting, event));
+      if (this.showing && this.isCutShort(this.showing.announcement, event)) this.showing = null;
+      const announcement = this.announcementOf({ event, batch: update.events, before });
+      if (announcement && this.isWorthShowing(announcement, update)) this.queue.push(announcement);
     }
     if (this.showing) this.schedule();
     else this.showNext();
   }
 
-  /** A locked phone can go on hearing. What it heard waits for as long as it is in earshot. */
+  /** A locked phone still gets events. They stay queued for `earshotSeconds`. */
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
     if (!isVisible || !this.game) return;
@@ -72,15 +62,32 @@ export class AnnouncementQueue {
     clearTimeout(this.timer);
   }
 
-  private isWorthShowing(
-    announcement: Announcement,
-    update: GameUpdate,
-    before: Game | undefined,
-  ): boolean {
-    const { event, beats } = announcement;
+  private get seat(): number | null {
+    return this.options.isShared ? null : (this.game?.mySeat ?? null);
+  }
+
+  private announcementOf(heard: Omit<Announcement, 'beats' | 'hurriedMs'>): Announcement | null {
+    const { rules } = this.options;
+    const { showForMs, __typename } = heard.event;
+    if (showForMs === null) {
+      const banner = { ...heard, beats: [BANNER_MS], hurriedMs: HURRIED_BANNER_MS };
+      return rules.styles[__typename]?.isBanner ? banner : null;
+    }
+    const plain = { ...heard, beats: [showForMs], hurriedMs: HURRIED_MS };
+    return rules.adjust ? rules.adjust(plain, this.seat) : plain;
+  }
+
+  /** A banner always gives way to something that is said aloud. */
+  private isCutShort({ event }: Announcement, later: GameEvent): boolean {
+    if (event.showForMs === null && later.showForMs !== null) return true;
+    return this.options.rules.isCutShort(event, later, this.seat);
+  }
+
+  private isWorthShowing(announcement: Announcement, update: GameUpdate): boolean {
+    const { event, beats, before } = announcement;
     if (this.firstBeatOf(announcement) >= beats.length) return false;
     const isFresh = Date.parse(update.serverTime) - Date.parse(event.at) < FRESH_MS;
-    // An ended game tells all, in earshot or not. Only its last move is still to be seen.
+    // An ended game sends old events in full. Only its last move should be announced.
     if (hasEnded(update.game)) return isFresh && before !== undefined;
     return event.showForMs !== null || isFresh;
   }

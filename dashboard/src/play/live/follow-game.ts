@@ -1,35 +1,14 @@
-import { readStored, writeStored } from '@/kit/index.ts';
-import {
-  type Game,
-  type GameEvent,
-  type RecallNight,
-  RecallNightError,
-  type Table,
-} from '@/api/sdk.ts';
+import { type GameEvent, type RecallNight, RecallNightError } from '@/api/sdk.ts';
+import type { Live, Screen } from '@/game-kit/play/live.ts';
+import type { EventRules } from '@/game-kit/play/screens.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
-import { AnnouncementQueue, type Progress, type Showing } from './announcement-queue.ts';
-
-export type Screen = 'play' | 'tv';
-
-/** All that a screen draws from. */
-export interface Live {
-  readonly screen: Screen;
-  readonly client: RecallNight;
-  readonly table: Table;
-  readonly game: Game;
-  /** The game before a pause, so that half-entered moves can outlast it. */
-  readonly unpaused: Game;
-  readonly showing: Showing | null;
-  /** The newest event that holds nothing said aloud. There is no list of them to scroll. */
-  readonly news: GameEvent | null;
-  readonly isReconnecting: boolean;
-}
+import { gameOf, titleOf } from '@/games/index.ts';
+import { readStored, writeStored } from '@/kit/index.ts';
+import { AnnouncementQueue, type Progress } from './announcement-queue.ts';
+import { styleOf } from './event-styles.ts';
 
 /** More events than a busy table makes in the longest earshot. */
 const CATCH_UP_EVENTS = 300;
-
-/** The screen says these already. */
-const NOT_NEWS = new Set(['TurnStarted', 'GuessingStarted', 'GameCreated', 'ChallengeWaived']);
 
 function readProgress(key: string, newestSeq: number): Progress {
   const [seq = 0, beats = 0] = (readStored(key) ?? '').split(' ').map(Number);
@@ -37,27 +16,37 @@ function readProgress(key: string, newestSeq: number): Progress {
   return seq >= earliest && seq <= newestSeq + 1 ? { seq, beats } : { seq: earliest, beats: 0 };
 }
 
-function latestNews(news: GameEvent | null, events: readonly GameEvent[]): GameEvent | null {
-  const event = events.findLast(({ __typename }) => !NOT_NEWS.has(__typename));
+function latestNews(
+  news: GameEvent | null,
+  events: readonly GameEvent[],
+  rules: EventRules,
+): GameEvent | null {
+  const event = events.findLast((each) => styleOf(each, rules).news !== 'skipped');
   if (!event) return news;
   return event.showForMs === null ? event : null;
 }
 
-/** Feeds a screen until the client is closed. It resolves when there is no more to hear. */
+/** Feeds a screen until `signal` aborts. It resolves when no more updates will come. */
 export async function followGame(
   client: RecallNight,
   screen: Screen,
   gameId: string,
+  signal: AbortSignal,
   draw: (live: Live) => void,
 ): Promise<void> {
   const first = await client.game(gameId);
   if (!first) throw new RecallNightError('NOT_FOUND', 'There is no such game.');
+  const definition = gameOf(first.kind);
+  if (!definition) throw new Error(`This dashboard has no screens for ${titleOf(first.kind)}.`);
+  const { screens } = await definition.loadScreens();
   const progressKey = `recall-night.heard.${screen}.${gameId}`;
   const progress = readProgress(progressKey, first.seq);
   const table = await client.follow(gameId, { after: progress.seq - 1 });
+  if (signal.aborted) return table.close();
   const { game } = table;
   let live: Live = {
     screen,
+    screens,
     client,
     table,
     game,
@@ -69,6 +58,7 @@ export async function followGame(
   const change = (changes: Partial<Live>): void => draw((live = { ...live, ...changes }));
 
   const announcements = new AnnouncementQueue({
+    rules: screens.events,
     progress,
     isShared: screen === 'tv',
     serverNow: () => client.now(),
@@ -78,17 +68,20 @@ export async function followGame(
   });
   const noteVisibility = (): void => announcements.setVisible(!document.hidden);
   noteVisibility();
-  document.addEventListener('visibilitychange', noteVisibility);
-  client.onStateChange((state) => {
-    if (state !== 'closed') return change({ isReconnecting: state === 'reconnecting' });
+  document.addEventListener('visibilitychange', noteVisibility, { signal });
+  const stopListening = client.onStateChange((state) =>
+    change({ isReconnecting: state === 'reconnecting' }),
+  );
+  signal.addEventListener('abort', () => {
+    stopListening();
     announcements.stop();
-    document.removeEventListener('visibilitychange', noteVisibility);
+    table.close();
   });
 
   for await (const update of table) {
     const { game, events } = update;
     const unpaused = game.status === 'PAUSED' ? live.unpaused : game;
-    change({ game, unpaused, news: latestNews(live.news, events) });
+    change({ game, unpaused, news: latestNews(live.news, events, screens.events) });
     announcements.hear(update);
   }
 }

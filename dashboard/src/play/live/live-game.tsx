@@ -1,40 +1,11 @@
-import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import {
-  BarePage,
-  ButtonLink,
-  EmptyState,
-  ErrorState,
-  type Failure,
-  Loading,
-} from '@/kit/index.ts';
-import { toFailure, useSession, useSignInAddress } from '@/kit/index.ts';
-import { type Game, RecallNightError } from '@/api/sdk.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { currentSdk } from '@/api/client.ts';
+import { type Live, LiveContext, type Screen } from '@/game-kit/play/live.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
-import { createClient } from './client.ts';
-import { followGame, type Live, type Screen } from './follow-game.ts';
+import { BarePage, ButtonLink, EmptyState, ErrorState, Loading, mayRetry } from '@/kit/index.ts';
+import { type RecallNightError, toFailure, useSession, useSignInAddress } from '@/kit/index.ts';
+import { followGame } from './follow-game.ts';
 import styles from './live.module.css';
-
-export const LiveContext = createContext<Live | null>(null);
-
-export function useLive(): Live {
-  const live = use(LiveContext);
-  if (!live) throw new Error('useLive needs a LiveGame above it.');
-  return live;
-}
-
-/** The seat that this screen speaks to. A TV speaks to the room. */
-export function useOwnSeat(): number | null {
-  const { screen, game } = useLive();
-  return screen === 'tv' ? null : game.mySeat;
-}
-
-/** While a challenge's cards are turning over: the game before it, so that nothing tells the end. */
-export function useGameBeforeReveal(): Game | null {
-  const { showing, game } = useLive();
-  if (showing?.announcement.event.__typename !== 'ChallengeSettled') return null;
-  const { announcement, beat } = showing;
-  return beat < announcement.beats.length - 1 ? (announcement.before ?? game) : null;
-}
 
 interface LiveGameProps {
   readonly screen: Screen;
@@ -46,37 +17,33 @@ interface LiveGameProps {
 export function LiveGame(props: LiveGameProps): ReactNode {
   const { token } = useSession();
   if (token === null) return <NotAtTable screen={props.screen} />;
-  return <Followed key={`${props.gameId} ${token}`} token={token} {...props} />;
+  return <Followed key={`${props.gameId} ${token}`} {...props} />;
 }
 
-function Followed({
-  screen,
-  gameId,
-  token,
-  children,
-}: LiveGameProps & { token: string }): ReactNode {
+function Followed({ screen, gameId, children }: LiveGameProps): ReactNode {
   const [live, setLive] = useState<Live | null>(null);
-  const [ending, setEnding] = useState<Failure | 'silence' | null>(null);
+  const [ending, setEnding] = useState<RecallNightError | 'completed' | null>(null);
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
-    const client = createClient(token);
-    followGame(client, screen, gameId, setLive).then(
-      () => client.state !== 'closed' && setEnding('silence'),
+    const controller = new AbortController();
+    const { signal } = controller;
+    followGame(currentSdk(), screen, gameId, signal, setLive).then(
+      () => !signal.aborted && setEnding('completed'),
       (error: unknown) => {
-        if (client.state === 'closed') return;
-        const isLost = error instanceof RecallNightError && error.code === 'CONNECTION_LOST';
-        if (isLost) setTries((count) => count + 1);
-        else setEnding(toFailure(error));
+        if (signal.aborted) return;
+        const failure = toFailure(error);
+        if (failure.code === 'CONNECTION_LOST') setTries((count) => count + 1);
+        else setEnding(failure);
       },
     );
-    return () => client.close();
-  }, [screen, gameId, token, tries]);
+    return () => controller.abort();
+  }, [screen, gameId, tries]);
 
-  if (ending === 'silence') {
+  if (ending === 'completed') {
     if (!live || !hasEnded(live.game)) return <NotAtTable screen={screen} wasThere />;
   } else if (ending) {
-    if (!ending.mayRetry) return <NotAtTable screen={screen} />;
+    if (!mayRetry(ending)) return <NotAtTable screen={screen} />;
     return (
       <Waiting>
         <ErrorState failure={ending} onRetry={() => location.reload()} />

@@ -1,8 +1,8 @@
 import { SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useLive } from '@/game-kit/play/live.ts';
 import { useAddress } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
-import { LiveGame, useLive } from '../live/live-game.tsx';
+import { LiveGame } from '../live/live-game.tsx';
 import styles from './phone.module.css';
 import { ControlPad, MoveButton } from '@/game-kit/play/controls.tsx';
 import { Frame } from '../table/frame.tsx';
@@ -50,8 +50,7 @@ function SeatStrip(): ReactNode {
 }
 
 function OwnMoves(): ReactNode {
-  const { game } = useLive();
-  const screens = screensOf(game);
+  const { game, screens } = useLive();
   const isAwaited = game.mySeat !== null && game.waitingFor.includes(game.mySeat);
   useEffect(() => {
     if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
-import { useLive } from '../live/live-game.tsx';
+import { useLive } from '@/game-kit/play/live.ts';
 import styles from './table-centre.module.css';
 
 const TICK_MS = 200;

@@ -1,8 +1,9 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BarePage, gameTitles } from '@/kit/index.ts';
+import { useLive } from '@/game-kit/play/live.ts';
+import { titleOf } from '@/games/index.ts';
+import { BarePage } from '@/kit/index.ts';
 import { useKeepAwake } from '@/kit/keep-awake.ts';
-import { useLive } from '../live/live-game.tsx';
 import { hasEnded, spacedCode } from '@/game-kit/play/words.ts';
 import styles from './frame.module.css';
 import { GameMenu } from './game-menu.tsx';
@@ -23,7 +24,7 @@ interface FrameProps {
 export function Frame({ className, tools, notices, children }: FrameProps): ReactNode {
   const { game, showing, isReconnecting } = useLive();
   useKeepAwake(!hasEnded(game));
-  const title = gameTitles[game.kind];
+  const title = titleOf(game.kind);
   // The last move plays out before the results come.
   const isOver = hasEnded(game) && !showing;
   return (

@@ -2,9 +2,8 @@ import { Gamepad2, Home, Hourglass, LogOut, OctagonX, Pause, Play, QrCode } from
 import { SkipForward, Tv, UserMinus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useLive } from '@/game-kit/play/live.ts';
 import { Dialog, Menu, type MenuItem, useConfirm } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
-import { useLive } from '../live/live-game.tsx';
 import type { MoveName } from '@/api/sdk.ts';
 import { gameAddress } from '@/game-kit/play/words.ts';
 import { Invitation } from './invitation.tsx';
@@ -31,7 +30,7 @@ const QUESTIONS = {
 };
 
 export function GameMenu(): ReactNode {
-  const { game, table, screen } = useLive();
+  const { game, table, screen, screens } = useLive();
   const router = useRouter();
   const confirm = useConfirm();
   const [dialog, setDialog] = useState<'invite' | 'remove' | null>(null);
@@ -50,7 +49,7 @@ export function GameMenu(): ReactNode {
     offer('PAUSE_GAME', { label: 'Pause', icon: <Pause />, onSelect: () => table.pauseGame() }),
     offer('RESUME_GAME', { label: 'Resume', icon: <Play />, onSelect: () => table.resumeGame() }),
     offer('ADVANCE', {
-      label: screensOf(game).advanceLabel(game),
+      label: screens.advanceLabel(game),
       icon: <SkipForward />,
       onSelect: () => table.advance(),
     }),

@@ -1,14 +1,14 @@
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Dialog, gameTitles, IconButton } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
+import { Dialog, IconButton } from '@/kit/index.ts';
+import { gameOf, titleOf } from '@/games/index.ts';
 import type { GameKind } from '@/api/sdk.ts';
 import styles from './frame.module.css';
 
 export function Rules({ kind }: { kind: GameKind }): ReactNode {
   return (
     <ol className={styles.rules}>
-      {screensOf({ kind }).rules.map((line) => (
+      {gameOf(kind)?.rules.map((line) => (
         <li key={line}>{line}</li>
       ))}
     </ol>
@@ -17,7 +17,7 @@ export function Rules({ kind }: { kind: GameKind }): ReactNode {
 
 export function HowToPlay({ kind }: { kind: GameKind }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const title = `How to play ${gameTitles[kind]}`;
+  const title = `How to play ${titleOf(kind)}`;
   return (
     <>
       <IconButton label={title} onClick={() => setOpen(true)}>

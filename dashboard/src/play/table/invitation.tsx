@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useLive } from '@/game-kit/play/live.ts';
 import { CopyButton, Notice, QrCode, Row, usePublicUrl } from '@/kit/index.ts';
-import { useLive } from '../live/live-game.tsx';
 import { spacedCode } from '@/game-kit/play/words.ts';
 import styles from './lobby.module.css';
 

@@ -1,7 +1,7 @@
 import { Bot, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Avatar, Button, IconButton, Menu, plural } from '@/kit/index.ts';
-import { useLive, useOwnSeat } from '../live/live-game.tsx';
+import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
+import { Avatar, Button, IconButton, Menu } from '@/kit/index.ts';
 import type { BotStrength, Game, Seat } from '@/api/sdk.ts';
 import { Rules } from './how-to-play.tsx';
 import { Invitation } from './invitation.tsx';
@@ -14,17 +14,13 @@ export const BOT_STRENGTHS: readonly { value: BotStrength; label: string }[] = [
   { value: 'HARD', label: 'Hard' },
 ];
 
-function describeSettings(game: Game): string {
+function describeSettings(game: Game, detail: string | null): string {
   const way = game.settings.spoken ? 'Spoken, in one room' : 'Typed';
-  const detail =
-    game.__typename === 'DistractionGame'
-      ? game.deckName
-      : `${plural(game.settings.phrasesPerCard, 'phrase')} each`;
   return [way, detail, game.leagueId !== null && 'League game'].filter(Boolean).join(' · ');
 }
 
 export function Lobby(): ReactNode {
-  const { game, table, screen } = useLive();
+  const { game, table, screen, screens } = useLive();
   const can = (move: Game['legalMoves'][number]): boolean => game.legalMoves.includes(move);
   const hasControls = can('ABANDON_GAME');
   const invites = hasControls || screen === 'tv';
@@ -38,7 +34,7 @@ export function Lobby(): ReactNode {
       <section className={styles.roster}>
         <div>
           <h1>{invites || game.mySeat === null ? 'Who’s playing?' : 'You’re in!'}</h1>
-          <p>{describeSettings(game)}</p>
+          <p>{describeSettings(game, screens.describeSettings(game))}</p>
         </div>
         <ol aria-label="Seats" data-many={game.seats.length > 6 || undefined}>
           {game.seats.map((seat) => (

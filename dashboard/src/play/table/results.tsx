@@ -1,9 +1,9 @@
 import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { Avatar, Button, ButtonLink, CardFan, ordinal, plural } from '@/kit/index.ts';
+import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
+import { Avatar, Button, ButtonLink, CardFan, ordinal } from '@/kit/index.ts';
 import { useSession } from '@/kit/index.ts';
-import { useLive, useOwnSeat } from '../live/live-game.tsx';
 import type { Game, GameResult, Stream } from '@/api/sdk.ts';
 import { gameAddress, hasEnded } from '@/game-kit/play/words.ts';
 import styles from './results.module.css';
@@ -28,19 +28,6 @@ function useNextGame(): Game | null {
     return () => streams.forEach((stream) => stream.close());
   }, [client, game.id, router, screen]);
   return pastRematch;
-}
-
-function scoreOf(game: Game, seat: number): string | null {
-  if (game.seats[seat]?.hasLeft) return 'left the game';
-  if (game.__typename === 'NoPassGame') {
-    const record = game.summary?.seats[seat];
-    return record ? plural(record.bestRun, 'pass', 'passes') : null;
-  }
-  const record = game.summary?.seats[seat];
-  if (!record) return null;
-  return game.seats.length === 1
-    ? plural(record.mistakes, 'mistake')
-    : `${plural(record.cardsLeft, 'card')} left`;
 }
 
 export function Results(): ReactNode {
@@ -87,7 +74,8 @@ export function Results(): ReactNode {
 function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNode {
   const { winner, placings, wasTimeCalled } = result;
   const ownSeat = useOwnSeat();
-  const highlights = game.summary?.highlights ?? [];
+  const { screens } = useLive();
+  const highlights = ('summary' in game && game.summary?.highlights) || [];
   return (
     <>
       <div className={styles.confetti} aria-hidden>
@@ -112,7 +100,11 @@ function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNod
             <b>{ordinal(place)}</b>
             <Avatar name={seat.name} isBot={seat.player.isBot} size="1.8em" />
             <bdi>{seat.name}</bdi>
-            <small>{scoreOf(game, seat.index)}</small>
+            <small>
+              {game.seats[seat.index]?.hasLeft
+                ? 'left the game'
+                : screens.scoreOf(game, seat.index)}
+            </small>
           </li>
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useLive } from '@/game-kit/play/live.ts';
 import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
-import { useLive } from '../live/live-game.tsx';
 import type { Game, Seat } from '@/api/sdk.ts';
 import { hasEnded, nameOf } from '@/game-kit/play/words.ts';
 import styles from './frame.module.css';

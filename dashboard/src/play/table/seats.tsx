@@ -1,8 +1,7 @@
 import { Check, Moon, Star } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { useLive, useOwnSeat, useGameBeforeReveal } from '@/game-kit/play/live.ts';
 import { Avatar, classes } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
-import { useLive, useOwnSeat, useGameBeforeReveal } from '../live/live-game.tsx';
 import type { Game, Seat } from '@/api/sdk.ts';
 import styles from './seats.module.css';
 
@@ -41,7 +40,7 @@ function SeatTile({
   style: CSSProperties;
 }): ReactNode {
   const isOwn = useOwnSeat() === seat.index;
-  const marks = screensOf(game).seatMarks(game, seat.index);
+  const marks = useLive().screens.seatMarks(game, seat.index);
   const tag = seat.hasLeft ? 'Left' : seat.isAway ? 'Away' : marks.tag;
   return (
     <li
@@ -71,12 +70,8 @@ function SeatTile({
           <span className="visually-hidden"> cards</span>
         </span>
       )}
-      {marks.hasWildCard && (
-        <span
-          className={classes(styles.cards, styles.wild)}
-          role="img"
-          aria-label="Has a wild card"
-        >
+      {marks.star && (
+        <span className={classes(styles.cards, styles.star)} role="img" aria-label={marks.star}>
           <Star />
         </span>
       )}

@@ -1,29 +1,27 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLive, useOwnSeat, useGameBeforeReveal } from '@/game-kit/play/live.ts';
 import { Badge, Button } from '@/kit/index.ts';
-import { screensOf } from '@/games/index.ts';
-import { useLive, useOwnSeat, useGameBeforeReveal } from '../live/live-game.tsx';
 import { hasEnded } from '@/game-kit/play/words.ts';
+import { styleOf } from '../live/event-styles.ts';
 import { Countdown } from './countdown.tsx';
 import { Banner } from '@/game-kit/play/table-pieces.tsx';
 import styles from './table-centre.module.css';
 
-const IN_THE_SCENE = new Set(['PromptDrawn', 'ChallengeCalled', 'PlayerPicked', 'PositionAsked']);
-
 function useHeadline(): string {
-  const { game } = useLive();
+  const { game, screens, showing } = useLive();
   const seat = useOwnSeat();
-  if (useGameBeforeReveal()) return 'Turn them over…';
+  if (useGameBeforeReveal()) return showing?.announcement.revealHeadline ?? '';
   if (hasEnded(game)) return 'That’s the game!';
-  return game.status === 'PAUSED' ? 'Paused' : screensOf(game).headline(game, seat);
+  return game.status === 'PAUSED' ? 'Paused' : screens.headline(game, seat);
 }
 
 export function Headline(): ReactNode {
-  const { game } = useLive();
+  const { game, screens } = useLive();
   const seat = useOwnSeat();
   const isRevealing = useGameBeforeReveal() !== null;
   const headline = useHeadline();
-  const label = game.isTimeCalled ? 'Last turn' : screensOf(game).badge(game);
+  const label = game.isTimeCalled ? 'Last turn' : screens.badge?.(game);
   const isMine = !isRevealing && seat !== null && game.waitingFor.includes(seat);
   return (
     <div className={styles.headline} data-mine={isMine || undefined}>
@@ -38,8 +36,8 @@ export function Headline(): ReactNode {
 
 /** The middle of the table. */
 export function TableCentre(): ReactNode {
-  const { game, table, showing, news } = useLive();
-  const { TableView } = screensOf(game);
+  const { game, table, showing, news, screens } = useLive();
+  const { TableView } = screens;
   const event = showing?.announcement.event;
   return (
     <section
@@ -69,7 +67,7 @@ export function TableCentre(): ReactNode {
         )}
       </div>
       <p className={styles.news} role="status">
-        {!showing && news && !IN_THE_SCENE.has(news.__typename) && news.text}
+        {!showing && news && styleOf(news, screens.events).news !== 'hidden' && news.text}
       </p>
     </section>
   );

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { GameEvent } from '@/api/sdk.ts';
+import { useLive } from '@/game-kit/play/live.ts';
+import type { Cue, EventRules } from '@/game-kit/play/screens.ts';
 import { readStored, Switch, writeStored } from '@/kit/index.ts';
-import { useLive } from '../live/live-game.tsx';
+import { styleOf } from '../live/event-styles.ts';
 import { URGENT_SECONDS, useSecondsLeft } from '../table/countdown.tsx';
-import { type Cue, cueOfBeat, cueOfEvent } from './cues.ts';
 import { playTune, wakeAudio } from '@/game-kit/play/tunes.ts';
 import styles from './tv.module.css';
 
@@ -16,21 +18,26 @@ function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
   return [isOn, set];
 }
 
-/** Gives each beat of an announcement, and each piece of news once the stage is free. */
+function cueOfEvent(event: GameEvent, rules: EventRules): Cue {
+  return { tune: styleOf(event, rules).tune, words: event.text };
+}
+
+/** Gives each beat of an announcement, and each piece of news once no announcement is showing. */
 function useCues(onCue: (cue: Cue, isUrgent: boolean) => void): void {
-  const { showing, news } = useLive();
+  const { showing, news, screens } = useLive();
+  const rules = screens.events;
   const lastSeq = useRef(news?.seq ?? 0);
   const cue = useEffectEvent(onCue);
   useEffect(() => {
     if (!showing) return;
     lastSeq.current = Math.max(lastSeq.current, showing.announcement.event.seq);
-    cue(cueOfBeat(showing), true);
-  }, [showing]);
+    cue(rules.cueOf?.(showing) ?? cueOfEvent(showing.announcement.event, rules), true);
+  }, [showing, rules]);
   useEffect(() => {
     if (showing || !news || news.seq <= lastSeq.current) return;
     lastSeq.current = news.seq;
-    cue(cueOfEvent(news), false);
-  }, [showing, news]);
+    cue(cueOfEvent(news, rules), false);
+  }, [showing, news, rules]);
 }
 
 function useLastSeconds(isOn: boolean): void {

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Showing } from '@/game-kit/play/announcement.ts';
 import { NumberCard, plural } from '@/kit/index.ts';
-import type { Showing } from '@/play/live/announcement-queue.ts';
-import { cardsToTurn } from '@/game-kit/play/announcement.ts';
 import type { ChallengeSettled, Game } from '@/api/sdk.ts';
 import { Caption, Stamp } from '@/game-kit/play/table-pieces.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
+import { cardsToTurn } from './events.ts';
 import styles from './distraction.module.css';
 
 /** The widest cards, in em, with which a pile of up to so many still fits the table. */
@@ -34,7 +34,13 @@ export function Reveal(props: {
   showing: Showing;
 }): ReactNode {
   const { game, event, showing } = props;
-  const { proof } = showing.announcement;
+  const recitations = showing.announcement.batch.filter(
+    (each) => each.__typename === 'NumbersRecited',
+  );
+  const proof =
+    event.verdict === 'TIME_OUT'
+      ? null
+      : recitations.findLast(({ seq }) => seq < event.seq)?.numbers;
   const toTurn = cardsToTurn(event);
   const turned = Math.min(showing.beat + 1, toTurn);
   const width = CARD_WIDTHS.find(([most]) => event.pileSize <= most)?.[1] ?? NARROWEST;

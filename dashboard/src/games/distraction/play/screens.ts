@@ -1,7 +1,9 @@
 import type { DistractionGame } from '@/api/sdk.ts';
 import type { GameScreens } from '@/game-kit/play/screens.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
+import { plural } from '@/kit/index.ts';
 import { DistractionControls } from './controls.tsx';
+import { events } from './events.ts';
 import { DistractionTableView } from './table-view.tsx';
 
 function headline(game: DistractionGame, seat: number | null): string {
@@ -36,51 +38,16 @@ function hasWaived(game: DistractionGame, seat: number): boolean {
 
 const STAGE_LABELS = { MAIN: null, LAST_LAP: 'Last lap', TIE_BREAKER: 'Tie-breaker' };
 
-export const distractionScreens: GameScreens<DistractionGame> = {
-  pitch:
-    'Recite a pile of numbers that keeps growing, while the cards do their best to put you off.',
-  players: '1 to 12 players',
-  rules: [
-    'Draw a card onto the pile. It hides the one below, so remember them all.',
-    'Recite the whole pile, from the first card to yours. If you forget, bluff.',
-    'An orange card brings a distraction, which you deal with first.',
-    'Anyone can challenge. The cards are turned over, and whoever was wrong takes the pile.',
-    'Get rid of all your cards to win. The others then get one last turn to catch you.',
-  ],
-  usesDeck: true,
-  settings: [
-    {
-      name: 'color',
-      label: 'Start with the prompts in',
-      options: [
-        { value: 'BLUE', label: 'Blue' },
-        { value: 'PURPLE', label: 'Purple' },
-      ],
-    },
-    {
-      name: 'orangeCards',
-      label: 'Orange cards',
-      min: 0,
-      max: 54,
-      hint: 'Of 54. Each brings a distraction.',
-    },
-    {
-      name: 'turnSeconds',
-      label: 'Seconds for each step',
-      min: 0,
-      max: 600,
-      hint: '0 for no timer.',
-    },
-    {
-      name: 'challengeSeconds',
-      label: 'Seconds to challenge',
-      min: 1,
-      max: 60,
-      hint: 'Plus half a second a number.',
-    },
-  ],
-  defaults: () => ({ color: 'BLUE', orangeCards: 18, turnSeconds: 60, challengeSeconds: 5 }),
-  create: (client, settings) => client.createDistractionGame(settings),
+export const screens: GameScreens<DistractionGame> = {
+  events,
+  describeSettings: ({ deckName }) => deckName,
+  scoreOf({ summary, seats }, seat) {
+    const record = summary?.seats[seat];
+    if (!record) return null;
+    return seats.length === 1
+      ? plural(record.mistakes, 'mistake')
+      : `${plural(record.cardsLeft, 'card')} left`;
+  },
   headline,
   advanceLabel: () => 'No challenge, play on',
   badge: ({ stage }) => stage && STAGE_LABELS[stage],

@@ -1,7 +1,7 @@
 import { Zap } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { NumberCard, plural, PromptCard } from '@/kit/index.ts';
-import type { Showing } from '@/play/live/announcement-queue.ts';
+import type { Showing } from '@/game-kit/play/announcement.ts';
+import { NumberCard, plural } from '@/kit/index.ts';
 import type { DistractionGame, NumberCard as Card } from '@/api/sdk.ts';
 import {
   Bubble,
@@ -13,6 +13,7 @@ import {
 } from '@/game-kit/play/table-pieces.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
 import styles from './distraction.module.css';
+import { PromptCard } from '../prompt-card.tsx';
 import { Reveal } from './reveal.tsx';
 
 const CARDS_PEEKING = 4;

@@ -1,28 +1,19 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import type { PromptColor } from '@/generated/graphql.ts';
+import type { ReplayProps } from '@/game-kit/definition.ts';
 import { LineChart, Panel, Row, Text } from '@/kit/index.ts';
 import { distractionSteps, isBluff, type PlayedTurn, playedTurns } from './steps.ts';
 import { DistractionTableView, Verdict } from './table.tsx';
 import { type Moment, Moments } from '@/game-kit/replay/moments.tsx';
-import { SeatName, type Seats } from '@/game-kit/replay/outcome.tsx';
+import { Highlights, SeatName, type Seats } from '@/game-kit/replay/outcome.tsx';
 import { PileComparison } from './pile-comparison.tsx';
 import styles from '@/game-kit/replay/replay.module.css';
 import { Scrubber, usePlayhead } from '@/game-kit/replay/scrubber.tsx';
-import type { ReplayEvent } from '@/game-kit/replay/steps.ts';
 
-interface DistractionReplayProps {
-  readonly seats: Seats;
-  readonly events: readonly ReplayEvent[];
-  readonly highlights: ReactNode;
-  readonly settings: { readonly color: PromptColor; readonly spoken: boolean };
-}
+type OwnGame = Extract<ReplayProps['game'], { __typename: 'DistractionGame' }>;
 
-export function DistractionReplay({
-  seats,
-  events,
-  settings: { color, spoken },
-  highlights,
-}: DistractionReplayProps): ReactNode {
+export default function DistractionReplay({ game, events }: ReplayProps): ReactNode {
+  const { seats, settings } = game as OwnGame;
+  const { color, spoken } = settings;
   const steps = useMemo(() => distractionSteps(events, color), [events, color]);
   const turns = useMemo(() => playedTurns(steps), [steps]);
   const playhead = usePlayhead(steps);
@@ -34,7 +25,7 @@ export function DistractionReplay({
         <Scrubber playhead={playhead} />
         <DistractionTableView table={table} seats={seats} playedTurn={turns[table.turnCount - 1]} />
       </Panel>
-      {highlights}
+      <Highlights game={game} />
       <Panel
         title="Hand sizes"
         description="Cards left after each turn. A jump is a pile picked up."

@@ -107,7 +107,8 @@ export function distractionSteps(
   events: readonly ReplayEvent[],
   color: PromptColor,
 ): DistractionStep[] {
-  return foldSteps(events, { hands: [], color, turn: null, turnCount: 0, goneSeats: [] }, evolve);
+  const blank = { hands: [], color, turn: null, turnCount: 0, goneSeats: [] };
+  return foldSteps(events, blank, evolve, ['DeckChosen', 'TurnStarted', 'ChallengeWaived']);
 }
 
 export interface PlayedTurn extends Turn {

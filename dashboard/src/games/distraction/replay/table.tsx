@@ -1,6 +1,7 @@
 import { Check, Drama, Swords, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge, NumberCard, plural, PromptCard, Row, Text } from '@/kit/index.ts';
+import { Badge, NumberCard, plural, Row, Text } from '@/kit/index.ts';
+import { PromptCard } from '../prompt-card.tsx';
 import { type DistractionTable, isBluff, type Turn } from './steps.ts';
 import styles from './table.module.css';
 import { SeatName, type Seats } from '@/game-kit/replay/outcome.tsx';

@@ -1,7 +1,7 @@
 import { ArrowRight, Megaphone, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Showing } from '@/game-kit/play/announcement.ts';
 import { CardFan, NumberCard, plural } from '@/kit/index.ts';
-import type { Showing } from '@/play/live/announcement-queue.ts';
 import type { GameEvent, NoPassGame, Phrase } from '@/api/sdk.ts';
 import {
   Bubble,

@@ -1,24 +1,22 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
+import type { ReplayProps } from '@/game-kit/definition.ts';
 import { Panel, Row, Text } from '@/kit/index.ts';
 import { type Moment, Moments } from '@/game-kit/replay/moments.tsx';
 import { noPassSteps } from './steps.ts';
 import { NoPassTableView } from './table.tsx';
-import { SeatName, type Seats } from '@/game-kit/replay/outcome.tsx';
+import { Highlights, SeatName, type Seats } from '@/game-kit/replay/outcome.tsx';
 import styles from '@/game-kit/replay/replay.module.css';
 import { Scrubber, usePlayhead } from '@/game-kit/replay/scrubber.tsx';
 import type { ReplayEvent } from '@/game-kit/replay/steps.ts';
 
-interface NoPassReplayProps {
+interface Played {
   readonly seats: Seats;
   readonly events: readonly ReplayEvent[];
 }
 
-export function NoPassReplay({
-  seats,
-  events,
-  highlights,
-}: NoPassReplayProps & { highlights: ReactNode }): ReactNode {
+export default function NoPassReplay({ game, events }: ReplayProps): ReactNode {
+  const { seats } = game;
   const steps = useMemo(() => noPassSteps(events, seats.length), [events, seats.length]);
   const playhead = usePlayhead(steps);
   return (
@@ -27,13 +25,13 @@ export function NoPassReplay({
         <Scrubber playhead={playhead} />
         <NoPassTableView step={playhead.step} seats={seats} />
       </Panel>
-      {highlights}
+      <Highlights game={game} />
       <Upsets events={events} seats={seats} onJump={playhead.jumpTo} />
     </>
   );
 }
 
-function swapsOf({ events, seats }: NoPassReplayProps): Moment[] {
+function swapsOf({ events, seats }: Played): Moment[] {
   const swaps: Moment[] = [];
   let cause = '';
   for (const event of events) {
@@ -60,7 +58,7 @@ function swapsOf({ events, seats }: NoPassReplayProps): Moment[] {
   return swaps;
 }
 
-function wildCardsOf({ events, seats }: NoPassReplayProps): Moment[] {
+function wildCardsOf({ events, seats }: Played): Moment[] {
   return events
     .filter((event) => event.__typename === 'WildCardPlayed')
     .map((event, index) => ({
@@ -77,9 +75,7 @@ function wildCardsOf({ events, seats }: NoPassReplayProps): Moment[] {
     }));
 }
 
-const Upsets = memo(function Upsets(
-  props: NoPassReplayProps & { onJump: (seq: number) => void },
-): ReactNode {
+const Upsets = memo(function Upsets(props: Played & { onJump: (seq: number) => void }): ReactNode {
   return (
     <div className={styles.pair}>
       <Moments

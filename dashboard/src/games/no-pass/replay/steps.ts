@@ -91,5 +91,5 @@ export function noPassSteps(events: readonly ReplayEvent[], seatCount: number): 
     goneSeats: [],
     focus: null,
   };
-  return foldSteps<NoPassTable>(events, blank, evolve);
+  return foldSteps<NoPassTable>(events, blank, evolve, ['WritingStarted', 'CardWritten']);
 }

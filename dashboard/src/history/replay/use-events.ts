@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { ReplayEventsDocument } from '@/generated/graphql.ts';
-import { Failure, type Load, toFailure, useAsk } from '@/kit/index.ts';
-import type { ReplayEvent } from './steps.ts';
+import { type Load, RecallNightError, toFailure, useAsk } from '@/kit/index.ts';
+import type { ReplayEvent } from '@/game-kit/replay/steps.ts';
 
 /** All the events of an ended game, whose last event is `lastSeq`. */
 export function useEvents(id: string, lastSeq: number): Load<readonly ReplayEvent[]> {
   const ask = useAsk();
   const [events, setEvents] = useState<readonly ReplayEvent[]>([]);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [failure, setFailure] = useState<RecallNightError | null>(null);
   const after = events.at(-1)?.seq ?? 0;
   const isFetching = after < lastSeq && failure === null;
 
@@ -17,7 +17,7 @@ export function useEvents(id: string, lastSeq: number): Load<readonly ReplayEven
     ask(ReplayEventsDocument, { id, after })
       .then(({ game }) => {
         if (!game?.events.length)
-          throw new Failure('This replay is no longer open to you.', 'NOT_FOUND');
+          throw new RecallNightError('NOT_FOUND', 'This replay is no longer open to you.');
         if (isWanted) setEvents((earlier) => [...earlier, ...game.events]);
       })
       .catch((error: unknown) => isWanted && setFailure(toFailure(error)));

@@ -1,0 +1,46 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Game, GameKind, RecallNight } from '@/api/sdk.ts';
+import type * as Api from '@/generated/graphql.ts';
+import type { GameScreens } from './play/screens.ts';
+
+export type Settings = Readonly<Record<string, string | number | boolean | null>>;
+
+export type Setting = { readonly name: string; readonly label: string } & (
+  | { readonly min: number; readonly max: number; readonly hint?: string }
+  | { readonly options: readonly { readonly value: string; readonly label: string }[] }
+);
+
+export interface ReplayProps {
+  readonly game: Api.ReplayGameFragment;
+  readonly events: readonly Api.ReplayEventFragment[];
+}
+
+export interface MemberRating {
+  readonly current: Api.LeagueRatingFragment | null;
+  readonly history: readonly { readonly date: string; readonly score: number }[];
+}
+
+/** What a game's folder gives the registry. Most pages load this, so the large parts are lazy. */
+export interface GameDefinition {
+  readonly kind: GameKind;
+  readonly title: string;
+  readonly pitch: string;
+  readonly players: string;
+  readonly rules: readonly string[];
+  readonly color: 'blue' | 'purple';
+  /** For its card on the home page. */
+  readonly picture: ReactNode;
+  /** One or two characters, for its icon in a list of games. */
+  readonly symbol: string;
+  /** The label of the deck picker, for a game that is played with a deck. */
+  readonly deckLabel?: string;
+  readonly settings: readonly Setting[];
+  defaults(isSpoken: boolean): Settings;
+  roundSettings?(isSpoken: boolean): Partial<Api.OpenRoundInput>;
+  create(client: RecallNight, settings: Settings): Promise<Game>;
+  gamesPlayed(statistics: Api.PlayerFiguresFragment): number;
+  ratingOf(member: Api.MemberFiguresFragment): MemberRating;
+  loadScreens(): Promise<{ screens: GameScreens }>;
+  readonly Replay: ComponentType<ReplayProps>;
+  readonly Figures: ComponentType<{ statistics: Api.PlayerFiguresFragment }>;
+}

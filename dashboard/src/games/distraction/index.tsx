@@ -1,0 +1,62 @@
+import { lazy } from 'react';
+import type { GameDefinition } from '@/game-kit/definition.ts';
+import { NumberCard } from '@/kit/index.ts';
+
+export const distraction: GameDefinition = {
+  kind: 'DISTRACTION',
+  title: 'Distraction',
+  pitch:
+    'Recite a pile of numbers that keeps growing, while the cards do their best to put you off.',
+  players: '1 to 12 players',
+  rules: [
+    'Draw a card onto the pile. It hides the one below, so remember them all.',
+    'Recite the whole pile, from the first card to yours. If you forget, bluff.',
+    'An orange card brings a distraction, which you deal with first.',
+    'Anyone can challenge. The cards are turned over, and whoever was wrong takes the pile.',
+    'Get rid of all your cards to win. The others then get one last turn to catch you.',
+  ],
+  color: 'blue',
+  picture: [4, 9, 7, null].map((number) => (
+    <NumberCard key={number} number={number} isOrange={number === 7} size="3.4em" />
+  )),
+  symbol: '7',
+  deckLabel: 'Deck of distractions',
+  settings: [
+    {
+      name: 'color',
+      label: 'Start with the prompts in',
+      options: [
+        { value: 'BLUE', label: 'Blue' },
+        { value: 'PURPLE', label: 'Purple' },
+      ],
+    },
+    {
+      name: 'orangeCards',
+      label: 'Orange cards',
+      min: 0,
+      max: 54,
+      hint: 'Of 54. Each brings a distraction.',
+    },
+    {
+      name: 'turnSeconds',
+      label: 'Seconds for each step',
+      min: 0,
+      max: 600,
+      hint: '0 for no timer.',
+    },
+    {
+      name: 'challengeSeconds',
+      label: 'Seconds to challenge',
+      min: 1,
+      max: 60,
+      hint: 'Plus half a second a number.',
+    },
+  ],
+  defaults: () => ({ color: 'BLUE', orangeCards: 18, turnSeconds: 60, challengeSeconds: 5 }),
+  create: (client, settings) => client.createDistractionGame(settings),
+  gamesPlayed: (statistics) => statistics.distraction.gamesPlayed,
+  ratingOf: (member) => ({ current: member.distractionRating, history: member.distractionHistory }),
+  loadScreens: () => import('./play/screens.ts'),
+  Replay: lazy(() => import('./replay/replay.tsx')),
+  Figures: lazy(() => import('./figures.tsx')),
+};

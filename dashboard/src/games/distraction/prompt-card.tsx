@@ -1,0 +1,18 @@
+import { MessageCircle, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PromptColor } from '@/api/sdk.ts';
+import styles from './prompt-card.module.css';
+
+/** It grows with its font size. */
+export function PromptCard(props: { color: PromptColor; children: ReactNode }): ReactNode {
+  const isBlue = props.color === 'BLUE';
+  return (
+    <div className={styles.prompt} data-color={props.color}>
+      <span className={styles.promptColor}>
+        {isBlue ? <MessageCircle /> : <Sparkles />}
+        {isBlue ? 'Blue' : 'Purple'} distraction
+      </span>
+      <p>{props.children}</p>
+    </div>
+  );
+}
