@@ -207,6 +207,21 @@ describeInBrowser('history in the dashboard', () => {
     expect(await rowsOf(page).first().innerText()).toContain('2nd of 3');
   });
 
+  test('a game that the dashboard does not know is listed, with its placings', async () => {
+    const page = await browser.open('/', { as: ada });
+    await page.route('/graphql', async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replaceAll('"NO_PASS"', '"HIDDEN_NUMBER"');
+      await route.fulfill({ response, body });
+    });
+    await page.goto('/history/');
+    await page.getByRole('link', { name: 'Hidden Number' }).click();
+    await page.getByText('This dashboard has no replay for Hidden Number.').waitFor();
+    expect(await page.getByRole('list', { name: 'Placings' }).locator('li').count()).toBe(3);
+    await checkPage(page, 'replay-unknown-game');
+    await page.unrouteAll({ behavior: 'wait' });
+  });
+
   test('a page asks a visitor to sign in, and offers another try when the server is out of reach', async () => {
     const visitor = await browser.open('/history/?kind=NO_PASS');
     await visitor.getByRole('heading', { name: 'Sign in to see your games' }).waitFor();

@@ -325,6 +325,20 @@ describe('the schema', () => {
     expect(readFileSync('client/src/schema.ts', 'utf8')).toBe(expected);
   });
 
+  test('a new game gets its methods from the schema alone', async () => {
+    const code = await deriveClientSchema(`${readFileSync('schema.graphql', 'utf8')}
+      input DiceGameInput { key: ID }
+      extend type Mutation {
+        createDiceGame(input: DiceGameInput!): Game!
+        bid(amount: Int!, move: MoveInput!, note: String, rivalId: ID!): GameUpdate!
+      }`);
+    expect(code).toContain('createDiceGame(input: DiceGameInput = {}): Promise<Game>');
+    expect(code).toContain(
+      'bid(rivalId: string, amount: number, options?: MoveOptions & { note?: string | null })',
+    );
+    expect(code).toContain("this.play('bid', ");
+  });
+
   test('every mutation of play has a method', async () => {
     const { client, table } = await soloGame();
     expect(Object.keys(MUTATIONS).filter((name) => !(name in client) && !(name in table))).toEqual(

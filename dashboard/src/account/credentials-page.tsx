@@ -12,7 +12,7 @@ interface CredentialsPageProps {
   readonly children: ReactNode;
 }
 
-/** What signing in and signing up share: a form that yields a token, and the way back. */
+/** What signing in and signing up share: a form that yields a token, and the return to the last page. */
 export function CredentialsPage({
   title,
   lead,

@@ -5,12 +5,11 @@ import { DeleteAccountDocument } from '@/generated/graphql.ts';
 import {
   Button,
   Dialog,
-  DialogActions,
   Form,
+  FormActions,
   Panel,
   Row,
   setToken,
-  SubmitButton,
   TextField,
   toast,
   useMutate,
@@ -65,10 +64,9 @@ function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => v
             onChange={setPassword}
           />
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton variant="danger">Delete for good</SubmitButton>
-        </DialogActions>
+        <FormActions onCancel={onClose} variant="danger">
+          Delete for good
+        </FormActions>
       </Form>
     </Dialog>
   );

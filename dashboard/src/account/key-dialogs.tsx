@@ -7,8 +7,8 @@ import {
   Dialog,
   DialogActions,
   Form,
+  FormActions,
   Notice,
-  SubmitButton,
   TextField,
   useMutate,
 } from '@/kit/index.ts';
@@ -60,10 +60,7 @@ export function NewKeyDialog(props: {
             onChange={(level) => setChosen({ ...chosen, [id]: level })}
           />
         ))}
-        <DialogActions>
-          <Button onClick={props.onClose}>Cancel</Button>
-          <SubmitButton>Make the key</SubmitButton>
-        </DialogActions>
+        <FormActions onCancel={props.onClose}>Make the key</FormActions>
       </Form>
     </Dialog>
   );

@@ -80,7 +80,7 @@ function ClaimForm(props: { secret: string; account: ViewerFragment | null }): R
   async function claim(): Promise<void> {
     if (!account) setToken(await getToken());
     await mutate(ClaimFirstAdminDocument, { secret });
-    // A whole new load, which knows of the role and leaves the link out of the history.
+    // A full page load picks up the new role, and keeps the secret link out of the history.
     location.replace('/admin/');
   }
 

@@ -1,7 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { TextField, useAddress } from '@/kit/index.ts';
-
-const typingMs = 250;
+import { TextField, useAddress, useSettled } from '@/kit/index.ts';
 
 export function useSearch(): string {
   return useAddress().get('search') ?? '';
@@ -11,10 +9,8 @@ export function useSearch(): string {
 export function SearchField({ label }: { label: string }): ReactNode {
   const { set } = useAddress();
   const [text, setText] = useState(useSearch());
-  useEffect(() => {
-    const timer = setTimeout(() => set({ search: text.trim() }), typingMs);
-    return () => clearTimeout(timer);
-  }, [set, text]);
+  const search = useSettled(text.trim());
+  useEffect(() => set({ search }), [set, search]);
   return (
     <TextField
       type="search"

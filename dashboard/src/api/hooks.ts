@@ -47,12 +47,20 @@ export function dataOf<Data>({ data, error }: Pick<OperationResult<Data>, 'data'
   return data;
 }
 
-/** Gives a function that runs a mutation and throws a `RecallNightError`, which forms and buttons show. */
-export function useMutate(): Request {
+/**
+ * Gives a function that runs a mutation, and throws what forms and buttons show. Queries that hold
+ * `staleType` run again after it, whatever it returns.
+ */
+export function useMutate(staleType?: string): Request {
   const client = useClient();
   return useCallback<Request>(
-    async (document, variables) => dataOf(await client.mutation(document, variables)),
-    [client],
+    async (document, variables) =>
+      dataOf(
+        await client.mutation(document, variables, {
+          additionalTypenames: staleType ? [staleType] : [],
+        }),
+      ),
+    [client, staleType],
   );
 }
 
@@ -64,4 +72,18 @@ export function useAsk(): Request {
       dataOf(await client.query(document, variables, { requestPolicy: 'network-only' })),
     [client],
   );
+}
+
+/** For an effect to return: the answer is dropped if the effect has been cleaned up by then. */
+export function whenAnswered<Data>(
+  request: Promise<Data>,
+  onData: (data: Data) => void,
+  onFailure: (failure: RecallNightError) => void,
+): () => void {
+  let isWanted = true;
+  request.then(
+    (data) => isWanted && onData(data),
+    (error: unknown) => isWanted && onFailure(toFailure(error)),
+  );
+  return () => void (isWanted = false);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type AnyVariables, createRequest, type TypedDocumentNode } from 'urql';
-import { type Load, useAsk, useLoad } from './hooks.ts';
+import { type Load, useAsk, useLoad, whenAnswered } from './hooks.ts';
 
 interface Connection<Node> {
   readonly nodes: readonly Node[];
@@ -50,14 +50,7 @@ export function usePaged<Data, Variables extends AnyVariables, Node>(
   const isBehind = later !== null && later.first !== first;
   useEffect(() => {
     if (!isBehind || first === undefined) return;
-    let isWanted = true;
-    catchUp(first).then(
-      (pages) => isWanted && setStored(pages),
-      () => isWanted && setStored(null),
-    );
-    return () => {
-      isWanted = false;
-    };
+    return whenAnswered(catchUp(first), setStored, () => setStored(null));
   }, [isBehind, first]);
 
   return {

@@ -13,24 +13,24 @@ import {
   ButtonLink,
   EmptyState,
   formatDate,
-  RequireSignIn,
   Grid,
   Link,
   Loading,
   Page,
   PagedList,
   plural,
+  RequireSignIn,
   Row,
   Tabs,
   Text,
   TextField,
+  useSettled,
 } from '@/kit/index.ts';
 import { useAddress, useMutate, usePaged, useSession } from '@/kit/index.ts';
 import { deckAddress } from './addresses.ts';
 import { byline, VisibilityBadge } from './deck-badges.tsx';
 import styles from './decks.module.css';
 import { DetailsDialog } from './details-dialog.tsx';
-import { useSettled } from './use-settled.ts';
 
 const TABS = [
   { id: 'mine', label: 'Mine', icon: <Layers />, scope: 'MINE' },

@@ -77,8 +77,8 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
   const version = useLiveVersion(deck, reload);
   const session = useEditorSession({ id, version });
   const canEdit = deck.myRole !== null && deck.deletedAt === null;
-  const onlookerTabs = deck.isBuiltIn && viewer ? [CARDS, STATISTICS] : [CARDS];
-  const tabs: Tab[] = (canEdit ? [CARDS, STATISTICS, VERSIONS, SHARING] : onlookerTabs).map(
+  const readerTabs = deck.isBuiltIn && viewer ? [CARDS, STATISTICS] : [CARDS];
+  const tabs: Tab[] = (canEdit ? [CARDS, STATISTICS, VERSIONS, SHARING] : readerTabs).map(
     (tab) => ({
       ...tab,
       href: `${deckAddress(id)}&tab=${tab.id}`,

@@ -1,13 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Form,
-  SubmitButton,
-  TextArea,
-  TextField,
-} from '@/kit/index.ts';
+import { Dialog, Form, FormActions, TextArea, TextField } from '@/kit/index.ts';
 
 interface Details {
   readonly name: string;
@@ -49,10 +41,7 @@ export function DetailsDialog({
           value={description}
           onChange={setDescription}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>{submitLabel}</SubmitButton>
-        </DialogActions>
+        <FormActions onCancel={onClose}>{submitLabel}</FormActions>
       </Form>
     </Dialog>
   );

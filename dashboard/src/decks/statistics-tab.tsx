@@ -23,7 +23,7 @@ type Figures = NonNullable<
   NonNullable<DeckPromptStatisticsQuery['deck']>['promptStatistics']
 >[number];
 
-// One imagined recitation each way, so that a lucky 1 of 1 does not outrank 9 of 10.
+// Adds one right and one wrong recitation, so that a lucky 1 of 1 does not outrank 9 of 10.
 const strength = (prompt: Figures): number => (prompt.timesWrong + 1) / (prompt.timesJudged + 2);
 
 const ORDERS = [

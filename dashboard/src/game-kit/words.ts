@@ -13,6 +13,10 @@ export function isLive(game: Pick<HistoryGameFragment, 'endedAt'>): boolean {
   return game.endedAt === null;
 }
 
+export function gameAddress(screen: 'play' | 'tv', gameId: string): string {
+  return `/${screen}/?game=${encodeURIComponent(gameId)}`;
+}
+
 export function replayAddress(gameId: string): string {
   return `/history/game/?${new URLSearchParams({ id: gameId })}`;
 }

@@ -37,7 +37,7 @@ export function NumberCard({
   );
 }
 
-/** The house illustration: three cards, with a symbol on the middle one. */
+/** The site’s illustration: three cards, with a symbol on the middle one. */
 export function CardFan({ symbol = '?' }: { symbol?: ReactNode }): ReactNode {
   return (
     <span className={styles.fan} aria-hidden>

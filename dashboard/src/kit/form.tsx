@@ -4,6 +4,7 @@ import type { RecallNightError } from '@/api/sdk.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './field.module.css';
+import { DialogActions } from './dialog.tsx';
 import { Notice } from './notice.tsx';
 
 interface FormState {
@@ -18,7 +19,7 @@ const FormContext = createContext(untouched);
 
 /** The server may name a field by its path, as in `input.name`. */
 function controlFor(form: HTMLFormElement, field: string | undefined): string | null {
-  if (field === undefined) return null;
+  if (!field) return null;
   const names = [...form.querySelectorAll<HTMLElement>('[data-field]')].map(
     (item) => item.dataset.field,
   );
@@ -84,4 +85,17 @@ export function useFieldError(name: string | undefined): string | undefined {
 
 export function SubmitButton(props: ButtonProps): ReactNode {
   return <Button type="submit" variant="primary" isBusy={use(FormContext).isBusy} {...props} />;
+}
+
+/** The last row of a form in a dialog. Its other props are the submit button's. */
+export function FormActions({
+  onCancel,
+  ...submit
+}: ButtonProps & { onCancel: () => void }): ReactNode {
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>Cancel</Button>
+      <SubmitButton {...submit} />
+    </DialogActions>
+  );
 }

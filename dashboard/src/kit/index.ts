@@ -1,5 +1,5 @@
 export { mayRetry, toFailure } from '@/api/failure.ts';
-export { type Load, useAsk, useLoad, useMutate } from '@/api/hooks.ts';
+export { type Load, useAsk, useLoad, useMutate, whenAnswered } from '@/api/hooks.ts';
 export { type Paged, usePaged } from '@/api/paging.ts';
 export { RecallNightError } from '@/api/sdk.ts';
 export { RequireSignIn } from './require-sign-in.tsx';
@@ -20,7 +20,7 @@ export { useConfirm } from './confirm.tsx';
 export { Dialog, DialogActions } from './dialog.tsx';
 export { Field, NumberField, type Option, Select, TextArea, TextField } from './field.tsx';
 export { downloadBlob, downloadFile, FilePicker, toFileInput } from './files.tsx';
-export { Form, SubmitButton } from './form.tsx';
+export { Form, FormActions, SubmitButton } from './form.tsx';
 export * from './format.ts';
 export { Item, ItemList } from './item-list.tsx';
 export { Grid, Panel, Row, Section, Stack, Stat, Text } from './layout.tsx';
@@ -33,3 +33,4 @@ export { EmptyState, ErrorState, Loaded, Loading, NotFound, PagedList } from './
 export { type Column, DataTable } from './data-table.tsx';
 export { type Tab, Tabs, useTab } from './tabs.tsx';
 export { toast, toastFailure } from './toast.tsx';
+export { useSettled } from './use-settled.ts';

@@ -13,7 +13,7 @@ interface RequireSignInProps {
   readonly children: ReactNode | ((viewer: ViewerFragment) => ReactNode);
 }
 
-/** Shows its children to those who may see them, and the way in to everyone else. */
+/** Shows its children to those who may see them, and links to sign in to everyone else. */
 export function RequireSignIn({ needs, to, children }: RequireSignInProps): ReactNode {
   const { viewer, isLoading, failure, reload } = useSession();
   const signIn = useSignInAddress('/sign-in/');

@@ -4,7 +4,7 @@ export type Theme = 'light' | 'dark';
 
 const storageKey = 'recall-night.theme';
 
-/** Runs before the first paint, so that a dark room gets no white flash. */
+/** Runs before the first paint, so that the dark theme does not start with a white flash. */
 export const applyThemeScript = `{
   let theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   try { theme = localStorage.getItem('${storageKey}') ?? theme; } catch {}

@@ -1,6 +1,4 @@
-import { useCallback } from 'react';
-import { useClient } from 'urql';
-import { dataOf, type Request } from '@/api/hooks.ts';
+import { type Request, useMutate } from '@/api/hooks.ts';
 import type { LeagueHeadFragment } from '@/generated/graphql.ts';
 
 export type League = LeagueHeadFragment;
@@ -13,9 +11,6 @@ export const paths = {
   night: (id: string) => `/leagues/night/?id=${id}`,
   checkIn: (code: string) => `/leagues/check-in/?code=${code}`,
   scoreboard: (code: string) => `/leagues/tv/?code=${code}`,
-  play: (gameId: string) => `/play/?game=${gameId}`,
-  watch: (gameId: string) => `/tv/?game=${gameId}`,
-  replay: (gameId: string) => `/history/game/?id=${gameId}`,
 };
 
 export function isOrganiser({ me }: League): boolean {
@@ -32,10 +27,5 @@ export function namesOf(people: readonly { readonly name: string }[]): string {
 
 /** As `useMutate`. Any change can move any figure, so every query of a league runs again. */
 export function useLeagueChange(): Request {
-  const client = useClient();
-  return useCallback<Request>(
-    async (document, variables) =>
-      dataOf(await client.mutation(document, variables, { additionalTypenames: ['League'] })),
-    [client],
-  );
+  return useMutate('League');
 }

@@ -9,12 +9,13 @@ import {
   Dialog,
   EmptyState,
   Form,
-  RequireSignIn,
+  FormActions,
   Grid,
   Link,
   Page,
   PagedList,
   plural,
+  RequireSignIn,
   Row,
   Text,
   TextField,
@@ -23,7 +24,7 @@ import {
 } from '@/kit/index.ts';
 import { paths, useLeagueChange } from './common.ts';
 import styles from './leagues.module.css';
-import { FormActions, RoleBadge, TimeZoneField } from './parts.tsx';
+import { RoleBadge, TimeZoneField } from './parts.tsx';
 
 function NewLeagueDialog({ onClose }: { onClose: () => void }): ReactNode {
   const change = useLeagueChange();

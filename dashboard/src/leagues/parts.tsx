@@ -10,13 +10,11 @@ import {
   Badge,
   Button,
   ButtonLink,
-  DialogActions,
   Link,
   Loaded,
   NotFound,
   Page,
   Select,
-  SubmitButton,
   useLoad,
   useSession,
   useSignInAddress,
@@ -77,7 +75,7 @@ export function RoleBadge({ role }: { role: LeagueRole }): ReactNode {
 interface NameChipsProps {
   readonly label: string;
   readonly people: readonly MemberNameFragment[];
-  /** Makes the chips switches. */
+  /** When given, each chip is a toggle button. */
   readonly isOn?: (id: string) => boolean;
   readonly onTap: (member: MemberNameFragment) => unknown;
   readonly size?: 'small' | 'large';
@@ -105,21 +103,6 @@ export function NameChips({
         </Button>
       ))}
     </div>
-  );
-}
-
-export function FormActions({
-  onCancel,
-  children,
-}: {
-  onCancel: () => void;
-  children: string;
-}): ReactNode {
-  return (
-    <DialogActions>
-      <Button onClick={onCancel}>Cancel</Button>
-      <SubmitButton>{children}</SubmitButton>
-    </DialogActions>
   );
 }
 

@@ -9,13 +9,13 @@ import {
   Choice,
   Dialog,
   Form,
+  FormActions,
   Grid,
   NumberField,
   RecallNightError,
   TextField,
 } from '@/kit/index.ts';
 import { type League, useLeagueChange } from './common.ts';
-import { FormActions } from './parts.tsx';
 
 const schemes = [
   {

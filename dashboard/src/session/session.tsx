@@ -46,8 +46,8 @@ function askAgain(client: Client): void {
 function createSessionClient(token: string | null): Client {
   const client = createApiClient((operation) => {
     // A wrong password is UNAUTHENTICATED too, so ask whether the token itself has ended.
-    const isTheQuestion = operation.key === createRequest(SessionDocument, {}).key;
-    if (token !== null && !isTheQuestion) askAgain(client);
+    const isSessionQuery = operation.key === createRequest(SessionDocument, {}).key;
+    if (token !== null && !isSessionQuery) askAgain(client);
   });
   return client;
 }

@@ -7,7 +7,7 @@ import type { Row } from './rows.ts';
 
 const AUTOSAVE_MS = 600;
 const RETRY_MS = 3000;
-// So many of the longest edits still fit in the 8 MB of one request.
+// This many of the longest edits still fit in the 8 MB of one request.
 const EDITS_PER_REQUEST = 2000;
 
 export interface DeckServer {

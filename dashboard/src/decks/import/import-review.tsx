@@ -71,7 +71,7 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
   const cardCount = (report?.added.length ?? 0) + (isReplacing ? (report?.keptCount ?? 0) : 0);
 
   async function submit(): Promise<void> {
-    // Adding takes nothing away, so it need not mind what has changed since the preview.
+    // Adding cards removes none, so it is safe even if the deck has changed since the preview.
     const target = deckId ? { baseVersion: isReplacing ? report?.baseVersion : null } : { name };
     try {
       const { deck } = (await mutate(ImportDeckDocument, { input: { ...input, ...target } }))

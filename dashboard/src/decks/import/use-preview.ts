@@ -4,8 +4,7 @@ import {
   type ImportDeckInput,
   PreviewDeckImportDocument,
 } from '@/generated/graphql.ts';
-import { type RecallNightError, toFailure, useMutate } from '@/kit/index.ts';
-import { useSettled } from '../use-settled.ts';
+import { type RecallNightError, useMutate, useSettled, whenAnswered } from '@/kit/index.ts';
 
 export interface Preview {
   /** The last that could be made. It outlasts a failure, so that the corrections stay in sight. */
@@ -27,15 +26,11 @@ export function usePreview(input: ImportDeckInput): Preview {
     },
   );
   useEffect(() => {
-    let isWanted = true;
-    mutate(PreviewDeckImportDocument, { input: { ...settled, dryRun: true } }).then(
-      ({ importDeck }) => isWanted && setAnswer({ report: importDeck, failure: null, to: settled }),
-      (error: unknown) =>
-        isWanted && setAnswer(({ report }) => ({ report, failure: toFailure(error), to: settled })),
+    return whenAnswered(
+      mutate(PreviewDeckImportDocument, { input: { ...settled, dryRun: true } }),
+      ({ importDeck }) => setAnswer({ report: importDeck, failure: null, to: settled }),
+      (failure) => setAnswer(({ report }) => ({ report, failure, to: settled })),
     );
-    return () => {
-      isWanted = false;
-    };
   }, [mutate, settled]);
   return { report: answer.report, failure: answer.failure, isCurrent: answer.to === input };
 }

@@ -13,7 +13,7 @@ type MakeMove = (move: Move) => Promise<void>;
 
 const MoveContext = createContext<MakeMove | null>(null);
 
-/** Makes a move. Losing a race is part of play, so that alone does not throw. */
+/** Makes a move. It does not throw when the move only came too late. */
 export function useMove(): MakeMove {
   const makeMove = use(MoveContext);
   if (!makeMove) throw new Error('useMove needs a ControlPad above it.');

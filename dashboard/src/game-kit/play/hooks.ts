@@ -2,16 +2,16 @@ import { useEffect, useEffectEvent } from 'react';
 import { useLive } from './live.ts';
 
 /** Enough for a move to reach the server. */
-const LAST_MOMENT_MS = 700;
+const BEFORE_DEADLINE_MS = 700;
 
-/** Runs just before the deadline, so that what has been entered is not lost for want of a tap. */
-export function useLastMoment(send: () => void): void {
+/** Runs just before the deadline, to send what the player has entered but not yet submitted. */
+export function useJustBeforeDeadline(send: () => void): void {
   const { game, client } = useLive();
-  const onLastMoment = useEffectEvent(send);
+  const onDeadlineNear = useEffectEvent(send);
   useEffect(() => {
     if (game.deadline === null) return;
-    const ms = Date.parse(game.deadline) - client.now() - LAST_MOMENT_MS;
-    const timer = setTimeout(onLastMoment, ms);
+    const ms = Date.parse(game.deadline) - client.now() - BEFORE_DEADLINE_MS;
+    const timer = setTimeout(onDeadlineNear, ms);
     return () => clearTimeout(timer);
   }, [game.deadline, client]);
 }
@@ -35,7 +35,7 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
   }, []);
 }
 
-/** Whether to give a form the focus. On a phone that would spring a keyboard on the player. */
+/** Whether to give a form the focus. On a phone that would open the keyboard unasked. */
 export function hasKeyboard(): boolean {
   return matchMedia('(hover: hover)').matches;
 }

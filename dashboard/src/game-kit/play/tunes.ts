@@ -76,7 +76,7 @@ export function wakeAudio(): void {
   void audio.resume();
 }
 
-/** Made on the spot, so there are no sound files to load. */
+/** Synthesised, so there are no sound files to load. */
 export function playTune(name: TuneName): void {
   if (!audio) return;
   const { wave, notes }: Tune = TUNES[name];

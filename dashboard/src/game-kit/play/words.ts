@@ -12,7 +12,3 @@ export function hasEnded({ status }: Game): boolean {
 export function spacedCode(code: string): string {
   return `${code.slice(0, 3)} ${code.slice(3)}`;
 }
-
-export function gameAddress(screen: 'play' | 'tv', gameId: string): string {
-  return `/${screen}/?game=${encodeURIComponent(gameId)}`;
-}

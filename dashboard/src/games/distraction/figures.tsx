@@ -1,8 +1,8 @@
 import { Drama, Layers, Swords, Target, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { replayAddress } from '@/game-kit/words.ts';
 import type { PlayerFiguresFragment } from '@/generated/graphql.ts';
 import { formatNumber, Grid, Link, plural, Stat } from '@/kit/index.ts';
-import { replayAddress } from '@/game-kit/words.ts';
 import { AccuracyBars, outOf, percentOf, Trend, WinsStat } from '@/game-kit/figures/figures.tsx';
 import styles from '@/game-kit/figures/figures.module.css';
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { gameOptions } from '@/games/index.ts';
 import {
   type HistoryGameFragment,
-  HistoryLeaguesDocument,
+  LeagueNamesDocument,
   HistoryPlayerNameDocument,
   type ViewerFragment,
 } from '@/generated/graphql.ts';
@@ -26,7 +26,7 @@ export function FilterFields({ viewer, games = [], isFolded }: FilterFieldsProps
   const playerId = address.get('player') ?? '';
   const leagueId = address.get('league') ?? '';
   const chosenPlayer = useLoad(HistoryPlayerNameDocument, { id: playerId }, { pause: !playerId });
-  const leagues = useLoad(HistoryLeaguesDocument, {}).data?.leagues.nodes ?? [];
+  const leagues = useLoad(LeagueNamesDocument, {}).data?.leagues.nodes ?? [];
 
   const others = games
     .flatMap((game) => game.seats)

@@ -17,7 +17,7 @@ import {
   useSession,
   useSignInAddress,
 } from '@/kit/index.ts';
-import { describeSpan, isLive, statusTitles } from '@/game-kit/words.ts';
+import { describeSpan, gameAddress, isLive, statusTitles } from '@/game-kit/words.ts';
 import { useLiveGame } from '../list/game-list.tsx';
 import { Placings } from '@/game-kit/replay/outcome.tsx';
 import { ShareButton } from './share-button.tsx';
@@ -76,7 +76,6 @@ function StillPlaying({
     if (hasEnded) showReplay();
   }, [hasEnded]);
 
-  const query = new URLSearchParams({ game: game.id }).toString();
   const hasSeat = game.mySeat !== null;
   return (
     <EmptyState
@@ -84,12 +83,12 @@ function StillPlaying({
       action={
         <>
           {hasSeat && (
-            <ButtonLink href={`/play/?${query}`} variant="primary" icon={<Gamepad2 />}>
+            <ButtonLink href={gameAddress('play', game.id)} variant="primary" icon={<Gamepad2 />}>
               Back to my seat
             </ButtonLink>
           )}
           <ButtonLink
-            href={`/tv/?${query}`}
+            href={gameAddress('tv', game.id)}
             variant={hasSeat ? 'secondary' : 'primary'}
             icon={<Tv />}
           >

@@ -1,5 +1,6 @@
 import { Globe, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { replayAddress } from '@/game-kit/words.ts';
 import { type ReplayGameFragment, SetReplayPublicDocument } from '@/generated/graphql.ts';
 import {
   Badge,
@@ -12,7 +13,6 @@ import {
   usePublicUrl,
   useSession,
 } from '@/kit/index.ts';
-import { replayAddress } from '@/game-kit/words.ts';
 
 export function ShareButton({ game }: { game: ReplayGameFragment }): ReactNode {
   const [isOpen, setOpen] = useState(false);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { ReplayEventsDocument } from '@/generated/graphql.ts';
-import { type Load, RecallNightError, toFailure, useAsk } from '@/kit/index.ts';
+import { type Load, RecallNightError, useAsk, whenAnswered } from '@/kit/index.ts';
 import type { ReplayEvent } from '@/game-kit/replay/steps.ts';
 
 /** All the events of an ended game, whose last event is `lastSeq`. */
@@ -13,17 +13,14 @@ export function useEvents(id: string, lastSeq: number): Load<readonly ReplayEven
 
   useEffect(() => {
     if (!isFetching) return;
-    let isWanted = true;
-    ask(ReplayEventsDocument, { id, after })
-      .then(({ game }) => {
-        if (!game?.events.length)
-          throw new RecallNightError('NOT_FOUND', 'This replay is no longer open to you.');
-        if (isWanted) setEvents((earlier) => [...earlier, ...game.events]);
-      })
-      .catch((error: unknown) => isWanted && setFailure(toFailure(error)));
-    return () => {
-      isWanted = false;
-    };
+    return whenAnswered(
+      ask(ReplayEventsDocument, { id, after }),
+      ({ game }) => {
+        if (game?.events.length) setEvents((earlier) => [...earlier, ...game.events]);
+        else setFailure(new RecallNightError('NOT_FOUND', 'This replay is no longer open to you.'));
+      },
+      setFailure,
+    );
   }, [ask, id, after, isFetching]);
 
   return {

@@ -9,13 +9,14 @@ import {
   Shield,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { replayAddress } from '@/game-kit/words.ts';
 import {
   type LeagueBadgeKind,
   LeagueHonoursDocument,
   type LeagueRecordKind,
 } from '@/generated/graphql.ts';
 import { Badge, Grid, Link, Loaded, Row, Section, Text, type Tone, useLoad } from '@/kit/index.ts';
-import { type League, paths } from '../common.ts';
+import { type League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
 import { SeasonPicker, useScope } from '../scope.tsx';
@@ -84,7 +85,7 @@ export function HonoursTab({ league }: { league: League }): ReactNode {
                     <Row key={member.id} justify="space-between" gap={2}>
                       <Person member={member} leagueId={league.id} />
                       <strong>
-                        {gameId ? <Link href={paths.replay(gameId)}>{summary}</Link> : summary}
+                        {gameId ? <Link href={replayAddress(gameId)}>{summary}</Link> : summary}
                       </strong>
                     </Row>
                   ))}

@@ -2,6 +2,7 @@
 import { Hourglass } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
+import { gameAddress } from '@/game-kit/words.ts';
 import {
   CheckInDocument,
   type MemberNameFragment,
@@ -23,7 +24,6 @@ import {
   useSession,
   writeStored,
 } from '@/kit/index.ts';
-import { paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { NameChips } from '../parts.tsx';
 import { useLiveNight, whenAndWhere } from './live-night.tsx';
@@ -78,7 +78,7 @@ function useGoToSeat(gameId: string | undefined): void {
   useEffect(() => {
     if (!gameId || readStored(LAST_SEAT) === gameId) return;
     writeStored(LAST_SEAT, gameId);
-    router.push(paths.play(gameId));
+    router.push(gameAddress('play', gameId));
   }, [gameId, router]);
 }
 
@@ -96,7 +96,7 @@ function CheckIn({ code, night }: { code: string; night: NightCheckInFragment })
           <TableCard table={myTable} />
         </ul>
         {gameId && (
-          <ButtonLink variant="primary" size="large" href={paths.play(gameId)}>
+          <ButtonLink variant="primary" size="large" href={gameAddress('play', gameId)}>
             Take your seat
           </ButtonLink>
         )}

@@ -1,9 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { CreateNightDocument, UpdateNightDocument } from '@/generated/graphql.ts';
-import { Dialog, Form, TextField } from '@/kit/index.ts';
+import { Dialog, Form, FormActions, TextField } from '@/kit/index.ts';
 import { paths, useLeagueChange } from '../common.ts';
-import { FormActions } from '../parts.tsx';
 
 interface NightDialogProps {
   readonly leagueId: string;

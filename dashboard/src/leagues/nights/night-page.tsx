@@ -2,6 +2,7 @@
 import { PencilLine, Tv } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { gameAddress } from '@/game-kit/words.ts';
 import {
   DeleteNightDocument,
   type NightDeskFragment,
@@ -124,7 +125,7 @@ function NightHome({ night, league }: NightProps): ReactNode {
         <Notice
           tone="good"
           action={
-            <ButtonLink size="small" href={paths.play(myTable.gameId)}>
+            <ButtonLink size="small" href={gameAddress('play', myTable.gameId)}>
               Take your seat
             </ButtonLink>
           }

@@ -12,16 +12,16 @@ import {
   Choice,
   Dialog,
   Form,
+  FormActions,
   Grid,
   Loading,
   Notice,
   type RecallNightError,
   Select,
-  toFailure,
   useAsk,
   useMutate,
+  whenAnswered,
 } from '@/kit/index.ts';
-import { FormActions } from '../parts.tsx';
 import { type Plan, TablePlan } from './table-plan.tsx';
 
 const playModes = [
@@ -73,14 +73,11 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
   const hasDeck = game?.deckLabel !== undefined && playMode !== 'cards';
 
   useEffect(() => {
-    let isWanted = true;
-    ask(ProposeTablesDocument, { nightId, kind, seating, tableSize: Number(size) }).then(
-      ({ proposeTables }) => isWanted && setProposal({ request, plan: proposeTables }),
-      (error: unknown) => isWanted && setProposal({ request, failure: toFailure(error) }),
+    return whenAnswered(
+      ask(ProposeTablesDocument, { nightId, kind, seating, tableSize: Number(size) }),
+      ({ proposeTables }) => setProposal({ request, plan: proposeTables }),
+      (failure) => setProposal({ request, failure }),
     );
-    return () => {
-      isWanted = false;
-    };
   }, [ask, nightId, kind, seating, size, request]);
 
   async function open(): Promise<void> {

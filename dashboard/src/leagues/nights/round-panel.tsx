@@ -1,5 +1,6 @@
 import { PencilLine, Play, Shuffle, Tv, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { gameAddress } from '@/game-kit/words.ts';
 import { titleOf } from '@/games/index.ts';
 import {
   AddToTableDocument,
@@ -8,7 +9,7 @@ import {
   StartRoundDocument,
 } from '@/generated/graphql.ts';
 import { Button, ButtonLink, Menu, Panel, Text, useConfirm, useMutate } from '@/kit/index.ts';
-import { isOrganiser, type League, paths } from '../common.ts';
+import { isOrganiser, type League } from '../common.ts';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import styles from './nights.module.css';
 import { RoundDialog } from './round-dialog.tsx';
@@ -30,11 +31,11 @@ function TableActions({ night, league, table }: NightProps & { readonly table: T
     <>
       {gameId && isOpen(table) && (
         <>
-          <ButtonLink size="small" href={paths.watch(gameId)} icon={<Tv />}>
+          <ButtonLink size="small" href={gameAddress('tv', gameId)} icon={<Tv />}>
             Watch
           </ButtonLink>
           {mayChange && (
-            <ButtonLink size="small" href={paths.play(gameId)}>
+            <ButtonLink size="small" href={gameAddress('play', gameId)}>
               Controls
             </ButtonLink>
           )}

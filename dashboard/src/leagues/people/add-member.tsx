@@ -15,7 +15,7 @@ export function AddMember({ leagueId, onAdded }: AddMemberProps): ReactNode {
   async function add(): Promise<void> {
     const { addLeagueMember } = await change(AddLeagueMemberDocument, { leagueId, name });
     await onAdded?.(addLeagueMember.id);
-    // The next name may already be on its way.
+    // The organiser may already be typing the next name.
     setName((typed) => (typed.startsWith(name) ? typed.slice(name.length) : typed));
   }
   return (

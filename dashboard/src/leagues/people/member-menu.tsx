@@ -8,9 +8,8 @@ import {
   SetLeagueMemberRetiredDocument,
   SetLeagueMemberRoleDocument,
 } from '@/generated/graphql.ts';
-import { Dialog, Form, Menu, Select, TextField, useConfirm } from '@/kit/index.ts';
+import { Dialog, Form, FormActions, Menu, Select, TextField, useConfirm } from '@/kit/index.ts';
 import { isOrganiser, type League, useLeagueChange } from '../common.ts';
-import { FormActions } from '../parts.tsx';
 
 interface MemberProps {
   readonly league: League;

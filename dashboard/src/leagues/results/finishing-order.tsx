@@ -8,7 +8,7 @@ import { NameChips } from '../parts.tsx';
 
 const MOST_PLAYERS = 12;
 
-/** Holding ties in place of numbers makes a wrong numbering impossible. */
+/** Stores who ties with whom, and derives the places, so that they cannot be misnumbered. */
 export interface Finisher {
   readonly member: MemberNameFragment;
   readonly isTiedWithAbove: boolean;

@@ -9,10 +9,9 @@ import {
   RecordResultDocument,
   type ResultLineFragment,
 } from '@/generated/graphql.ts';
-import { Choice, Dialog, Form, NumberField, TextField, toast } from '@/kit/index.ts';
+import { Choice, Dialog, Form, FormActions, NumberField, TextField, toast } from '@/kit/index.ts';
 import { type League, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
-import { FormActions } from '../parts.tsx';
 import { type Finisher, FinishingOrder, placesOf } from './finishing-order.tsx';
 
 const LOCAL_TIME = "yyyy-MM-dd'T'HH:mm";

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { replayAddress } from '@/game-kit/words.ts';
 import {
   LeagueResultsDocument,
   type LeagueResultsQueryVariables,
@@ -19,7 +20,7 @@ import {
   toast,
   usePaged,
 } from '@/kit/index.ts';
-import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
+import { isOrganiser, type League, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { describeOccasion, Places } from './places.tsx';
 import { ResultDialog } from './result-dialog.tsx';
@@ -44,7 +45,7 @@ function ResultItem({ league, result }: { league: League; result: ResultLineFrag
         <Row gap={2}>
           <Text soft size="small">
             {formatDate(date)} · {describeOccasion(result)} ·{' '}
-            {gameId ? <Link href={paths.replay(gameId)}>replay</Link> : 'real cards'}
+            {gameId ? <Link href={replayAddress(gameId)}>replay</Link> : 'real cards'}
           </Text>
           {isVoid && <Badge tone="bad">Void</Badge>}
           {result.wasTimeCalled && <Badge>Time was called</Badge>}

@@ -2,11 +2,11 @@ import { Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { GameDefinition } from '@/game-kit/definition.ts';
+import { gameAddress } from '@/game-kit/words.ts';
 import { Choice, Dialog, Form, SubmitButton, useSession } from '@/kit/index.ts';
 import type { BotStrength, RecallNight } from '@/api/sdk.ts';
 import { Rules } from '../table/how-to-play.tsx';
 import { BOT_STRENGTHS } from '../table/lobby.tsx';
-import { gameAddress } from '@/game-kit/play/words.ts';
 import { NameField } from './fields.tsx';
 import { useAsPlayer } from './use-as-player.ts';
 

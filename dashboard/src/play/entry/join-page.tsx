@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { gameAddress } from '@/game-kit/words.ts';
 import {
   Button,
   CardFan,
@@ -11,7 +12,6 @@ import {
   useSession,
 } from '@/kit/index.ts';
 import { type RecallNight, RecallNightError } from '@/api/sdk.ts';
-import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField, NameField } from './fields.tsx';
 import { useAsPlayer } from './use-as-player.ts';
 
@@ -30,7 +30,7 @@ export function JoinPage(): ReactNode {
   const watch = async (client: RecallNight): Promise<string> =>
     gameAddress('tv', (await client.watchGame(code)).id);
 
-  /** Whoever comes to a table with no seat to give is most likely back on another phone. */
+  /** If the game has started or is full, this is most likely a player on a new phone: offer their seat. */
   async function join(client: RecallNight): Promise<string> {
     try {
       return gameAddress('play', (await client.joinGame(code, name)).id);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { PickerProps } from '@/game-kit/deck-picker.tsx';
-import { LeaguesToPlayInDocument } from '@/generated/graphql.ts';
+import { LeagueNamesDocument } from '@/generated/graphql.ts';
 import { Select, useLoad, useSession } from '@/kit/index.ts';
 
 /** Only for someone who is in a league, or came by a league's link. */
 export function LeaguePicker({ value, onChange }: PickerProps): ReactNode {
   const pause = useSession().token === null;
-  const leagues = useLoad(LeaguesToPlayInDocument, {}, { pause }).data?.leagues.nodes ?? [];
+  const leagues = useLoad(LeagueNamesDocument, {}, { pause }).data?.leagues.nodes ?? [];
   const options = leagues.map(({ id, name }) => ({ value: id, label: name }));
   if (value !== '' && !leagues.some(({ id }) => id === value))
     options.push({ value, label: 'The linked league' });

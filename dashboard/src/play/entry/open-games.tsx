@@ -1,16 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { gameAddress, statusTitles } from '@/game-kit/words.ts';
 import { titleOf } from '@/games/index.ts';
 import { OpenGamesDocument } from '@/generated/graphql.ts';
 import { Badge, Grid, Link, Section, useLoad } from '@/kit/index.ts';
-import { gameAddress } from '@/game-kit/play/words.ts';
 import styles from './entry.module.css';
-
-const STATUSES: Partial<Record<string, string>> = {
-  LOBBY: 'In the lobby',
-  PLAYING: 'Playing',
-  PAUSED: 'Paused',
-};
 
 export function OpenGames({ playerId }: { playerId: string }): ReactNode {
   const { data, reload } = useLoad(OpenGamesDocument, { playerId });
@@ -19,8 +13,8 @@ export function OpenGames({ playerId }: { playerId: string }): ReactNode {
   if (!data) return null;
   const all = [data.playing, data.paused, data.lobbies, data.newest].flatMap(({ nodes }) => nodes);
   const games = [...new Map(all.map((game) => [game.id, game])).values()].filter(
-    ({ status, mySeat, seats, host }) =>
-      status in STATUSES && (mySeat === null ? host.id === playerId : !seats[mySeat]?.hasLeft),
+    ({ endedAt, mySeat, seats, host }) =>
+      endedAt === null && (mySeat === null ? host.id === playerId : !seats[mySeat]?.hasLeft),
   );
   if (games.length === 0) return null;
   return (
@@ -34,7 +28,7 @@ export function OpenGames({ playerId }: { playerId: string }): ReactNode {
           >
             <span>
               <b>{titleOf(kind)}</b>{' '}
-              <Badge tone={status === 'PLAYING' ? 'good' : 'neutral'}>{STATUSES[status]}</Badge>
+              <Badge tone={status === 'PLAYING' ? 'good' : 'neutral'}>{statusTitles[status]}</Badge>
               <small>{seats.map(({ name }) => name).join(', ') || 'Nobody yet'}</small>
             </span>
             <ArrowRight />

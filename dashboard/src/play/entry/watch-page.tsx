@@ -1,9 +1,9 @@
 import { Tv } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { gameAddress } from '@/game-kit/words.ts';
 import { Form, Loading, Notice, Page, SubmitButton, toFailure, useSession } from '@/kit/index.ts';
 import { Waiting } from '../live/live-game.tsx';
-import { gameAddress } from '@/game-kit/play/words.ts';
 import { CodeField } from './fields.tsx';
 import { useAsPlayer } from './use-as-player.ts';
 

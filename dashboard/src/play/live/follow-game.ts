@@ -7,7 +7,7 @@ import { readStored, writeStored } from '@/kit/index.ts';
 import { AnnouncementQueue, type Progress } from './announcement-queue.ts';
 import { styleOf } from './event-styles.ts';
 
-/** More events than a busy table makes in the longest earshot. */
+/** More events than a busy table makes in the largest `earshotSeconds`. */
 const CATCH_UP_EVENTS = 300;
 
 function readProgress(key: string, newestSeq: number): Progress {

@@ -3,9 +3,9 @@ import { SkipForward, Tv, UserMinus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useLive } from '@/game-kit/play/live.ts';
+import { gameAddress } from '@/game-kit/words.ts';
 import { Dialog, Menu, type MenuItem, useConfirm } from '@/kit/index.ts';
 import type { MoveName } from '@/api/sdk.ts';
-import { gameAddress } from '@/game-kit/play/words.ts';
 import { Invitation } from './invitation.tsx';
 import { RemoveDialog } from './seat-dialogs.tsx';
 

@@ -70,7 +70,7 @@ export function Lobby(): ReactNode {
         )}
       </section>
       {!invites && (
-        <section className={styles.primer}>
+        <section className={styles.howToPlay}>
           <h2>How to play</h2>
           <Rules kind={game.kind} />
         </section>

@@ -2,15 +2,16 @@ import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
+import { gameAddress, replayAddress } from '@/game-kit/words.ts';
 import { Avatar, Button, ButtonLink, CardFan, ordinal } from '@/kit/index.ts';
 import { useSession } from '@/kit/index.ts';
 import type { Game, GameResult, Stream } from '@/api/sdk.ts';
-import { gameAddress, hasEnded } from '@/game-kit/play/words.ts';
+import { hasEnded } from '@/game-kit/play/words.ts';
 import styles from './results.module.css';
 
 const CONFETTI = 28;
 
-/** Goes along to the rematch, or to a league night's next table. Gives a rematch that is over. */
+/** Opens the rematch, or a league night’s next table. Returns a rematch that has already ended. */
 function useNextGame(): Game | null {
   const { client, game, screen } = useLive();
   const router = useRouter();
@@ -56,7 +57,7 @@ export function Results(): ReactNode {
           </Button>
         )}
         {game.startedAt !== null && (
-          <ButtonLink size="large" icon={<Film />} href={`/history/game/?id=${game.id}`}>
+          <ButtonLink size="large" icon={<Film />} href={replayAddress(game.id)}>
             Replay
           </ButtonLink>
         )}

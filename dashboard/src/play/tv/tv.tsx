@@ -27,7 +27,7 @@ function toggleFullScreen(): Promise<void> {
 }
 
 function Tv(): ReactNode {
-  // A wall of white is no way to light a party.
+  // A TV is always dark: a large white screen would glare.
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     const { theme = 'light' } = dataset;

@@ -1,7 +1,7 @@
 import { Delete } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, toastFailure } from '@/kit/index.ts';
-import { useKeys, useLastMoment } from '@/game-kit/play/hooks.ts';
+import { useKeys, useJustBeforeDeadline } from '@/game-kit/play/hooks.ts';
 import { useMove } from '@/game-kit/play/controls.tsx';
 import styles from './keypad.module.css';
 
@@ -16,7 +16,7 @@ export function Keypad({ pileSize }: { pileSize: number }): ReactNode {
   const send = (): void => {
     if (numbers.length > 0) makeMove((table) => table.recite(numbers)).catch(toastFailure);
   };
-  useLastMoment(send);
+  useJustBeforeDeadline(send);
   useKeys({
     ...Object.fromEntries(DIGITS.map((digit) => [digit, () => add(digit)])),
     backspace: undo,

@@ -9,7 +9,7 @@ import {
   toastFailure,
   writeStored,
 } from '@/kit/index.ts';
-import { useLastMoment } from '@/game-kit/play/hooks.ts';
+import { useJustBeforeDeadline } from '@/game-kit/play/hooks.ts';
 import type { NoPassGame, PhraseInput } from '@/api/sdk.ts';
 import { Hint, useMove } from '@/game-kit/play/controls.tsx';
 import styles from './forms.module.css';
@@ -18,7 +18,7 @@ import { isFilledIn, WordFields } from './word-fields.tsx';
 
 const draftKey = ({ id }: NoPassGame): string => `recall-night.draft.${id}`;
 
-/** A draft outlasts a reload, but not the writing, after which it would be a crib. */
+/** The draft survives a reload. It is deleted when the writing ends, so that nobody can look it up. */
 export function useForgetDraft(game: NoPassGame): void {
   const key = draftKey(game);
   const isWriting = game.noPassPhase === 'WRITING';
@@ -71,7 +71,7 @@ function Draft({ game, onWritten }: { game: NoPassGame; onWritten: () => void })
     writeStored(draftKey(game), JSON.stringify(changed));
   }
   const submit = (): Promise<void> => makeMove((table) => table.writeCard(phrases)).then(onWritten);
-  useLastMoment(() => {
+  useJustBeforeDeadline(() => {
     if (phrases.every(isFilledIn)) submit().catch(toastFailure);
   });
 

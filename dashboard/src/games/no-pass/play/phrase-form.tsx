@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Form, SubmitButton, toastFailure } from '@/kit/index.ts';
-import { hasKeyboard, useLastMoment } from '@/game-kit/play/hooks.ts';
+import { hasKeyboard, useJustBeforeDeadline } from '@/game-kit/play/hooks.ts';
 import type { NoPassGame, PhraseInput, Table } from '@/api/sdk.ts';
 import { useMove } from '@/game-kit/play/controls.tsx';
 import styles from './forms.module.css';
@@ -27,8 +27,8 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
     if (personSeat !== null && isFilledIn(words))
       await makeMove((table) => send(table, { personSeat, ...words }));
   }
-  useLastMoment(() => {
-    // The countdown of a spoken game decides nothing.
+  useJustBeforeDeadline(() => {
+    // In a spoken game nothing happens when the time runs out, so nothing is sent.
     if (!game.settings.spoken) submit().catch(toastFailure);
   });
 
@@ -49,7 +49,7 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
               autoFocus={index === people[0]?.index && hasKeyboard()}
               checked={personSeat === index}
               onChange={() => setPersonSeat(index)}
-              // A click made by the arrow keys has no count, and should stay in the list.
+              // Arrow keys also fire a click, with `detail` 0. The focus should then stay in the list.
               onClick={(event) => event.detail > 0 && adjectiveInput.current?.focus()}
             />
             <span>{name}’s</span>

@@ -7,7 +7,7 @@ export interface Words {
   readonly noun: string;
 }
 
-/** A browser or keyboard that remembered earlier phrases would play the game for you. */
+/** Turns off suggestions, which would offer phrases that the player typed earlier. */
 const FORGETFUL = {
   name: undefined,
   autoComplete: 'off',

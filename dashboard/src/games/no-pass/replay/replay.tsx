@@ -26,7 +26,7 @@ export default function NoPassReplay({ game, events }: ReplayProps): ReactNode {
         <NoPassTableView step={playhead.step} seats={seats} />
       </Panel>
       <Highlights game={game} />
-      <Upsets events={events} seats={seats} onJump={playhead.jumpTo} />
+      <SwapsAndWildCards events={events} seats={seats} onJump={playhead.jumpTo} />
     </>
   );
 }
@@ -75,7 +75,9 @@ function wildCardsOf({ events, seats }: Played): Moment[] {
     }));
 }
 
-const Upsets = memo(function Upsets(props: Played & { onJump: (seq: number) => void }): ReactNode {
+const SwapsAndWildCards = memo(function SwapsAndWildCards(
+  props: Played & { onJump: (seq: number) => void },
+): ReactNode {
   return (
     <div className={styles.pair}>
       <Moments

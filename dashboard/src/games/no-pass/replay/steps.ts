@@ -7,9 +7,9 @@ export interface WrittenPhrase {
 }
 
 export interface NoPassTable {
-  /** By the seat on the back of the card. */
+  /** By the seat of the card’s author. */
   readonly cards: readonly (readonly WrittenPhrase[])[];
-  /** By seat, the seat on the back of the card that it holds. */
+  /** By seat, the author of the card that it holds. */
   readonly heldCards: readonly number[];
   readonly guesserSeat: number | null;
   readonly passedSeats: readonly number[];
