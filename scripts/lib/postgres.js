@@ -1,13 +1,33 @@
 // A throw-away PostgreSQL on loopback, for tests, benchmarks and the fault suite.
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
+
+/**
+ * What a server or a role may be set to, and nothing may depend on. The zone is 12 h 45 min from UTC
+ * or an hour more, and the schema does not exist until the first start.
+ */
+export const AWKWARD_SETTINGS = {
+  timezone: 'Pacific/Chatham',
+  datestyle: 'SQL, DMY',
+  intervalstyle: 'sql_standard',
+  search_path: '"Club night"',
+  default_transaction_isolation: 'serializable',
+  synchronous_commit: 'off',
+  extra_float_digits: -10,
+  bytea_output: 'escape',
+  standard_conforming_strings: 'off',
+  array_nulls: 'off',
+  transform_null_equals: 'on',
+  quote_all_identifiers: 'on',
+};
 
 function findPrograms() {
   const debian = existsSync(DEBIAN_FOLDER)
@@ -27,7 +47,7 @@ function findPrograms() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: idOf('-u'), gid: idOf('-g') };
@@ -41,8 +61,10 @@ export async function freePort() {
   return port;
 }
 
-/** `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. */
-export async function startPostgres(settings = {}) {
+/**
+ * `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. `files` go in its data folder, by name.
+ */
+export async function startPostgres(settings = {}, files = {}) {
   const programs = findPrograms();
   const user = unprivilegedUser();
   const folder = mkdtempSync(join(tmpdir(), 'recall-night-postgres-'));
@@ -54,18 +76,23 @@ export async function startPostgres(settings = {}) {
     });
 
   const port = await freePort();
-  const options = Object.entries({
+  const configuration = Object.entries({
     port,
     listen_addresses: '127.0.0.1',
     unix_socket_directories: folder,
     ...settings,
   })
-    .map(([name, value]) => `-c ${name}=${value}`)
-    .join(' ');
-  const start = () => run('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', options);
+    .map(([name, value]) => `${name} = '${value}'\n`)
+    .join('');
+  const start = () => run('pg_ctl', 'start', '-l', join(folder, 'log'));
   const stop = (mode = 'fast') => run('pg_ctl', 'stop', '-m', mode);
 
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  appendFileSync(join(folder, 'data/postgresql.conf'), configuration);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, 'data', name), text, { mode: 0o600 });
+    if (user.uid) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
   await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,

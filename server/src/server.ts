@@ -37,7 +37,7 @@ async function startServices(
 
   if (settings.databaseUrl !== null) {
     undos.push(() => bus.close());
-    await bus.listen(settings.listenUrl ?? settings.databaseUrl);
+    await bus.listen(settings.listenUrl);
     if (clock instanceof SystemClock) {
       const followDatabase = (): Promise<void> => clock.follow(() => readDatabaseClock(database));
       await followDatabase();

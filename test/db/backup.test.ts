@@ -46,7 +46,11 @@ let database;
 let backup;
 let contents;
 const query = async (...args) => (await database.pool.query(...args)).rows;
-const wipe = () => query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+
+async function wipe() {
+  const [{ schema }] = await query('SELECT quote_ident(current_schema()) AS schema');
+  await query(`DROP SCHEMA ${schema} CASCADE; CREATE SCHEMA ${schema}`);
+}
 
 /** The backup with its lines changed, and a checksum that fits them. */
 function forged(change) {

@@ -17,7 +17,7 @@ const DESCRIBE_TABLES = `
     UNION ALL
     SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE conrelid = pg_class.oid AND contype = 'f'
   ) AS lines
-  WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relname <> '_prisma_migrations'`;
+  WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind = 'r' AND relname <> '_prisma_migrations'`;
 
 const server = useServer();
 

@@ -226,7 +226,7 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
 
   test("a dead instance's timers are fired by one that never saw the game", async () => {
     // Its clock never runs, and its address has parameters that only Prisma knows.
-    const databaseUrl = `${database.databaseUrl}?schema=public&connection_limit=5`;
+    const databaseUrl = `${database.databaseUrl}?pool_timeout=9&connection_limit=5`;
     const doomed = new TestServer({ database: { ...database, databaseUrl }, seed: 3 });
     doomed.clock.jump(b.clock.now() - doomed.clock.now());
     const { id } = await startedGame(await doomed.start(), { input: { turnSeconds: 3 } });

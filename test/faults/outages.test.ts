@@ -168,7 +168,7 @@ describeOnPostgres('an instance whose database goes wrong', () => {
     const owner = await server.account();
     // As after a failover: the old connections say nothing, and new ones work.
     server.line.losesSent = (bytes) => {
-      if (bytes.includes('INSERT INTO "public"."league_members"')) server.line.fallSilent();
+      if (/INSERT INTO "[^"]+"\."league_members"/.test(bytes)) server.line.fallSilent();
     };
     const refusal = await owner.refusal('mutation { createLeague(name: "Club") { id } }');
     expect(refusal.code).toBe('UNAVAILABLE');

@@ -45,7 +45,9 @@ export const TOKEN_ENDED = { closeCode: 4403 };
 /** The names of the tables in which any row holds this text. */
 export async function tablesHolding(server, text) {
   const { pool } = server.services.database;
-  const tables = await pool.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+  const tables = await pool.query(
+    'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',
+  );
   const holding = [];
   for (const { tablename } of tables.rows) {
     const sql = `SELECT FROM "${tablename}" AS stored WHERE strpos(lower(stored::text), lower($1)) > 0`;

@@ -24,8 +24,10 @@ export function linesOf(bytes) {
 
 /** Every row of every table, read without the backup code. */
 export async function contentsOf({ pool }) {
-  await pool.query("SET TimeZone = 'UTC'");
-  const tables = await pool.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+  await pool.query("SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3");
+  const tables = await pool.query(
+    'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',
+  );
   const contents = {};
   for (const { tablename } of tables.rows) {
     if (tablename === '_prisma_migrations') continue;

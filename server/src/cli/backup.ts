@@ -78,7 +78,8 @@ async function restoreFrom(file: string, options: DatabaseOptions): Promise<void
       : new BackupReader(createReadStream(file), file);
   // Read first, so that a wrong file leaves no new data folder behind.
   const header = await reader.header();
-  await withDatabase(databaseSettings(options), 'Restoring', async (database, showProgress) => {
+  const settings = { ...databaseSettings(options), isForRestore: true };
+  await withDatabase(settings, 'Restoring', async (database, showProgress) => {
     await restore(database, reader, header, { showProgress });
     return `Restored ${formatCount(rowCountOf(header))} rows, as of ${header.createdAt}, into ${database.description}.`;
   });

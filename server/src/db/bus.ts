@@ -1,9 +1,11 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Channel } from '../support/channel.ts';
-import { newId } from '../support/ids.ts';
+import { newId, sha256 } from '../support/ids.ts';
 import type { Log } from '../support/log.ts';
 import { UserError } from '../support/user-error.ts';
+import { readAddress } from './address.ts';
 import type { Database } from './database.ts';
+import { connectionProblem, withFirstConnection } from './first-connection.ts';
 import { NoticeListener, NOTIFY_CHANNEL } from './listener.ts';
 
 /** An instance's own notice must come back to it within this time. */
@@ -28,7 +30,9 @@ function addTo<T>(sets: Map<string, Set<T>>, name: string, item: T): () => void 
  * key, such as an id. It only wakes its listener, which then reads the database, and it can be lost.
  */
 export class Bus {
-  private readonly instanceId = newId();
+  /** Servers in other schemas of the database share the channel. Theirs have another prefix. */
+  private readonly schemaPrefix: string;
+  private readonly instanceId: string;
   private readonly listeners = new Map<string, Set<Listener>>();
   private readonly sending = new Set<Promise<unknown>>();
   private readonly closing = new AbortController();
@@ -39,24 +43,32 @@ export class Bus {
   constructor(
     private readonly database: Database,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.schemaPrefix = sha256(database.server?.schema ?? '').slice(0, 6);
+    this.instanceId = this.schemaPrefix + newId();
+  }
 
   /** The number of listeners, for finding leaks. */
   get size(): number {
     return [...this.listeners.values()].reduce((sum, set) => sum + set.size, 0);
   }
 
-  /** Hears other instances. It reconnects by itself. */
-  async listen(url: string): Promise<void> {
-    this.connection = new NoticeListener(
-      url,
-      (payload) => this.receive(payload),
-      () => this.wakeAll(),
-    );
+  /** Hears other instances, by the database's own address unless given one. It reconnects by itself. */
+  async listen(url: string | null): Promise<void> {
+    const address = url === null ? null : readAddress(url);
     try {
+      const settings = address
+        ? await withFirstConnection(address, (_client, accepted) => accepted)
+        : this.database.server?.settings;
+      if (!settings) return;
+      this.connection = new NoticeListener(
+        settings,
+        (payload) => this.receive(payload),
+        () => this.wakeAll(),
+      );
       await this.connection.open();
     } catch (error) {
-      throw new UserError(`Cannot LISTEN to the database: ${(error as Error).message}.`);
+      throw new UserError(`Cannot LISTEN to the database: ${connectionProblem(error)}.`);
     }
     void this.keepHearing(this.connection);
   }
@@ -128,8 +140,8 @@ export class Bus {
 
   private receive(payload: string): void {
     this.hasHeard = true;
-    const [sender, topic = '', ...key] = payload.split(' ');
-    if (sender === this.instanceId) return;
+    const [sender = '', topic = '', ...key] = payload.split(' ');
+    if (sender === this.instanceId || !sender.startsWith(this.schemaPrefix)) return;
     if (topic === MISSED_TOPIC) this.wakeAll();
     else this.deliver(topic, key.join(' '));
   }

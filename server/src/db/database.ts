@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import type { ConnectionSettings } from './address.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
 
 export type { PrismaClient };
@@ -13,18 +14,23 @@ export interface Database {
   readonly description: string;
   /** The embedded database has one connection, no named statements, and no other instance. */
   readonly isEmbedded: boolean;
+  /** How a PostgreSQL was reached, and which of its schemas holds the tables. */
+  readonly server?: { readonly settings: ConnectionSettings; readonly schema: string };
   close(): Promise<void>;
 }
 
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 120_000 };
 
-export function connect(config: pg.PoolConfig): Pick<Database, 'pool' | 'prisma' | 'close'> {
+export function connect(
+  config: pg.PoolConfig,
+  schema?: string,
+): Pick<Database, 'pool' | 'prisma' | 'close'> {
   const pool = new pg.Pool(config);
   // A lost connection fails the query that uses it. With no listener it would end the process too.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     transactionOptions: TRANSACTION_LIMITS,
   });
   return {

@@ -1,23 +1,14 @@
 import postgres from 'postgres';
+import type { ConnectionSettings } from './address.ts';
 
 export const NOTIFY_CHANNEL = 'recall_night';
-
-/** This driver would send any other to the server as a setting, where `pg` ignores it. */
-const KNOWN_PARAMETER = /^(host|port|user|password|dbname|options|ssl\w*|channel_binding)=/;
-
-function withKnownParameters(url: string): string {
-  const [base = '', query = ''] = url.split('?');
-  const known = query.split('&').filter((parameter) => KNOWN_PARAMETER.test(parameter));
-  // Encrypted but not verified, in each driver's own word.
-  return `${base}?${known.join('&').replace('sslmode=no-verify', 'sslmode=require')}`;
-}
 
 /** The connection that holds LISTEN. When it is closed from outside, it comes back by itself. */
 export class NoticeListener {
   private connection: postgres.Sql | null = null;
 
   constructor(
-    private readonly url: string,
+    private readonly settings: ConnectionSettings,
     private readonly onNotice: (payload: string) => void,
     private readonly onListening: () => void,
   ) {}
@@ -25,10 +16,18 @@ export class NoticeListener {
   /** Drops the connection that there is, if any, for a new one. */
   async open(): Promise<void> {
     const closing = this.close();
-    this.connection = postgres(withKnownParameters(this.url), {
-      connect_timeout: 3,
+    const { host, port, user, password, database, ssl, sslnegotiation, options } = this.settings;
+    this.connection = postgres({
+      // As lists, or the colons of an IPv6 address would be read as a port.
+      ...{ host: [host], port: [port], user, password, database, ssl, sslnegotiation },
+      channel_binding: this.settings.needsChannelBinding ? 'require' : 'disable',
+      connect_timeout: this.settings.connectTimeoutMs / 1000,
+      onnotice: false,
       backoff: () => 0.5,
-      connection: { application_name: 'recall-night-listen' },
+      connection: {
+        application_name: `${this.settings.applicationName}-listen`,
+        ...(options && { options }),
+      },
     });
     await Promise.all([
       closing,

@@ -5,6 +5,8 @@ import pg, { type PoolClient } from 'pg';
 import { packagePath } from '../support/package.ts';
 import { UserError } from '../support/user-error.ts';
 import type { Database } from './database.ts';
+import { createSchemaIfMissing } from './schema.ts';
+import { LIFT_TIME_LIMITS } from './session.ts';
 import { inTransaction } from './transaction.ts';
 
 export interface Migration {
@@ -78,6 +80,7 @@ export async function applyMissing(
   wanted: readonly Migration[],
   description: string,
 ): Promise<void> {
+  await createSchemaIfMissing(client);
   await client.query(CREATE_HISTORY);
   const applied = migrationsNamed(await appliedNames(client), wanted, description);
   for (const migration of wanted.filter((each) => !applied.includes(each))) {
@@ -96,6 +99,7 @@ export async function migrate(
   migrations = readMigrations(),
 ): Promise<void> {
   await inTransaction(pool, async (client) => {
+    await client.query(LIFT_TIME_LIMITS);
     await lockMigrations(client);
     await applyMissing(client, migrations, description);
   }).catch((error: unknown) => {

@@ -10,13 +10,19 @@ export interface DatabaseSettings {
   /** Null for the embedded database. */
   readonly databaseUrl: string | null;
   readonly dataDir: string;
+  /** A restore goes to the very schema that is asked for, even if `public` has older data. */
+  readonly isForRestore?: boolean;
 }
 
 /** Opens the database with its tables as they are. */
-export async function openAsItIs({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
+export async function openAsItIs({
+  databaseUrl,
+  dataDir,
+  isForRestore,
+}: DatabaseSettings): Promise<Database> {
   return databaseUrl === null
     ? (await import('./embedded.ts')).openEmbedded(dataDir)
-    : openPostgres(databaseUrl);
+    : openPostgres(databaseUrl, isForRestore);
 }
 
 /** The file is named after the migration, so that starts that keep failing do not fill the disk. */

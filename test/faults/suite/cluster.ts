@@ -1,4 +1,4 @@
-import { startPostgres } from '../../../scripts/lib/postgres.js';
+import { AWKWARD_SETTINGS, startPostgres } from '../../../scripts/lib/postgres.js';
 import { FlakyNetwork } from '../../support/flaky-network.ts';
 import { METRICS_TOKEN } from '../../support/metrics.ts';
 import { ServerProcess } from '../../support/process.ts';
@@ -55,7 +55,7 @@ export class Cluster {
 
   async start({ without, env }) {
     this.build = copyBuild(without);
-    this.postgres = await startPostgres({ fsync: 'on', synchronous_commit: 'on' });
+    this.postgres = await startPostgres({ ...AWKWARD_SETTINGS, fsync: 'on' });
     const options = { program: this.build.program, env };
     const opened = this.nodes.map((node) => node.open(this.postgres.url, options));
     await Promise.allSettled(opened);

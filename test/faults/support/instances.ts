@@ -1,5 +1,4 @@
-import pg from 'pg';
-import { runSql } from '../../support/database.ts';
+import { connectTo, runSql } from '../../support/database.ts';
 import { METRICS_TOKEN } from '../../support/metrics.ts';
 import { TestServer } from '../../support/server.ts';
 import { withPostgres } from '../../support/skip.ts';
@@ -53,8 +52,7 @@ export class Instance extends TestServer {
 
   /** Holds games' rows, so that commits wait inside the database until `release`. */
   async lockGames(...ids) {
-    const client = new pg.Client(this.database.databaseUrl);
-    await client.connect();
+    const client = await connectTo(this.database.databaseUrl);
     await client.query('BEGIN');
     await client.query('SELECT 1 FROM games WHERE id = ANY ($1) FOR UPDATE', [ids]);
     const waiters = `SELECT 1 FROM pg_stat_activity

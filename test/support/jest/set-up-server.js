@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from '../../../scripts/lib/build-steps.js';
-import { startPostgres } from '../../../scripts/lib/postgres.js';
+import { AWKWARD_SETTINGS, startPostgres } from '../../../scripts/lib/postgres.js';
 import { ROOT } from '../../../scripts/lib/steps.js';
 
 /** An empty embedded database takes seconds to make, so tests copy this one. */
@@ -24,6 +24,10 @@ export default async function setUpServer() {
   await build(['prisma', 'server']);
   process.env.TEST_EMBEDDED_TEMPLATE = await embeddedTemplate();
   if (process.env.TEST_DATABASE !== 'postgres') return;
-  globalThis.testPostgres = await startPostgres({ fsync: 'off', max_connections: 200 });
+  globalThis.testPostgres = await startPostgres({
+    ...AWKWARD_SETTINGS,
+    fsync: 'off',
+    max_connections: 200,
+  });
   process.env.TEST_POSTGRES_URL = globalThis.testPostgres.url;
 }

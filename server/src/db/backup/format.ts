@@ -1,6 +1,7 @@
 // A backup is gzip around lines of JSON: a header, the rows of each table in the header's order, and
 // a trailer. A row is a list of values in Postgres's text form, which every major version reads.
 import { z } from 'zod';
+import { LIFT_TIME_LIMITS } from '../session.ts';
 
 export const FORMAT_NAME = 'recall-night-backup';
 /** Raise it when the lines change their meaning. New tables and columns do not need that. */
@@ -46,5 +47,5 @@ export const SESSION_SETTINGS = `
   SET LOCAL TimeZone = 'UTC';
   SET LOCAL extra_float_digits = 3;
   SET LOCAL bytea_output = 'hex';
-  SET LOCAL statement_timeout = 0;
-  SET LOCAL idle_in_transaction_session_timeout = 0`;
+  SET LOCAL idle_in_transaction_session_timeout = 0;
+  ${LIFT_TIME_LIMITS}`;
