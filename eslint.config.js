@@ -3,31 +3,18 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers, pure } from './scripts/lib/eslint-layers.js';
 
-const features = [
-  'live',
-  'accounts',
-  'decks',
-  'leagues',
-  'history',
-  'admin',
-  'files',
-  'games',
-  'demo',
+/** Each may import only those before it. */
+const SERVER_ORDER = [
+  ...['support', 'db', 'settings.ts', 'files', 'engine/rules', 'engine/bots', 'engine/runtime'],
+  ...['accounts', 'decks', 'lobby', 'history', 'leagues', 'admin', 'services.ts', 'demo', 'api'],
+  ...['games', 'schema.ts', 'server.ts', 'cli'],
 ];
-
-/** Imports run one way: cli -> api -> live and the features -> db, bots -> rules. */
-function layer(folders, forbidden, extraPatterns = []) {
-  const upward = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-    message: 'Imports run one way: see docs/architecture.md.',
-  };
-  return {
-    files: folders.map((folder) => `server/src/${folder}/**`),
-    rules: { 'no-restricted-imports': ['error', { patterns: [upward, ...extraPatterns] }] },
-  };
-}
-const packages = { regex: '^[^.]', message: 'Rules and bots are pure: no packages and no I/O.' };
+const PURE = [
+  ...['support/random.ts', 'support/refusal.ts', 'support/text.ts', 'decks/prompt-deck.ts'],
+  ...['engine/rules', 'engine/bots', 'games/*/rules', 'games/*/bot'],
+];
 
 export default defineConfig(
   globalIgnores([
@@ -56,9 +43,6 @@ export default defineConfig(
   // Its types need the peers, which a normal install leaves out.
   { files: ['bench/**'], extends: [typescript.configs.disableTypeChecked] },
   { files: ['dashboard/src/**'], extends: [reactHooks.configs.flat.recommended] },
-  layer(['rules'], ['cli', 'api', 'db', 'bots', 'support', ...features], [packages]),
-  layer(['bots'], ['cli', 'api', 'db', 'support', ...features], [packages]),
-  layer(['db', 'support'], ['cli', 'api', ...features]),
-  layer(features, ['cli', 'api']),
-  layer(['api'], ['cli']),
+  layers('server/src', SERVER_ORDER, ['demo/cast.ts']),
+  pure('server/src', PURE),
 );

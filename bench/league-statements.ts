@@ -1,6 +1,7 @@
 import { graphql } from 'graphql';
-import { schema } from '../server/src/api/schema.ts';
 import { connect } from '../server/src/db/database.ts';
+import { GAMES } from '../server/src/games/index.ts';
+import { schema } from '../server/src/schema.ts';
 import { createServices } from '../server/src/services.ts';
 import { SystemClock } from '../server/src/support/clock.ts';
 import { systemRandom } from '../server/src/support/ids.ts';
@@ -27,6 +28,7 @@ export async function countStatements(
       clock: new SystemClock(),
       random: systemRandom,
       log: createLog('warn'),
+      plugins: GAMES,
     });
     const contextValue = {
       services,

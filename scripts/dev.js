@@ -48,8 +48,8 @@ await run(writeTypes);
 onChange('prisma/models', /\.prisma$/, ['scripts/build.js', 'prisma']);
 onChange('dashboard/src', /\.graphql$/, writeTypes);
 onChange(
-  'server/src/api',
-  /\.ts$/,
+  'server/src',
+  /^(api|games)\b.*\.ts$/,
   [TSX, 'scripts/write-schema.ts'],
   ['scripts/client-schema.js'],
   writeTypes,

@@ -1,14 +1,14 @@
 import type * as DeckModule from '../../server/src/decks/built-in-cards.ts';
-import type * as RulesModule from '../../server/src/games/distraction/rules/rules.ts';
-import type {
-  Distraction,
-  DistractionMove,
-} from '../../server/src/games/distraction/rules/types.ts';
 import type * as DecideModule from '../../server/src/engine/rules/decide.ts';
 import type * as LobbyModule from '../../server/src/engine/rules/lobby.ts';
 import type * as TellModule from '../../server/src/engine/rules/tell.ts';
 import type { GameState, Move, Surroundings } from '../../server/src/engine/rules/types.ts';
 import type * as ViewModule from '../../server/src/engine/rules/view.ts';
+import type * as RulesModule from '../../server/src/games/distraction/rules/rules.ts';
+import type {
+  Distraction,
+  DistractionMove,
+} from '../../server/src/games/distraction/rules/types.ts';
 import type * as IdsModule from '../../server/src/support/ids.ts';
 import { GAME_SETTINGS, SEATS } from '../load/table.ts';
 

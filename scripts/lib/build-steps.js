@@ -10,19 +10,22 @@ function generatePrismaClient() {
   });
 }
 
-async function compileServer() {
+const SWC_OPTIONS = JSON.parse(readFileSync(join(ROOT, '.swcrc'), 'utf8'));
+SWC_OPTIONS.jsc.rewriteRelativeImportExtensions = true;
+
+/** The JavaScript for one of the server's source files. */
+export async function compileFile(filename) {
   const { transform } = await import('@swc/core');
-  const options = JSON.parse(readFileSync(join(ROOT, '.swcrc'), 'utf8'));
-  options.jsc.rewriteRelativeImportExtensions = true;
+  const source = readFileSync(join(ROOT, filename), 'utf8');
+  return (await transform(source, { ...SWC_OPTIONS, filename, swcrc: false })).code;
+}
+
+async function compileServer() {
   rmSync(join(ROOT, 'server/dist'), { recursive: true, force: true });
   const sources = filesUnder('server/src', new Set()).filter((file) => /(?<!\.d)\.ts$/.test(file));
   await Promise.all(
     sources.map(async (source) => {
-      const { code } = await transform(readFileSync(join(ROOT, source), 'utf8'), {
-        ...options,
-        filename: source,
-        swcrc: false,
-      });
+      const code = await compileFile(source);
       const target = join(
         ROOT,
         'server/dist',

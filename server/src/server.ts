@@ -5,6 +5,8 @@ import { type Addresses, listen } from './api/transport/listen.ts';
 import { Router } from './api/transport/router.ts';
 import { readDatabaseClock } from './db/database.ts';
 import { openDatabase } from './db/open.ts';
+import { GAMES } from './games/index.ts';
+import { schema } from './schema.ts';
 import { createServices, type Environment, type Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { type Cancel, SystemClock } from './support/clock.ts';
@@ -27,12 +29,12 @@ function chore({ clock, log }: Services, ms: number, work: () => Promise<void>):
 
 async function startServices(
   settings: Settings,
-  environment: Omit<Environment, 'database'>,
+  environment: Omit<Environment, 'database' | 'plugins'>,
   undos: Undo[],
 ): Promise<Services> {
   const database = await openDatabase(settings, environment.log);
   undos.push(() => database.close());
-  const services = createServices({ ...environment, database });
+  const services = createServices({ ...environment, database, plugins: GAMES });
   const { bus, clock, live, tokens } = services;
 
   if (settings.databaseUrl !== null) {
@@ -57,7 +59,7 @@ async function startServices(
 
 export async function startServer(
   settings: Settings,
-  environment: Omit<Environment, 'database'>,
+  environment: Omit<Environment, 'database' | 'plugins'>,
 ): Promise<RunningServer> {
   const undos: Undo[] = [];
   const stop = async (): Promise<void> => {
@@ -81,7 +83,7 @@ export async function startServer(
     const services = await startServices(settings, environment, undos);
     const publicUrl = settings.publicUrl ?? addresses.networkUrls[0] ?? null;
     const rates = new Rates(settings, services.clock);
-    const router = new Router({ services, settings, rates, publicUrl });
+    const router = new Router({ schema, services, settings, rates, publicUrl });
     undos.push(() => router.close());
     await router.start();
     setRouter(router);

@@ -11,21 +11,23 @@ import { FirstAdmin } from './admin/first-admin.ts';
 import { Bus } from './db/bus.ts';
 import type { Database, PrismaClient } from './db/database.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
+import { Live } from './engine/runtime/live.ts';
+import { History } from './history/history.ts';
+import { Replays } from './history/replays.ts';
+import { SnapshotAccess } from './leagues/access.ts';
+import type { LeagueGame } from './leagues/league-game.ts';
+import { LeagueServices } from './leagues/services.ts';
+import { SnapshotCache } from './leagues/snapshot/cache.ts';
 import { GameAccess } from './lobby/game-access.ts';
 import { GameFacts } from './lobby/game-facts.ts';
 import { Games } from './lobby/games.ts';
 import { Lobbies } from './lobby/lobbies.ts';
-import { GAME_MODULES } from './games/index.ts';
+import { moduleOf } from './lobby/playable-game.ts';
 import { Rematches } from './lobby/rematches.ts';
-import { History } from './history/history.ts';
-import { Replays } from './history/replays.ts';
-import { LeagueAccess } from './leagues/access.ts';
-import { LeagueServices } from './leagues/services.ts';
-import { Live } from './engine/runtime/live.ts';
-import type { Random } from './support/random.ts';
 import type { Clock } from './support/clock.ts';
 import type { Log } from './support/log.ts';
 import { Metrics } from './support/metrics.ts';
+import type { Random } from './support/random.ts';
 
 /** What is passed in from outside, so that a test can bring its own. */
 export interface Environment {
@@ -33,6 +35,8 @@ export interface Environment {
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;
+  /** The registry's games. */
+  readonly plugins: readonly LeagueGame[];
 }
 
 export interface Services extends Environment, DeckServices {
@@ -60,13 +64,12 @@ export interface Services extends Environment, DeckServices {
   readonly history: History;
   readonly replays: Replays;
 
-  readonly leagueAccess: LeagueAccess;
   readonly leagues: LeagueServices;
 }
 
 /** Wires the features together. Nothing runs by itself until the server starts it. */
 export function createServices(environment: Environment): Services {
-  const { database, clock, random, log } = environment;
+  const { database, clock, random, log, plugins } = environment;
   const { prisma } = database;
   const bus = new Bus(database, log);
   const metrics = new Metrics();
@@ -79,12 +82,13 @@ export function createServices(environment: Environment): Services {
   const deckServices = createDeckServices(prisma, bus, clock);
   const { decks } = deckServices;
 
-  const leagueAccess = new LeagueAccess(prisma, bus);
+  const cache = new SnapshotCache(prisma, bus, log, plugins);
+  const leagueAccess = new SnapshotAccess(prisma, cache);
 
-  const modules = GAME_MODULES.map((create) => create({ decks }));
+  const modules = plugins.map((plugin) => moduleOf(plugin, { decks }));
   const live = new Live({ ...environment, bus, metrics, modules });
   const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
-  const lobbyParts = { prisma, bus, clock, random, live, games, leagueAccess };
+  const lobbyParts = { prisma, bus, clock, random, live, games, leagueAccess, decks, plugins };
   const lobbies = new Lobbies(lobbyParts);
   const rematches = new Rematches(lobbyParts, lobbies);
 
@@ -97,7 +101,7 @@ export function createServices(environment: Environment): Services {
     kinds: modules.map(({ rules }) => rules.kind),
   });
   const replays = new Replays(prisma, bus, games);
-  const leagues = new LeagueServices({ ...environment, prisma, bus, live, lobbies });
+  const leagues = new LeagueServices({ ...environment, prisma, bus, cache, live, games, lobbies });
 
   return {
     ...environment,
@@ -135,7 +139,6 @@ export function createServices(environment: Environment): Services {
     history,
     replays,
 
-    leagueAccess,
     leagues,
   };
 }

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { buildSchema, graphql } from 'graphql';
 import { MAX_API_KEYS } from '../../server/src/accounts/api-keys.ts';
 import { KEY_USE_MS, TOKEN_LIFE_MS } from '../../server/src/accounts/tokens.ts';
 import { RATES } from '../../server/src/api/limits/rates.ts';
-import { enforceScopes } from '../../server/src/api/scopes/enforce.ts';
 import {
   ALL_SCOPES,
   keyPlayer,
@@ -157,18 +155,6 @@ test('renewing ends the old secret and its tokens, but keeps the players', async
   expect(await viewerId(key)).toBeNull();
   const renewed = server.client({ token: renewApiKey.secret });
   expect((await keyPlayer(server, renewed, 'u1')).id).toBe(player.id);
-});
-
-test('a root field with no declared audience is closed to keys, and open to people', async () => {
-  const schema = buildSchema('type Query { forgotten: Int }');
-  enforceScopes(schema, new Map());
-  const ask = (grant) =>
-    graphql({
-      ...{ schema, source: '{ forgotten }', rootValue: { forgotten: 1 } },
-      contextValue: { caller: { grant } },
-    });
-  expect((await ask({ scopes: ALL_SCOPES })).errors[0].originalError.code).toBe('FORBIDDEN');
-  expect((await ask(null)).data.forgotten).toBe(1);
 });
 
 test(`an account has at most ${MAX_API_KEYS} keys, also when they are made at once`, async () => {

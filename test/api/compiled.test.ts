@@ -3,10 +3,10 @@ import { execute } from 'graphql';
 import { MUTATIONS, SELECTIONS } from '../../client/src/schema.ts';
 import { formatError } from '../../server/src/api/errors.ts';
 import { checkDocument } from '../../server/src/api/limits/documents.ts';
-import { schema } from '../../server/src/api/schema.ts';
 import { isCompilable } from '../../server/src/api/transport/compilable.ts';
 import { executeOperation } from '../../server/src/api/transport/executor.ts';
 import { createUpdateWriter } from '../../server/src/api/transport/update-writer.ts';
+import { schema } from '../../server/src/schema.ts';
 import { openDistraction, playDistraction } from '../support/distraction-api.ts';
 import { startedGame } from '../support/following.ts';
 import { NoPassApiGame, playNoPassGame } from '../support/no-pass-api.ts';
@@ -15,13 +15,13 @@ import { useServer } from '../support/server.ts';
 const server = useServer();
 
 function compiles(query) {
-  const [{ document, node }] = checkDocument(query).operations;
-  return isCompilable(document, node);
+  const [{ document, node }] = checkDocument(schema, query).operations;
+  return isCompilable(schema, document, node);
 }
 
 function writerOf(query) {
-  const [{ document, node }] = checkDocument(query).operations;
-  return createUpdateWriter(document, node);
+  const [{ document, node }] = checkDocument(schema, query).operations;
+  return createUpdateWriter(schema, document, node);
 }
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
 
     const query = `subscription ($gameId: ID!) { gameUpdated(gameId: $gameId) ${SELECTIONS.GameUpdate} }`;
     expect(compiles(query)).toBe(true);
-    const [{ document }] = checkDocument(query).operations;
+    const [{ document }] = checkDocument(schema, query).operations;
     const contextValue = { services, caller };
     const args = { schema, document, rootValue, contextValue, variableValues: { gameId } };
     const plain = await execute(args);
@@ -65,7 +65,7 @@ test('the update writer gives each viewer their own view, and leaves what it can
   const query = subscription(
     'mySeat seats { name player { name } } ... on NoPassGame { myCard { text } }',
   );
-  const [{ document }] = checkDocument(query).operations;
+  const [{ document }] = checkDocument(schema, query).operations;
   const write = writerOf(query);
   const texts = [];
   for (const { token } of players) {

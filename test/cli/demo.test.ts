@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { DEMO_GAMES, performDemo } from '../../server/src/cli/demo-game.ts';
+import { DEMO_GAMES, printDemo } from '../../server/src/cli/demo-game.ts';
 import { seededRandom } from '../support/random.ts';
 
 async function printed(name, players) {
   const lines = [];
   const print = (line) => lines.push(line);
-  await performDemo(DEMO_GAMES[name], { players, paceMs: 0, random: seededRandom(1), print });
+  await printDemo(DEMO_GAMES.get(name), { players, paceMs: 0, random: seededRandom(1), print });
   return lines;
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
-import { schema } from '../../server/src/api/schema.ts';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
+import { schema } from '../../server/src/schema.ts';
 import { VERSION } from '../../server/src/support/package.ts';
 import { restoreInto } from '../support/backups.ts';
 import { ManualClock } from '../support/clock.ts';

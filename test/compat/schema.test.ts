@@ -1,18 +1,18 @@
-import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
 import {
   buildSchema,
+  getNamedType,
   isInterfaceType,
+  isLeafType,
   isSpecifiedScalarType,
   lexicographicSortSchema,
   OverlappingFieldsCanBeMergedRule,
   parse,
   printSchema,
   validate,
-  getNamedType,
-  isLeafType,
 } from 'graphql';
-import { schema } from '../../server/src/api/schema.ts';
+import { schema } from '../../server/src/schema.ts';
 import { packagePath } from '../../server/src/support/package.ts';
 import { brokenPromises } from './broken-promises.ts';
 

@@ -1,13 +1,13 @@
-import { expect, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
 import { parse, validate } from 'graphql';
 import { RATES } from '../../server/src/api/limits/rates.ts';
-import { schema } from '../../server/src/api/schema.ts';
-import { ERROR_CODES } from '../../server/src/support/refusal.ts';
+import { schema } from '../../server/src/schema.ts';
 import { packagePath } from '../../server/src/support/package.ts';
+import { ERROR_CODES } from '../../server/src/support/refusal.ts';
 import { openDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';
 

@@ -6,8 +6,8 @@ import { useServer } from '../support/server.ts';
 const server = useServer();
 
 test('the demo fills an empty server with a league of real games, and refuses any other', async () => {
-  const { database, clock, random, log } = server.services;
-  const environment = { database, clock, random, log };
+  const { database, clock, random, log, plugins } = server.services;
+  const environment = { database, clock, random, log, plugins };
   const { leagueId, username, password } = await seedDemo(environment, 2);
   const credentials = { 'username: String!': username, 'password: String!': password };
   const demo = server.client(await mutate(server.client(), 'signIn', credentials, '{ token }'));

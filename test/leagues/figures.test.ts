@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { awardsOf } from '../../server/src/leagues/figures/badges.ts';
+import { GAMES } from '../../server/src/games/index.ts';
+import { badgesOf } from '../../server/src/leagues/figures/badges.ts';
 import { inOrderOfPlay, rankedAgain } from '../../server/src/leagues/figures/order.ts';
 import { DEFAULT_SCHEME } from '../../server/src/leagues/figures/points.ts';
 import {
@@ -182,11 +183,14 @@ describe('records and badges', () => {
         b: { distractions: 5, distractionsWithstood: 4, longestPile: 3 },
       },
     }),
-    played(3, 'a b', { feats: { b: { stumper: { text: 'Mo’s damp kazoo', misses: 2 } } } }),
+    played(3, 'a b', {
+      kind: 'NO_PASS',
+      feats: { b: { stumper: { text: 'Mo’s damp kazoo', misses: 2 } } },
+    }),
   ];
 
   test('each record goes to the best mark, equals share it, and a rate needs five tries', async () => {
-    const records = await recordsOf(history, byId);
+    const records = await recordsOf(history, byId, GAMES);
     expect(records.map(({ holders }) => holders.map((h) => `${h.memberId}: ${h.summary}`))).toEqual(
       [
         ['a: 12 cards', 'b: 12 cards'],
@@ -200,16 +204,16 @@ describe('records and badges', () => {
   });
 
   test('games played with real cards set no record', async () => {
-    const records = await recordsOf([played(1, 'a b')], byId);
+    const records = await recordsOf([played(1, 'a b')], byId, GAMES);
     expect(records.map(({ value, holders }) => [value, holders])).toEqual(
       Array(5).fill([null, []]),
     );
   });
 
   test('a badge dates from the first game that earned it, and counts the later ones', async () => {
-    const awards = await awardsOf(history);
-    const earned = [...awards].flatMap(([kind, holders]) =>
-      [...holders.values()].map((award) => `${kind} ${award.memberId} x${award.times}`),
+    const badges = await badgesOf(history, GAMES);
+    const earned = badges.flatMap(({ kind, awards }) =>
+      [...awards.values()].map((award) => `${kind} ${award.memberId} x${award.times}`),
     );
     expect(earned).toEqual([
       'ELEPHANT a x2',
@@ -218,6 +222,6 @@ describe('records and badges', () => {
       'LIE_DETECTOR a x1',
       'LIE_DETECTOR b x1',
     ]);
-    expect(awards.get('ELEPHANT').get('a').earnedOn).toBe('2027-03-01');
+    expect(badges[0].awards.get('a').earnedOn).toBe('2027-03-01');
   });
 });

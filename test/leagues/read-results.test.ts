@@ -1,9 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { GAMES } from '../../server/src/games/index.ts';
 import { readResults } from '../../server/src/leagues/import/read-results.ts';
+
+const games = GAMES.map(({ rules: { kind, title }, spellings }) => ({ kind, title, spellings }));
 
 function read(text, options) {
   const file = { name: 'results.csv', bytes: Buffer.from(text) };
-  return readResults(file, { timeZone: 'Europe/Paris', kind: 'DISTRACTION', ...options });
+  return readResults(file, { timeZone: 'Europe/Paris', kind: 'DISTRACTION', games, ...options });
 }
 
 /** Each result as one line of text, and then each problem. */

@@ -16,6 +16,8 @@ const ARGUMENT_TYPES = {
   answer: 'String',
   strength: 'BotStrength!',
   seat: 'Int!',
+  playerId: 'ID!',
+  approve: 'Boolean!',
 };
 
 /** The query and variables of a move, for `client.request` or `client.refusal`. */

@@ -1,10 +1,10 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { chance, pick } from '../../server/src/support/random.ts';
 import { replay } from '../../server/src/engine/rules/evolve.ts';
 import { hasEnded, presentHumanSeats, presentSeats } from '../../server/src/engine/rules/seats.ts';
 import { nextDue, OUTAGE_MS } from '../../server/src/engine/rules/timers.ts';
+import { chance, pick } from '../../server/src/support/random.ts';
 import { seededRandom } from './random.ts';
 
 /*

@@ -1,10 +1,11 @@
 import { decideDue } from '../../server/src/engine/bots/bot.ts';
-import { Refusal } from '../../server/src/support/refusal.ts';
 import { decide } from '../../server/src/engine/rules/decide.ts';
 import { createGame } from '../../server/src/engine/rules/lobby.ts';
+import { decideAct } from '../../server/src/engine/rules/service-acts.ts';
 import { tellEvent } from '../../server/src/engine/rules/tell.ts';
 import { nextDue } from '../../server/src/engine/rules/timers.ts';
 import { viewGame } from '../../server/src/engine/rules/view.ts';
+import { Refusal } from '../../server/src/support/refusal.ts';
 import { seededRandom } from './random.ts';
 
 export const NAMES = 'Ann Ben Cy Di Eli Fay Gus Hal Ivy Jo Kit Lu'.split(' ');
@@ -44,6 +45,11 @@ export class Table {
   move(who, name, { step, ...input } = {}) {
     const attempt = { mover: this.actor(who), move: { name, ...input }, step };
     return this.take(decide(this.game.rules, this.state, attempt, this));
+  }
+
+  /** Something that the service does in its own name. Returns its events. */
+  act(act) {
+    return this.take(decideAct(this.game.rules, this.state, act, this));
   }
 
   /** The refusal that a move meets, or null when it goes through. */

@@ -2,10 +2,10 @@ import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Player as PlayerRow } from '../db/generated/client.ts';
-import { badInput, Refusal } from '../support/refusal.ts';
-import { cleanName, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';
+import { badInput, Refusal } from '../support/refusal.ts';
+import { cleanName, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { type Caller, signedIn, withAccount } from './caller.ts';
 import { hashPassword, isRightPassword } from './passwords.ts';
 import {

@@ -1,10 +1,10 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { ApiKey, Prisma } from '../db/generated/client.ts';
-import { badInput, notFound, Refusal } from '../support/refusal.ts';
-import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
+import { badInput, notFound, Refusal } from '../support/refusal.ts';
+import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { type Caller, withAccount } from './caller.ts';
 import { PLAYER_TOPIC } from './players.ts';
 import type { Scope } from './scopes.ts';

@@ -1,9 +1,9 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
 import type { Live } from '../engine/runtime/live.ts';
-import { badInput } from '../support/refusal.ts';
 import type { Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
+import { badInput } from '../support/refusal.ts';
 import type { Accounts } from './accounts.ts';
 import { type Caller, signedIn } from './caller.ts';
 import { PLAYER_TOPIC } from './players.ts';
@@ -97,12 +97,8 @@ export class Deletions {
     const anonymousName = anonymousNameOf(playerId);
     // Live games go first, so that one which ends meanwhile is found among the ended.
     for (const { id: gameId } of await this.names.liveGamesOf(playerId)) {
-      const { state } = await live.move({
-        gameId,
-        playerId,
-        move: { name: 'FORGET_ME', anonymousName },
-        identify: () => ({ playerId, isOrganiser: false }),
-      });
+      const act = { name: 'FORGET_PLAYER', playerId, anonymousName } as const;
+      const { state } = await live.move(gameId, { actor: 'SERVICE', act });
       await this.names.replace(gameId, playerId, anonymousName, state);
     }
     for (const { id } of await this.names.endedGamesOf(playerId)) {

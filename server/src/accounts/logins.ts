@@ -1,7 +1,6 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { notFound } from '../support/refusal.ts';
 import type { Clock } from '../support/clock.ts';
 import {
   byCreation,
@@ -10,6 +9,7 @@ import {
   type Page,
   type PageRequest,
 } from '../support/pages.ts';
+import { notFound } from '../support/refusal.ts';
 import { type Caller, signedIn } from './caller.ts';
 import { PLAYER_TOPIC } from './players.ts';
 import { TOKEN_LIFE_MS } from './tokens.ts';

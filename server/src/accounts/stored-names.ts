@@ -1,8 +1,8 @@
 import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { checkFormat } from '../engine/runtime/format.ts';
 import { isTableEvent, withName } from '../engine/rules/evolve.ts';
 import type { GameState, LoggedEvent } from '../engine/rules/types.ts';
+import { checkFormat } from '../engine/runtime/format.ts';
 
 interface Found {
   readonly id: string;

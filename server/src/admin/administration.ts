@@ -5,10 +5,8 @@ import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
 import type { Decks } from '../decks/decks.ts';
-import type { Games } from '../lobby/games.ts';
-import { badInput, notFound } from '../support/refusal.ts';
 import type { GameView } from '../engine/rules/view.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
+import type { Games } from '../lobby/games.ts';
 import type { Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
 import {
@@ -18,6 +16,8 @@ import {
   type Page,
   type PageRequest,
 } from '../support/pages.ts';
+import { badInput, notFound } from '../support/refusal.ts';
+import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
 
 /** Every game that has not ended has a timer, if only the one for lying idle, and that is indexed. */
 export const IS_LIVE: Prisma.GameWhereInput = { dueAt: { not: null } };

@@ -5,8 +5,8 @@ import type { PoolClient } from 'pg';
 import { asAdmin, type Caller } from '../accounts/caller.ts';
 import { saveBackup } from '../db/backup/save.ts';
 import type { Database } from '../db/database.ts';
-import { Refusal } from '../support/refusal.ts';
 import type { Log } from '../support/log.ts';
+import { Refusal } from '../support/refusal.ts';
 
 // Nothing is dealt or written in a lobby, so it has no secrets.
 const GAMES_IN_PLAY = `

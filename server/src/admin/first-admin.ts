@@ -2,8 +2,8 @@ import { type Caller, withAccount } from '../accounts/caller.ts';
 import { PLAYER_TOPIC } from '../accounts/players.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
-import { Refusal } from '../support/refusal.ts';
 import { newSecret, sha256 } from '../support/ids.ts';
+import { Refusal } from '../support/refusal.ts';
 
 async function hasAdmin(client: Transaction): Promise<boolean> {
   return (await client.player.findFirst({ where: { isAdmin: true, disabledAt: null } })) !== null;

@@ -1,9 +1,11 @@
+import type { Accounts } from '../accounts/accounts.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { PLAYER_TOPIC } from '../accounts/players.ts';
+import type { Bus } from '../db/bus.ts';
+import type { PrismaClient } from '../db/database.ts';
 import type { Player as PlayerRow } from '../db/generated/client.ts';
-import { Refusal } from '../support/refusal.ts';
-import type { Services } from '../services.ts';
 import { randomText, systemRandom } from '../support/ids.ts';
+import { Refusal } from '../support/refusal.ts';
 
 const PASSWORD_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
@@ -14,7 +16,7 @@ function newPassword(): string {
 
 /** What whoever can open the database may do, with no login. */
 export class Operator {
-  constructor(private readonly services: Pick<Services, 'prisma' | 'bus' | 'accounts'>) {}
+  constructor(private readonly services: { prisma: PrismaClient; bus: Bus; accounts: Accounts }) {}
 
   async listAdmins(): Promise<PlayerRow[]> {
     const { prisma } = this.services;

@@ -1,3 +1,4 @@
+import type { GraphQLSchema } from 'graphql';
 import type { Caller } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
@@ -5,6 +6,7 @@ import type { Rates, Requester } from './limits/rates.ts';
 
 /** What all requests to one server share. */
 export interface App {
+  readonly schema: GraphQLSchema;
   readonly services: Services;
   readonly settings: Settings;
   readonly rates: Rates;

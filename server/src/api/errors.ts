@@ -1,7 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
+import type { Log } from '../support/log.ts';
 import { isOutage } from '../support/outage.ts';
 import { Refusal } from '../support/refusal.ts';
-import type { Log } from '../support/log.ts';
 
 type Explanation = Pick<GraphQLFormattedError, 'message' | 'extensions'>;
 

@@ -1,38 +1,62 @@
-import 'reflect-metadata';
 import { assertInterfaceType, assertObjectType, type GraphQLSchema } from 'graphql';
-import { buildSchemaSync, type ClassType, type PubSub } from 'type-graphql';
+import 'reflect-metadata';
+import { buildSchemaSync, Field, type PubSub } from 'type-graphql';
+import { LISTED_TABLE_MOVES } from '../engine/rules/decide.ts';
+import type { LeagueGame } from '../leagues/league-game.ts';
+import { addEnumValue } from './enums.ts';
+import { guardFields } from './fields/guard-fields.ts';
+import { GameKindEnum, MoveNameEnum } from './games/enums.ts';
+import type { GameApi } from './games/game-api.ts';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
-import { guardFields } from './limits/guarded-fields.ts';
-import { readNullAsDefault } from './null-defaults.ts';
+import { BadgeKindEnum, RecordKindEnum } from './leagues/enums.ts';
+import { OpenRoundInput } from './leagues/round-resolver.ts';
 import { RESOLVERS } from './resolvers.ts';
-import { audiencesOf, enforceScopes } from './scopes/enforce.ts';
-import { refuseUnstorableText } from './storable-text.ts';
 
-export const schema: GraphQLSchema = buildSchemaSync({
-  resolvers: Object.values(RESOLVERS).flat() as [ClassType, ...ClassType[]],
-  // type-graphql insists on one, though every subscription here brings its own stream.
-  pubSub: {} as PubSub,
-});
-
-// type-graphql would wrap these in promises, which are slow, and which graphql-jit cannot take.
-assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
-assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
-
-// type-graphql would read the arguments again for each message, and so make each one a promise.
-const { gameUpdated } = assertObjectType(schema.getType('Subscription')).getFields();
-if (gameUpdated) gameUpdated.resolve = (update: unknown) => update;
+type ServedGame = LeagueGame & { readonly api: GameApi };
 
 const ROOT_DESCRIPTIONS = {
   Query: 'Ways to read. What the caller may not see is null, as if it did not exist.',
   Mutation: 'Ways to change something. A refusal changes nothing.',
   Subscription: 'Streams. They need a WebSocket that speaks graphql-ws.',
 };
-for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
-  assertObjectType(schema.getType(name)).description = description;
+
+function addMoveName(name: string): void {
+  const mutation = name.toLowerCase().replace(/_(.)/g, (_, next: string) => next.toUpperCase());
+  addEnumValue(MoveNameEnum, name, `The mutation \`${mutation}\`.`);
 }
 
-guardFields(schema);
-readNullAsDefault(schema);
-refuseUnstorableText(schema);
-enforceScopes(schema, audiencesOf(RESOLVERS));
+function addGame({ rules, honours, api }: ServedGame): void {
+  addEnumValue(GameKindEnum, rules.kind, api.description);
+  Object.keys(rules.moves).forEach(addMoveName);
+  for (const [name, { description }] of Object.entries(honours?.records ?? {}))
+    addEnumValue(RecordKindEnum, name, description);
+  for (const [name, { explanation }] of Object.entries(honours?.badges ?? {}))
+    addEnumValue(BadgeKindEnum, name, explanation);
+  for (const [name, { type, description }] of Object.entries(api.roundFields ?? {}))
+    Field(() => type, { nullable: true, description })(OpenRoundInput.prototype, name);
+}
+
+export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
+  for (const [name] of LISTED_TABLE_MOVES) addMoveName(name);
+  games.forEach(addGame);
+  const schema = buildSchemaSync({
+    resolvers: [...RESOLVERS, ...games.flatMap(({ api }) => api.resolvers)],
+    // type-graphql insists on one, though every subscription here brings its own stream.
+    pubSub: {} as PubSub,
+  });
+
+  // type-graphql would wrap these in promises, which are slow, and which graphql-jit cannot take.
+  assertInterfaceType(schema.getType('Game')).resolveType = gameTypeName;
+  assertInterfaceType(schema.getType('GameEvent')).resolveType = eventTypeName;
+
+  // type-graphql would read the arguments again for each message, and so make each one a promise.
+  const { gameUpdated } = assertObjectType(schema.getType('Subscription')).getFields();
+  if (gameUpdated) gameUpdated.resolve = (update: unknown) => update;
+
+  for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
+    assertObjectType(schema.getType(name)).description = description;
+  }
+  guardFields(schema);
+  return schema;
+}

@@ -1,8 +1,9 @@
 import { Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
-import { ERROR_CODES, type ErrorCode } from '../support/refusal.ts';
 import { VERSION } from '../support/package.ts';
+import { ERROR_CODES, type ErrorCode } from '../support/refusal.ts';
 import type { Context } from './context.ts';
 import { enumType } from './enums.ts';
+import { Needs } from './fields/needs.ts';
 import { DateTimeScalar } from './scalars.ts';
 
 const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of a refusal.', {
@@ -44,6 +45,7 @@ class ServerInfo {
 }
 
 @Resolver()
+@Needs({ audience: 'ANYONE' })
 export class ServerResolver {
   @Query(() => [ErrorCodeEnum], { description: 'Every code that a refusal can have.' })
   errorCodes(): readonly ErrorCode[] {

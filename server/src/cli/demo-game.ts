@@ -1,51 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playAmongBots } from '../engine/bots/bot-game.ts';
-import type { Bot } from '../engine/bots/bot.ts';
-import { distractionBot } from '../games/distraction/bot/bot.ts';
-import { noPassBot } from '../games/no-pass/bot/bot.ts';
-import { BUILT_IN_CARDS } from '../decks/built-in-cards.ts';
-import {
-  DEFAULT_DISTRACTION_SETTINGS,
-  distractionRules,
-} from '../games/distraction/rules/rules.ts';
-import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from '../games/no-pass/rules/rules.ts';
-import { itemAt, type Random } from '../support/random.ts';
 import { decide } from '../engine/rules/decide.ts';
-import type { GameRules } from '../engine/rules/game-rules.ts';
 import { createGame } from '../engine/rules/lobby.ts';
 import { tellEvent } from '../engine/rules/tell.ts';
-import type { Decision, GameState, GameTypes, TableMove } from '../engine/rules/types.ts';
+import type { Decision, GameState, TableMove } from '../engine/rules/types.ts';
 import { viewResult } from '../engine/rules/view.ts';
+import { GAMES } from '../games/index.ts';
+import type { GamePlugin } from '../games/plugin.ts';
+import { itemAt, type Random } from '../support/random.ts';
 
-export interface DemoGame {
-  readonly rules: GameRules;
-  readonly bot: Bot;
-  readonly settings: GameTypes['settings'];
-  readonly props: unknown;
-}
+/** By the name that `--game` takes: a game's kind, in lower case and with hyphens. */
+export const DEMO_GAMES = new Map(
+  GAMES.map((game) => [game.rules.kind.toLowerCase().replaceAll('_', '-'), game]),
+);
 
-/** By the name that `--game` takes. */
-export const DEMO_GAMES = {
-  distraction: {
-    rules: distractionRules,
-    bot: distractionBot,
-    settings: DEFAULT_DISTRACTION_SETTINGS,
-    props: {
-      deckId: 'demo',
-      version: 1,
-      name: 'the built-in deck',
-      cards: BUILT_IN_CARDS.map((card, index) => ({ id: String(index), ...card })),
-    },
-  },
-  'no-pass': {
-    rules: noPassRules,
-    bot: noPassBot,
-    settings: DEFAULT_NO_PASS_SETTINGS,
-    props: null,
-  },
-} satisfies Record<string, DemoGame>;
-
-export interface Performance {
+export interface DemoOutput {
   readonly players: number;
   readonly paceMs: number;
   readonly random: Random;
@@ -54,15 +23,14 @@ export interface Performance {
 
 const HOST = { playerId: 'host', name: 'The host' };
 const STRENGTHS = ['HARD', 'MEDIUM', 'EASY'] as const;
-/** They would drown out the game. */
-const UNPRINTED = new Set(['GameCreated', 'PlayerJoined', 'ChallengeWaived', 'RecitationStood']);
+const LOBBY_EVENTS = ['GameCreated', 'PlayerJoined'];
 
 function startGame(
-  { rules, settings, props }: DemoGame,
+  { rules, defaultSettings: settings, demo }: GamePlugin,
   players: number,
   random: Random,
 ): Decision {
-  const surroundings = { now: Date.now(), random, props };
+  const surroundings = { now: Date.now(), random, props: demo?.props };
   const lobby = { id: 'demo', code: 'DEMO', leagueId: null, settings, host: HOST, sitters: [] };
   const mover = { playerId: HOST.playerId, isOrganiser: false };
   const seatings = Array.from({ length: players }, (_, seat): TableMove => {
@@ -83,11 +51,12 @@ function describeBot(state: GameState, seat: number): string {
 }
 
 /** Plays a game among bots on the rules alone, and prints what a spectator would hear. */
-export async function performDemo(game: DemoGame, show: Performance): Promise<void> {
+export async function printDemo(game: GamePlugin, show: DemoOutput): Promise<void> {
   const { players, paceMs, random, print } = show;
+  const unprinted = [...LOBBY_EVENTS, ...(game.demo?.unprinted ?? [])];
   const narrate = async ({ state, events }: Decision): Promise<void> => {
     const lines = events
-      .filter((event) => !UNPRINTED.has(event.type))
+      .filter((event) => !unprinted.includes(event.type))
       .map((event) => tellEvent(game.rules, state, event, 'LIVE').text);
     for (const line of lines) print(line);
     if (lines.length > 0 && paceMs > 0) await sleep(paceMs);
@@ -98,7 +67,7 @@ export async function performDemo(game: DemoGame, show: Performance): Promise<vo
   const bots = state.seats.map((_, seat) => describeBot(state, seat));
   print(`${game.rules.title}, played by ${bots.join(', ')}.\n`);
   await narrate(start);
-  for (const decision of playAmongBots(game, start, { random, props: game.props })) {
+  for (const decision of playAmongBots(game, start, { random, props: game.demo?.props })) {
     await narrate(decision);
     state = decision.state;
   }

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { systemRandom } from '../support/ids.ts';
-import { DEMO_GAMES, performDemo } from './demo-game.ts';
+import { DEMO_GAMES, printDemo } from './demo-game.ts';
 import { seedServer } from './demo-seed.ts';
 import { addDatabaseOptions, type DatabaseOptions, wholeNumber } from './options.ts';
 
@@ -9,7 +9,7 @@ const TERMINAL_PACE_MS = 400;
 
 interface DemoOptions extends DatabaseOptions {
   readonly seed?: boolean;
-  readonly game: keyof typeof DEMO_GAMES;
+  readonly game: string;
   readonly players: number;
   readonly pace?: number;
 }
@@ -20,7 +20,9 @@ async function showGame({ game, players, pace }: DemoOptions): Promise<void> {
     if (error.code === 'EPIPE') process.exit(0);
     throw error;
   });
-  await performDemo(DEMO_GAMES[game], {
+  const plugin = DEMO_GAMES.get(game);
+  if (!plugin) throw new Error(`There is no game ${game}.`);
+  await printDemo(plugin, {
     players,
     paceMs: pace ?? (process.stdout.isTTY ? TERMINAL_PACE_MS : 0),
     random: systemRandom,
@@ -29,13 +31,10 @@ async function showGame({ game, players, pace }: DemoOptions): Promise<void> {
 }
 
 export function demoCommand(): Command {
+  const names = [...DEMO_GAMES.keys()];
   const command = new Command('demo')
     .description('play a game among bots and print it as it goes, or fill a server with --seed')
-    .addOption(
-      new Option('--game <name>', 'which game')
-        .choices(Object.keys(DEMO_GAMES))
-        .default('distraction'),
-    )
+    .addOption(new Option('--game <name>', 'which game').choices(names).default(names[0]))
     .option('--players <count>', 'how many bots play', wholeNumber(1, MAX_SEATS), 3)
     .option(
       '--pace <ms>',

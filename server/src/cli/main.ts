@@ -1,16 +1,18 @@
 import { Command } from 'commander';
-import { Refusal } from '../support/refusal.ts';
 import { VERSION } from '../support/package.ts';
+import { Refusal } from '../support/refusal.ts';
 import { UserError } from '../support/user-error.ts';
 
+import { GAMES } from '../games/index.ts';
+import { adminCommand } from './admin.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { deckCommand } from './deck.ts';
-import { adminCommand } from './admin.ts';
 import { demoCommand } from './demo.ts';
 import { serveCommand } from './serve.ts';
 
+const titles = new Intl.ListFormat('en').format(GAMES.map(({ rules }) => rules.title));
 const program = new Command('recall-night')
-  .description('A referee for the party memory games Distraction and No Pass.')
+  .description(`A referee for the party memory games ${titles}.`)
   .version(VERSION)
   .addHelpText(
     'after',

@@ -1,4 +1,5 @@
 import { FolderInUse } from '../db/errors.ts';
+import { GAMES } from '../games/index.ts';
 import type { Environment } from '../services.ts';
 import { SystemClock } from '../support/clock.ts';
 import { systemRandom } from '../support/ids.ts';
@@ -26,6 +27,7 @@ export async function withDatabase<T>(
       clock: new SystemClock(),
       random: systemRandom,
       log: createLog('warn'),
+      plugins: GAMES,
     });
   } finally {
     await database.close();

@@ -1,9 +1,9 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { DeckVersion } from '../db/generated/client.ts';
-import { checkRange } from '../support/refusal.ts';
 import { batchedBy } from '../support/batched.ts';
 import { mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import { checkRange } from '../support/refusal.ts';
 import { maySee, roleIn, type StoredDeck, visible } from './access.ts';
 import { type Card, type CardChange, changesBetween } from './card-list.ts';
 import { DECK_TOPIC, type DeckStore } from './deck-store.ts';

@@ -1,10 +1,10 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { Refusal } from '../support/refusal.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';
+import { Refusal } from '../support/refusal.ts';
 import type { DeckVisibility, StoredDeck } from './access.ts';
 import {
   type Card,

@@ -1,10 +1,6 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { refuseIfEmpty } from '../games/distraction/rules/prompts.ts';
-import type { PromptDeck } from '../games/distraction/rules/types.ts';
-import { badInput, notFound, Refusal } from '../support/refusal.ts';
-import { cleanText, foldText } from '../support/text.ts';
 import {
   byCreation,
   loadPage,
@@ -12,6 +8,8 @@ import {
   type Page,
   type PageRequest,
 } from '../support/pages.ts';
+import { badInput, notFound, Refusal } from '../support/refusal.ts';
+import { cleanText, foldText } from '../support/text.ts';
 import {
   type DeckVisibility,
   editable,
@@ -24,6 +22,8 @@ import { BUILT_IN_DECK_ID, installBuiltInDeck } from './built-in-deck.ts';
 import type { Card } from './card-list.ts';
 import { checkRoomForDeck, DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
 import { cleanDetails } from './details.ts';
+import type { PromptDeck } from './prompt-deck.ts';
+import { refuseIfEmpty } from './prompt-deck.ts';
 
 export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'DELETED';
 

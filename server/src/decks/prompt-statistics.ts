@@ -1,10 +1,10 @@
 import type { Caller } from '../accounts/caller.ts';
-import type { PromptColor } from '../games/distraction/rules/types.ts';
-import { foldText } from '../support/text.ts';
 import { batched } from '../support/batched.ts';
+import { foldText } from '../support/text.ts';
 import { roleIn, type StoredDeck } from './access.ts';
 import { COLORS } from './cards.ts';
 import type { DeckStore } from './deck-store.ts';
+import type { PromptColor } from './prompt-deck.ts';
 
 export interface PromptFigures {
   readonly cardId: string;

@@ -38,3 +38,8 @@ export const DECKS: Readonly<Record<string, readonly (readonly [string, string])
     ['Write a postcard home in five words.', 'Ask the way to the beach using only your eyebrows.'],
   ],
 };
+
+/** The games of each night, and the one whose result is typed in. */
+export const ROUNDS = ['DISTRACTION', 'NO_PASS', 'DISTRACTION'];
+export const ROUND_SETTINGS = { phrasesPerCard: 3 };
+export const TYPED_IN_KIND = 'NO_PASS';

@@ -1,7 +1,3 @@
-import { Committer } from '../engine/runtime/committer.ts';
-import type { GameModule } from '../engine/runtime/game-module.ts';
-import { LogStore } from '../engine/runtime/log-store.ts';
-import { itemAt } from '../support/random.ts';
 import { decide } from '../engine/rules/decide.ts';
 import { hasEnded } from '../engine/rules/seats.ts';
 import { expire, nextDue } from '../engine/rules/timers.ts';
@@ -12,8 +8,12 @@ import type {
   LoggedEvent,
   Surroundings,
 } from '../engine/rules/types.ts';
+import { Committer } from '../engine/runtime/committer.ts';
+import type { GameModule } from '../engine/runtime/game-module.ts';
+import { LogStore } from '../engine/runtime/log-store.ts';
 import type { Services } from '../services.ts';
 import { newId } from '../support/ids.ts';
+import { itemAt } from '../support/random.ts';
 import { UserError } from '../support/user-error.ts';
 
 /** By a seat's name. */

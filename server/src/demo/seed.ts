@@ -2,18 +2,26 @@ import type { Caller } from '../accounts/caller.ts';
 import { Operator } from '../admin/operator.ts';
 import { dayAt, instantOf } from '../leagues/calendar.ts';
 import { latestRound } from '../leagues/nights/night-state.ts';
-import { tableSettings } from '../leagues/nights/table-settings.ts';
-import { itemAt, pick, shuffled } from '../support/random.ts';
 import { createServices, type Environment, type Services } from '../services.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
+import { itemAt, pick, shuffled } from '../support/random.ts';
 import { UserError } from '../support/user-error.ts';
-import { DECKS, DEMO_LEAGUE, DEMO_USERNAME, OWNER_STRENGTH, PLACES, REGULARS } from './cast.ts';
+import {
+  DECKS,
+  DEMO_LEAGUE,
+  DEMO_USERNAME,
+  OWNER_STRENGTH,
+  PLACES,
+  REGULARS,
+  ROUND_SETTINGS,
+  ROUNDS,
+  TYPED_IN_KIND,
+} from './cast.ts';
 import { playOut } from './play-out.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 const WEEKS = 10;
-const ROUNDS = ['DISTRACTION', 'NO_PASS', 'DISTRACTION'] as const;
 
 export interface Seeded {
   readonly leagueId: string;
@@ -23,7 +31,7 @@ export interface Seeded {
 }
 
 /** Shows whatever time it is set to, and runs no timers. */
-class StageClock implements Clock {
+class StoppedClock implements Clock {
   constructor(public time: number) {}
 
   now(): number {
@@ -64,7 +72,7 @@ class Seeder {
 
   constructor(
     private readonly services: Services,
-    private readonly clock: StageClock,
+    private readonly clock: StoppedClock,
     private readonly owner: Caller,
     private readonly realNow: number,
     private readonly weeks: number,
@@ -144,7 +152,7 @@ class Seeder {
     const nightId = await this.planNight(weeksAgo);
     for (const kind of ROUNDS) {
       const deckId = pick(services.random, [null, ...this.deckIds]);
-      const settings = tableSettings({ kind, deckId, spoken: false, phrasesPerCard: 3 });
+      const settings = { ...ROUND_SETTINGS, deckId };
       await rounds.open(owner, { nightId, kind, settings, seating: 'MIXED', tableSize: 5 });
       const night = await rounds.start(owner, nightId);
       for (const { game } of latestRound(await nights.stateOf(night))) {
@@ -164,7 +172,7 @@ class Seeder {
       order.map((memberId, index) => ({ memberId, place: index + 1 }));
     const game = {
       leagueId,
-      kind: 'NO_PASS' as const,
+      kind: TYPED_IN_KIND,
       playedAt: new Date(clock.now()),
       places: placed(ids),
     };
@@ -186,7 +194,7 @@ async function callerWith({ tokens }: Services, token: string): Promise<Caller> 
 /** Fills an empty server with a league, decks, and weeks of games that bots really play. */
 export async function seedDemo(environment: Environment, weeks = WEEKS): Promise<Seeded> {
   const realNow = environment.clock.now();
-  const clock = new StageClock(realNow - (7 * weeks + 1) * DAY_MS);
+  const clock = new StoppedClock(realNow - (7 * weeks + 1) * DAY_MS);
   const services = createServices({ ...environment, clock });
   await refuseUnlessEmpty(services);
   await services.decks.installBuiltIn();

@@ -7,10 +7,10 @@ import {
   describeSeparator,
   detectSeparator,
   NO_SEPARATOR,
-  separatorNamed,
   type SeparatorHints,
+  separatorNamed,
 } from './separators.ts';
-import { SizeGuard, type Row } from './table.ts';
+import { type Row, SizeGuard } from './table.ts';
 
 export interface DelimitedOptions extends SeparatorHints {
   readonly separator?: string | null;

@@ -1,7 +1,7 @@
 import { badInput } from '../support/refusal.ts';
 import { readDelimited } from './delimited.ts';
-import { unreadable, type InputFile } from './file.ts';
-import { openFile, type OpenedFile, type OpenOptions } from './open-file.ts';
+import { type InputFile, unreadable } from './file.ts';
+import { type OpenedFile, openFile, type OpenOptions } from './open-file.ts';
 import { HEADER_SEARCH_ROWS, type Row, type Sheet } from './table.ts';
 
 export interface TabularOptions extends OpenOptions {

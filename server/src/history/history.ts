@@ -2,17 +2,17 @@ import { type Caller, signedIn } from '../accounts/caller.ts';
 import type { Players, Profile } from '../accounts/players.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import type { Games } from '../lobby/games.ts';
-import type { LeagueAccess } from '../leagues/access.ts';
-import { GAME_STATUS_TOPIC } from '../engine/runtime/live.ts';
-import { badInput } from '../support/refusal.ts';
 import type { GameView } from '../engine/rules/view.ts';
+import { GAME_STATUS_TOPIC } from '../engine/runtime/live.ts';
+import type { Games } from '../lobby/games.ts';
+import type { LeagueAccess } from '../lobby/league-access.ts';
 import { batchedBy } from '../support/batched.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
+import { badInput } from '../support/refusal.ts';
 import { loadAppearances } from './appearances.ts';
 import { type HistoryFilter, type ListedGame, listQuery, type ListRequest } from './list-query.ts';
-import { type MemoryStatistics, memoryStatistics } from './statistics.ts';
+import type { Appearance } from './statistics.ts';
 
 export const MAX_COUNTED_GAMES = 1000;
 
@@ -25,9 +25,11 @@ export interface HistoryParts {
   readonly kinds: readonly string[];
 }
 
-export interface PlayerFigures extends MemoryStatistics {
+export interface PlayerFigures {
   readonly player: Profile;
   readonly hasOlderGames: boolean;
+  /** Oldest first. `Facts` is what that game's own facts hold for a seat. */
+  appearancesIn<Facts>(kind: string): Appearance<Facts>[];
 }
 
 /** The games that someone played, hosted or watched, and those of their leagues. An admin has all. */
@@ -59,10 +61,12 @@ export class History {
     if (!player) return null;
     const listed = listQuery({ ...scope, take: MAX_COUNTED_GAMES + 1, after: null });
     const appearances = await loadAppearances(this.parts.prisma, player.id, listed);
+    const counted = appearances.slice(-MAX_COUNTED_GAMES);
     return {
       player,
       hasOlderGames: appearances.length > MAX_COUNTED_GAMES,
-      ...memoryStatistics(appearances.slice(-MAX_COUNTED_GAMES)),
+      appearancesIn: <Facts>(kind: string) =>
+        counted.filter((game): game is Appearance<Facts> => game.kind === kind),
     };
   }
 
@@ -94,14 +98,14 @@ export class History {
   }
 
   /** Every subscriber asks this of every notice, so they share one query, and load no strange game. */
-  private async isListed({ playerId, isAdmin }: Caller, gameId: string): Promise<boolean> {
-    if (isAdmin) return true;
+  private async isListed(caller: Caller, gameId: string): Promise<boolean> {
+    if (caller.isAdmin) return true;
     const game = await this.findAudience(gameId);
     if (!game) return false;
-    if (game.participants.some((each) => each.playerId === playerId)) return true;
+    if (game.participants.some((each) => each.playerId === caller.playerId)) return true;
     return (
       game.leagueId !== null &&
-      (await this.parts.leagueAccess.roleIn(game.leagueId, playerId)) !== null
+      (await this.parts.leagueAccess.rightsIn(game.leagueId, caller)).isMember
     );
   }
 

@@ -1,11 +1,11 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import type { Games } from '../lobby/games.ts';
-import { ACCESS_TOPIC } from '../leagues/access.ts';
-import { Refusal } from '../support/refusal.ts';
 import type { GameView } from '../engine/rules/view.ts';
+import type { Games } from '../lobby/games.ts';
+import { ACCESS_TOPIC } from '../lobby/league-access.ts';
 import { batchedBy } from '../support/batched.ts';
+import { Refusal } from '../support/refusal.ts';
 
 /** Whether a finished game is open to anyone who has its id. It is never listed for that reason. */
 export class Replays {

@@ -1,5 +1,4 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
-import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { newId } from '../support/ids.ts';
 import {
   byCreation,
@@ -8,11 +7,12 @@ import {
   type Page,
   type PageRequest,
 } from '../support/pages.ts';
-import { checkRoomFor, type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
-import { LeagueView } from './snapshot/view.ts';
+import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { checkTimeZone } from './calendar.ts';
 import { MAX_LEAGUES_OWNED } from './limits.ts';
 import { keyOfName } from './people/names.ts';
+import { checkRoomFor, type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
+import { LeagueView } from './snapshot/view.ts';
 
 /** What is null or left out stays as it is. */
 export interface LeagueChanges {

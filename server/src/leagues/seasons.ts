@@ -1,21 +1,21 @@
 import type { Caller } from '../accounts/caller.ts';
-import { badInput, checkRange } from '../support/refusal.ts';
 import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { newId } from '../support/ids.ts';
-import {
-  checkRoomFor,
-  type LeagueTransactions,
-  found,
-  leagueOf,
-  type Target,
-  theLeague,
-} from './snapshot/transactions.ts';
-import type { Season } from './snapshot/rows.ts';
-import type { LeagueView, Seen } from './snapshot/view.ts';
+import { badInput, checkRange } from '../support/refusal.ts';
 import { checkInstant, dayAt } from './calendar.ts';
 import type { Standing } from './figures/standings.ts';
 import { cleanTitle } from './leagues.ts';
 import { MAX_NIGHTS, MAX_POINTS_FOR_A_PLACE, MAX_SEASONS } from './limits.ts';
+import type { Season } from './snapshot/rows.ts';
+import {
+  checkRoomFor,
+  found,
+  leagueOf,
+  type LeagueTransactions,
+  type Target,
+  theLeague,
+} from './snapshot/transactions.ts';
+import type { LeagueView, Seen } from './snapshot/view.ts';
 
 export interface SeasonDetails {
   readonly name: string;

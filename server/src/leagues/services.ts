@@ -1,31 +1,28 @@
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
-import type { Lobbies } from '../lobby/lobbies.ts';
 import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
-import type { Random } from '../support/random.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
 import type { Log } from '../support/log.ts';
-import { LeagueTransactions } from './snapshot/transactions.ts';
-import { SnapshotCache } from './snapshot/cache.ts';
 import { Leagues } from './leagues.ts';
 import { CheckIns } from './nights/check-ins.ts';
 import { Nights } from './nights/nights.ts';
-import { Rounds } from './nights/rounds.ts';
+import { type RoundParts, Rounds } from './nights/rounds.ts';
 import { SeatAssigner } from './nights/seat-assigner.ts';
 import { handOver } from './people/hand-over.ts';
 import { Invites } from './people/invites.ts';
 import { Members } from './people/members.ts';
 import { Results } from './results/results.ts';
 import { Seasons } from './seasons.ts';
+import type { SnapshotCache } from './snapshot/cache.ts';
+import { LeagueTransactions } from './snapshot/transactions.ts';
 
-export interface LeagueParts {
+export interface LeagueParts extends RoundParts {
+  readonly cache: SnapshotCache;
   readonly prisma: PrismaClient;
   readonly bus: Bus;
   readonly clock: Clock;
-  readonly random: Random;
   readonly log: Log;
   readonly live: Live;
-  readonly lobbies: Lobbies;
 }
 
 export class LeagueServices extends Leagues {
@@ -38,8 +35,8 @@ export class LeagueServices extends Leagues {
   readonly rounds: Rounds;
 
   constructor(private readonly parts: LeagueParts) {
-    const { prisma, bus, clock, random, live, lobbies } = parts;
-    super(new LeagueTransactions(prisma, bus, clock, new SnapshotCache(prisma, bus)));
+    const { prisma, bus, clock, cache, live, lobbies } = parts;
+    super(new LeagueTransactions(prisma, bus, clock, cache));
     const { transactions } = this;
     this.members = new Members(transactions);
     this.invites = new Invites(transactions);
@@ -48,7 +45,7 @@ export class LeagueServices extends Leagues {
     this.nights = new Nights(transactions);
     const seatAssigner = new SeatAssigner(transactions, this.nights, live, lobbies);
     this.checkIns = new CheckIns(this.nights, seatAssigner);
-    this.rounds = new Rounds(this.nights, seatAssigner, lobbies, random);
+    this.rounds = new Rounds(this.nights, seatAssigner, parts);
   }
 
   /** Makes results as games finish. Every read does that too, so a lost notice loses nothing. */

@@ -1,10 +1,11 @@
 import type { Caller } from '../accounts/caller.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
-import { ACCESS_TOPIC, type LeagueAccess } from '../leagues/access.ts';
 import { isAtTable } from '../engine/rules/seats.ts';
 import type { Actor, GameState } from '../engine/rules/types.ts';
+import type { PersonActor } from '../engine/runtime/referee.ts';
 import { batched } from '../support/batched.ts';
+import { ACCESS_TOPIC, type LeagueAccess, NO_RIGHTS } from './league-access.ts';
 
 interface Asking {
   readonly gameId: string;
@@ -25,22 +26,34 @@ export class GameAccess {
   }
 
   /** Who the caller is to this game, or null if they may not see it. */
-  async identify(state: GameState, caller: Caller | null): Promise<Actor | null> {
-    const playerId = caller?.playerId ?? null;
-    const role =
-      state.leagueId && playerId ? await this.leagues.roleIn(state.leagueId, playerId) : null;
-    const maySee =
-      isAtTable(state, playerId) ||
-      role !== null ||
-      caller?.isAdmin ||
-      (await this.isLetIn({ gameId: state.id, playerId }));
-    if (maySee) return { playerId, isOrganiser: role === 'ORGANISER' };
-    const newRole =
-      state.leagueId && playerId && (await this.leagues.freshRoleIn(state.leagueId, playerId));
-    return newRole ? { playerId, isOrganiser: newRole === 'ORGANISER' } : null;
+  async viewerOf(state: GameState, caller: Caller | null): Promise<Actor | null> {
+    const viewer = await this.rightsIn(state, caller);
+    return viewer.isLetIn || isAtTable(state, viewer.playerId) ? viewer : null;
   }
 
-  private readonly isLetIn = batched(async (askings: readonly Asking[]) => {
+  /** `state` may be behind. The referee checks a place at the table against the whole log. */
+  async moverIn(state: GameState, caller: Caller): Promise<PersonActor> {
+    return { ...(await this.rightsIn(state, caller)), playerId: caller.playerId };
+  }
+
+  private async rightsIn(
+    state: GameState,
+    caller: Caller | null,
+  ): Promise<Actor & { isLetIn: boolean }> {
+    const { id: gameId, leagueId } = state;
+    const playerId = caller?.playerId ?? null;
+    const known = leagueId && caller ? await this.leagues.rightsIn(leagueId, caller) : NO_RIGHTS;
+    if (known.isMember || caller?.isAdmin)
+      return { playerId, isOrganiser: known.isOrganiser, isLetIn: true };
+    if (isAtTable(state, playerId)) return { playerId, isOrganiser: false, isLetIn: false };
+    if (await this.isWatcher({ gameId, playerId }))
+      return { playerId, isOrganiser: false, isLetIn: true };
+    const fresh = leagueId && caller ? await this.leagues.freshRightsIn(leagueId, caller) : known;
+    return { playerId, isOrganiser: fresh.isOrganiser, isLetIn: fresh.isMember };
+  }
+
+  /** Anyone watches a public replay. */
+  private readonly isWatcher = batched(async (askings: readonly Asking[]) => {
     const playerIds = askings.flatMap(({ playerId }) => playerId ?? []);
     const games = await this.prisma.game.findMany({
       where: { id: { in: askings.map(({ gameId }) => gameId) } },

@@ -1,13 +1,13 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import type { Update } from '../engine/runtime/live-game.ts';
-import type { Live } from '../engine/runtime/live.ts';
-import { badInput, checkRange, notFound } from '../support/refusal.ts';
 import { isAtTable } from '../engine/rules/seats.ts';
 import type { ToldEvent } from '../engine/rules/tell.ts';
 import type { Actor, GameState, GameTypes, Move } from '../engine/rules/types.ts';
 import { type GameView, viewGame } from '../engine/rules/view.ts';
+import type { Update } from '../engine/runtime/live-game.ts';
+import type { Live } from '../engine/runtime/live.ts';
 import { mapStream } from '../support/channel.ts';
 import type { Clock } from '../support/clock.ts';
+import { badInput, checkRange, notFound } from '../support/refusal.ts';
 import type { GameAccess } from './game-access.ts';
 
 export const DEFAULT_EVENT_COUNT = 100;
@@ -66,20 +66,11 @@ export class Games {
     move: Move<G>,
   ): Promise<SeenUpdate> {
     const caller = signedIn(someone);
-    const { playerId } = caller;
     checkRetryKey(key);
-    const update = await this.live.move({
-      gameId,
-      playerId,
-      move,
-      key,
-      step,
-      identify: async (state) => {
-        const actor = await this.access.identify(state, caller);
-        return actor && { playerId, isOrganiser: actor.isOrganiser };
-      },
-    });
-    return this.seen(update, update.mover);
+    const state = this.live.peek(gameId) ?? (await this.live.read(gameId));
+    if (!state) throw notFound('game');
+    const actor = await this.access.moverIn(state, caller);
+    return this.seen(await this.live.move(gameId, { actor, move, key, step }), actor);
   }
 
   /** Ends with the game, or once the caller may no longer see it. */
@@ -100,7 +91,7 @@ export class Games {
 
     const checkAgain = async (update: Update): Promise<SeenUpdate | null> => {
       const { epoch } = this.access;
-      const stillViewer = await this.access.identify(update.state, caller);
+      const stillViewer = await this.access.viewerOf(update.state, caller);
       checkedEpoch = epoch;
       if (stillViewer) viewer = stillViewer;
       else await updates.return();
@@ -122,7 +113,7 @@ export class Games {
     gameId: string,
   ): Promise<{ state: GameState; viewer: Actor } | null> {
     const state = await this.live.read(gameId);
-    const viewer = state && (await this.access.identify(state, caller));
+    const viewer = state && (await this.access.viewerOf(state, caller));
     return state && viewer && { state, viewer };
   }
 

@@ -1,5 +1,5 @@
-import type { Random } from '../support/random.ts';
 import { randomText } from '../support/ids.ts';
+import type { Random } from '../support/random.ts';
 
 // Without 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, 6, U and V. Without vowels it spells nothing.
 const ALPHABET = '3479CDFGHJKMNPQRTWXY';

@@ -2,19 +2,20 @@ import { type Caller, signedIn } from '../accounts/caller.ts';
 import type { Bus } from '../db/bus.ts';
 import type { PrismaClient } from '../db/database.ts';
 import { isUniqueViolation } from '../db/errors.ts';
-import type { LeagueAccess } from '../leagues/access.ts';
+import type { NewGame } from '../engine/rules/lobby.ts';
+import type { GameTypes, Person, TableSettings } from '../engine/rules/types.ts';
+import type { GameView } from '../engine/rules/view.ts';
 import type { Live } from '../engine/runtime/live.ts';
 import type { Origin } from '../engine/runtime/log-store.ts';
-import type { Random } from '../support/random.ts';
-import { Refusal } from '../support/refusal.ts';
-import type { NewGame } from '../engine/rules/lobby.ts';
-import type { GameTypes, Person, Sitter } from '../engine/rules/types.ts';
-import type { GameView } from '../engine/rules/view.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import type { Clock } from '../support/clock.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
+import type { Random } from '../support/random.ts';
+import { Refusal } from '../support/refusal.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
 import { newJoinCode, readJoinCode } from './join-code.ts';
+import type { LeagueAccess } from './league-access.ts';
+import { type PlayableGame, pluginOf, type PropSources } from './playable-game.ts';
 
 const CODE_TRIES = 5;
 
@@ -24,11 +25,10 @@ export interface LobbyOptions<G extends GameTypes = GameTypes> {
   readonly key?: string | null;
   readonly leagueId?: string | null;
   readonly takeSeat: boolean;
-  /** Other people, seated from the start and told so. */
-  readonly sitters?: readonly Sitter[];
 }
 
-export interface LobbyParts {
+export interface LobbyParts extends PropSources {
+  readonly plugins: readonly PlayableGame[];
   readonly prisma: PrismaClient;
   readonly bus: Bus;
   readonly clock: Clock;
@@ -52,19 +52,23 @@ export class Lobbies {
     options: LobbyOptions<G>,
   ): Promise<GameView> {
     const caller = signedIn(someone);
-    const { kind, settings, key, leagueId = null, takeSeat, sitters = [] } = options;
+    const { kind, settings, key, leagueId = null, takeSeat } = options;
     checkRetryKey(key);
-    if (leagueId !== null)
-      await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller.playerId);
+    if (leagueId !== null) await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller);
+    await this.checkSettings(caller, kind, settings);
     const host = { playerId: caller.playerId, name: caller.name };
-    const hostSeat = takeSeat ? [{ ...host, bot: null, memberId: null }] : [];
+    const sitters = takeSeat ? [{ ...host, bot: null, memberId: null }] : [];
     const origin = key
       ? { creationKey: sha256(`${caller.playerId} ${key}`), creationHash: hashOfArguments(options) }
       : {};
-    const lobby = { leagueId, settings, host, sitters: [...hostSeat, ...sitters] };
-    const { gameId, isNew } = await this.createOnce(kind, lobby, origin);
-    if (isNew) this.announceSeats(gameId, sitters);
+    const lobby = { leagueId, settings, host, sitters };
+    const { gameId } = await this.createOnce(kind, lobby, origin);
     return this.parts.games.get(caller, gameId);
+  }
+
+  /** Refuses settings that name something, such as a deck, that the caller may not use. */
+  async checkSettings(caller: Caller, kind: string, settings: TableSettings): Promise<void> {
+    await pluginOf(this.parts.plugins, kind).checkRights?.(caller, settings, this.parts);
   }
 
   /** Opens a lobby under a free code, or finds the one that was opened with this origin. */
@@ -90,13 +94,16 @@ export class Lobbies {
   async join(someone: Caller | null, code: string, name: string | null): Promise<GameView> {
     const caller = signedIn(someone);
     const { id } = await this.findByCode(code);
-    await this.takeSeat(id, { playerId: caller.playerId, name: name ?? caller.name }, null);
+    const actor = { playerId: caller.playerId, isOrganiser: false, isLetIn: true };
+    const move = { name: 'JOIN', tableName: name ?? caller.name };
+    await this.parts.live.move(id, { actor, move });
     return this.parts.games.get(caller, id);
   }
 
   /** Seats someone who has no code, as at a game night, and tells them so. */
-  async giveSeat(gameId: string, person: Person, memberId: string | null): Promise<void> {
-    await this.takeSeat(gameId, person, memberId);
+  async giveSeat(gameId: string, person: Person, memberId: string): Promise<void> {
+    const act = { name: 'SEAT_PLAYER', person, memberId } as const;
+    await this.parts.live.move(gameId, { actor: 'SERVICE', act });
     this.announceSeats(gameId, [person]);
   }
 
@@ -168,20 +175,6 @@ export class Lobbies {
       select: { gameId: true },
     });
     return seats.map(({ gameId }) => gameId);
-  }
-
-  private async takeSeat(
-    gameId: string,
-    { playerId, name }: Person,
-    memberId: string | null,
-  ): Promise<void> {
-    const move = { name: 'JOIN', tableName: name, memberId };
-    await this.parts.live.move({
-      gameId,
-      playerId,
-      move,
-      identify: () => ({ playerId, isOrganiser: false }),
-    });
   }
 
   private async findByCode(code: string): Promise<{ id: string; createdAt: Date }> {

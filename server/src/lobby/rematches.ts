@@ -1,10 +1,10 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import { notFound, Refusal } from '../support/refusal.ts';
 import { hasControls, hasEnded, presentSeatOf } from '../engine/rules/seats.ts';
 import type { GameState, Sitter } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import { batchedBy } from '../support/batched.ts';
 import { mapStream } from '../support/channel.ts';
+import { notFound, Refusal } from '../support/refusal.ts';
 import type { Lobbies, LobbyParts } from './lobbies.ts';
 
 /** The key is the ended game's id. */
@@ -48,8 +48,11 @@ export class Rematches {
   }
 
   /** Someone who only sat in on a league's game may come along, but not open the next one. */
-  private async checkLeague({ playerId }: Caller, { id, leagueId }: GameState): Promise<void> {
-    if (leagueId === null || (await this.parts.leagueAccess.freshRoleIn(leagueId, playerId)))
+  private async checkLeague(caller: Caller, { id, leagueId }: GameState): Promise<void> {
+    if (
+      leagueId === null ||
+      (await this.parts.leagueAccess.freshRightsIn(leagueId, caller)).isMember
+    )
       return;
     if (await this.loadRematch(id)) return;
     throw new Refusal('FORBIDDEN', 'Only a member of the league can open the rematch.');

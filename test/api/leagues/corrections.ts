@@ -120,8 +120,7 @@ export function testCorrections(cast) {
   }, 600_000);
 
   test('an instance that heard no notice still reads every change', async () => {
-    const { database, clock, random, log } = cast.server.services;
-    const deaf = createServices({ database, clock, random, log });
+    const deaf = createServices(cast.server.services);
     const league = await TestLeague.create(cast.olga, ['Ann', 'Bo']);
     const winners = async () => {
       const { snapshot } = await deaf.leagues.find({ playerId: cast.olga.id }, league.id);

@@ -109,17 +109,35 @@ export function testGames(cast) {
   test('a finished game becomes one result, with no notice and with instances racing for it', async () => {
     const league = await TestLeague.create(cast.olga);
     const { id } = await playDistraction([cast.olga, cast.max]);
-    const { database, clock, random, log, prisma } = server.services;
+    const { prisma } = server.services;
     await prisma.game.update({ where: { id }, data: { leagueId: league.id } });
     const reads = [1, 2, 3].map(() =>
-      createServices({ database, clock, random, log }).leagues.find(
-        { playerId: cast.olga.id },
-        league.id,
-      ),
+      createServices(server.services).leagues.find({ playerId: cast.olga.id }, league.id),
     );
     expect((await Promise.all(reads)).map(({ snapshot }) => snapshot.results.length)).toEqual([
       1, 1, 1,
     ]);
+  });
+
+  test('a game whose tally fails is set aside and logged, and counts after a start at which it works', async () => {
+    const league = await TestLeague.create(cast.olga);
+    const broken = await playDistraction([cast.olga, await server.guest('Gus')]);
+    const { prisma } = server.services;
+    const where = { id: broken.id };
+    const { facts } = await prisma.game.findUnique({ where });
+    await prisma.game.update({ where, data: { leagueId: league.id, facts: {} } });
+    await play(league, [cast.olga, cast.max]);
+
+    expect(await league.standings()).toEqual(['1 Olga 2', '2 Max 1']);
+    expect(await league.read('memberCount')).toEqual({ memberCount: 2 });
+    expect(server.logLines.filter((line) => line.includes('set aside'))).toEqual([
+      expect.stringContaining(broken.id),
+    ]);
+
+    await prisma.game.update({ where, data: { facts } });
+    const restarted = createServices(server.services);
+    const { snapshot } = await restarted.leagues.find({ playerId: cast.olga.id }, league.id);
+    expect(snapshot.results).toHaveLength(2);
   });
 
   test('members see a league game, organisers have its controls, and both lose that with their role', async () => {

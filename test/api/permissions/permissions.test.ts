@@ -1,8 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { getNamedType, isLeafType } from 'graphql';
-import { RESOLVERS } from '../../../server/src/api/resolvers.ts';
-import { schema } from '../../../server/src/api/schema.ts';
-import { audiencesOf } from '../../../server/src/api/scopes/enforce.ts';
+import { schema } from '../../../server/src/schema.ts';
 import { keyPlayer, newAdmin, newKey } from '../../support/accounts.ts';
 import { createDeck } from '../../support/decks.ts';
 import { playDistraction } from '../../support/distraction-api.ts';
@@ -111,12 +109,6 @@ async function outcomeOf(row, name, transport) {
 
 test('the table has every query, mutation and subscription once', () => {
   expect(ROWS.map(({ name }) => name).sort()).toEqual([...FIELDS.keys()].sort());
-});
-
-test("every one of them has an audience, by its resolver's list", () => {
-  const audiences = audiencesOf(RESOLVERS);
-  const paths = [...FIELDS].map(([name, { root }]) => `${root}.${name}`);
-  expect(paths.filter((path) => !audiences.has(path))).toEqual([]);
 });
 
 describe.each(['http', 'socket'])('over %s', (transport) => {

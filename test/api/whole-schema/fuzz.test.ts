@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { getNamedType, isLeafType, isNonNullType } from 'graphql';
-import { schema } from '../../../server/src/api/schema.ts';
+import { schema } from '../../../server/src/schema.ts';
 import { ERROR_CODES } from '../../../server/src/support/refusal.ts';
 import { newAdmin } from '../../support/accounts.ts';
 import { createDeck } from '../../support/decks.ts';

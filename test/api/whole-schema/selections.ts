@@ -1,5 +1,5 @@
 import { getNamedType, isAbstractType, isLeafType, isRequiredArgument } from 'graphql';
-import { schema } from '../../../server/src/api/schema.ts';
+import { schema } from '../../../server/src/schema.ts';
 
 /**
  * Every field of a type that needs no argument, down to `depth` levels of objects. `argumentsOf`

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { expect, test } from '@jest/globals';
+import { decide } from '../../../server/src/engine/rules/decide.ts';
 import { isOrange, numberOf } from '../../../server/src/games/distraction/rules/cards.ts';
 import { chance, pick, shuffled } from '../../../server/src/support/random.ts';
-import { decide } from '../../../server/src/engine/rules/decide.ts';
 import { deckOf, DistractionTable } from '../../support/distraction.ts';
 import {
   botMove,

@@ -1,9 +1,9 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { expect, test } from '@jest/globals';
-import { inventPhrase } from '../../../server/src/games/no-pass/rules/word-list.ts';
-import { chance, pick } from '../../../server/src/support/random.ts';
 import { replay } from '../../../server/src/engine/rules/evolve.ts';
 import { presentSeats } from '../../../server/src/engine/rules/seats.ts';
+import { inventPhrase } from '../../../server/src/games/no-pass/rules/word-list.ts';
+import { chance, pick } from '../../../server/src/support/random.ts';
 import { NoPassTable } from '../../support/no-pass-table.ts';
 import {
   botMove,

@@ -50,14 +50,17 @@ test('when every seated human is away the game pauses itself, and any of them ma
 });
 
 test.each([
-  ['leaves', 'Cy', 'LEAVE_GAME', {}],
-  ['is removed', 'organiser', 'REMOVE_PLAYER', { seat: 2 }],
-  ['deletes their account', 'Cy', 'FORGET_ME', { anonymousName: 'Someone' }],
-])('the game pauses itself when the last human who is not away %s', (_how, who, name, input) => {
+  ['leaves', (table) => table.move('Cy', 'LEAVE_GAME')],
+  ['is removed', (table) => table.move('organiser', 'REMOVE_PLAYER', { seat: 2 })],
+  [
+    'deletes their account',
+    (table) => table.act({ name: 'FORGET_PLAYER', playerId: 'Cy', anonymousName: 'Someone' }),
+  ],
+])('the game pauses itself when the last human who is not away %s', (_how, depart) => {
   const table = letRecitationRunOut(letRecitationRunOut(started()));
   table.organisers = ['organiser'];
   expect(table.view().status).toBe('PLAYING');
-  expect(table.move(who, name, input).at(-1)).toMatchObject({
+  expect(depart(table).at(-1)).toMatchObject({
     type: 'GamePaused',
     isAutomatic: true,
   });

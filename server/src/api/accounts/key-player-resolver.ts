@@ -1,9 +1,11 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { MAX_EXTERNAL_ID_LENGTH } from '../../accounts/key-players.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { Login } from './types.ts';
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class KeyPlayerResolver {
   @Mutation(() => Login, {
     description:

@@ -1,6 +1,8 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { signedIn } from '../../accounts/caller.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
+import { countsNewGuest, guessesPassword, hashesPassword } from '../fields/rate-guards.ts';
 import { Login } from './types.ts';
 
 function DeviceArg(): ReturnType<typeof Arg> {
@@ -12,10 +14,12 @@ function DeviceArg(): ReturnType<typeof Arg> {
 }
 
 @Resolver()
+@Needs({ audience: 'PEOPLE' })
 export class AccountResolver {
   @Mutation(() => Login, {
     description: 'Makes a new player with no account, who can play at once.',
   })
+  @Needs({ rates: [countsNewGuest] })
   signInAsGuest(
     @Ctx() { services }: Context,
     @Arg('name', () => String, { description: '1 to 30 characters.' }) name: string,
@@ -28,6 +32,7 @@ export class AccountResolver {
     description:
       "Makes an account. With a guest's token, that guest becomes the account and keeps their games. FORBIDDEN while sign-ups are closed.",
   })
+  @Needs({ rates: [hashesPassword] })
   signUp(
     @Ctx() { services, caller }: Context,
     @Arg('username', () => String, { description: '1 to 30 characters, read in any letter case.' })
@@ -44,6 +49,7 @@ export class AccountResolver {
   }
 
   @Mutation(() => Login, { description: 'Gives a new token for an account.' })
+  @Needs({ rates: [guessesPassword, hashesPassword] })
   signIn(
     @Ctx() { services }: Context,
     @Arg('username', () => String, { description: 'In any letter case.' }) username: string,

@@ -13,6 +13,8 @@ import {
 import type { Page } from '../../support/pages.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
+import { guessesPassword, hashesPassword } from '../fields/rate-guards.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { Account, Player } from './types.ts';
 
@@ -37,6 +39,7 @@ class ActiveLogin {
 const ActiveLoginConnection = connectionType('ActiveLogin', () => ActiveLogin);
 
 @Resolver()
+@Needs({ audience: 'PEOPLE' })
 export class AccountSettingsResolver {
   @Query(() => Account, { description: "The caller's own details." })
   account(@Ctx() { services, caller }: Context): Promise<Account> {
@@ -64,6 +67,7 @@ export class AccountSettingsResolver {
   @Mutation(() => Boolean, {
     description: "Changes the caller's password, and ends their other logins. API keys go on.",
   })
+  @Needs({ rates: [guessesPassword, hashesPassword] })
   async changePassword(
     @Ctx() { services, caller }: Context,
     @Arg('currentPassword', () => String, { description: 'The password until now.' })
@@ -96,6 +100,7 @@ export class AccountSettingsResolver {
     description:
       "Deletes the caller for good, with their logins and API keys. They leave their live games, other people's history keeps them under an anonymous name, and shared decks and leagues go to a co-editor or organiser.",
   })
+  @Needs({ rates: [guessesPassword, hashesPassword] })
   async deleteAccount(
     @Ctx() { services, caller }: Context,
     @Arg('password', () => String, { nullable: true, description: 'A guest needs none.' })

@@ -1,8 +1,10 @@
 import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { Player } from './types.ts';
 
 @Resolver(() => Player)
+@Needs({ audience: 'ANYONE' })
 export class ViewerResolver {
   @Query(() => Player, {
     nullable: true,

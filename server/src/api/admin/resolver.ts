@@ -5,6 +5,7 @@ import type { Page } from '../../support/pages.ts';
 import { Account } from '../accounts/types.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { Game } from '../games/game.ts';
 import { GameConnection } from '../history/resolver.ts';
 import { ServerHealth } from './health.ts';
@@ -12,6 +13,7 @@ import { ServerHealth } from './health.ts';
 const AccountConnection = connectionType('Account', () => Account);
 
 @Resolver()
+@Needs({ audience: 'PEOPLE' })
 export class AdminResolver {
   @Query(() => ServerHealth, { description: 'For admins: how the server is doing.' })
   serverHealth(@Ctx() { services, caller }: Context): Promise<ServerHealth> {

@@ -1,9 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Card } from '../../decks/card-list.ts';
 import type { CardDelta } from '../../decks/deck-history.ts';
+import type { PromptColor } from '../../decks/prompt-deck.ts';
 import type { PromptFigures } from '../../decks/prompt-statistics.ts';
-import type { PromptColor } from '../../games/distraction/rules/types.ts';
-import { PromptColorEnum } from '../../games/distraction/api/enums.ts';
+import { Needs } from '../fields/needs.ts';
+import { PromptColorEnum } from './enums.ts';
 
 @ObjectType({
   description: 'A distraction card. At least one of its prompts is set.',
@@ -34,6 +35,7 @@ export class DeckDelta implements CardDelta {
   fromVersion!: number;
 
   @Field(() => [DeckCard], { description: 'The cards added, changed or moved, as they are now.' })
+  @Needs({ length: 1000 })
   cards!: readonly Card[];
 
   @Field(() => [ID], { description: 'The cards that have gone.' })

@@ -15,12 +15,14 @@ import type { DeckScope } from '../../decks/decks.ts';
 import type { Page } from '../../support/pages.ts';
 import { PageArgs } from '../connections.ts';
 import type { Context, Subscribing } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { DeckIdArg } from './deck-id-arg.ts';
 import { Deck, DeckConnection, DeckUpdate } from './deck.ts';
 import { DeckScopeEnum } from './enums.ts';
 import { UpdateDeckInput } from './inputs.ts';
 
 @Resolver()
+@Needs({ audience: 'DECKS' })
 export class DeckResolver {
   @Query(() => Deck, {
     nullable: true,

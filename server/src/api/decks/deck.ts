@@ -11,6 +11,7 @@ import type { Page } from '../../support/pages.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { FileType } from '../files/file-types.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { DeckCard, DeckDelta, PromptStatistic } from './card-types.ts';
@@ -18,6 +19,7 @@ import { DeckFormatEnum, DeckRoleEnum, DeckVisibilityEnum } from './enums.ts';
 import { DeckVersion, DeckVersionConnection } from './version-types.ts';
 
 @ObjectType({ description: 'A deck of distraction cards.', simpleResolvers: true })
+@Needs({ area: 'DECKS' })
 export class Deck {
   @Field(() => ID, { description: 'It cannot be guessed. The built-in deck has "built-in".' })
   id!: string;
@@ -76,6 +78,7 @@ export class Deck {
     description:
       'The co-editors, longest serving first: at most 20. Null unless the caller has a role.',
   })
+  @ShortList()
   async editorProfiles(
     @Root() deck: StoredDeck,
     @Ctx() { services, caller }: Context,
@@ -96,6 +99,7 @@ export class Deck {
   }
 
   @Field(() => [DeckCard], { description: 'All its cards, in order: at most 5,000.' })
+  @Needs({ length: 1000 })
   cards(@Root() deck: StoredDeck, @Ctx() { services }: Context): Promise<readonly Card[]> {
     return services.decks.cardsOf(deck);
   }
@@ -113,6 +117,7 @@ export class Deck {
   @Field(() => FileType, {
     description: 'The cards as a file that imports back unchanged, repeats aside.',
   })
+  @Needs({ weight: 20_000 })
   async export(
     @Root() deck: StoredDeck,
     @Ctx() { services }: Context,
@@ -149,6 +154,7 @@ export class Deck {
     nullable: true,
     description: `The prompts that came up in the deck's last ${MAX_GAMES_COUNTED.toLocaleString('en')} finished games, as they are worded now. Null unless the caller has a role, or is signed in and asks of the built-in deck.`,
   })
+  @Needs({ length: 1000 })
   promptStatistics(
     @Root() deck: StoredDeck,
     @Ctx() { services, caller }: Context,

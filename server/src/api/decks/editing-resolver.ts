@@ -2,12 +2,14 @@ import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
 import type { StoredDeck } from '../../decks/access.ts';
 import type { ImportReport } from '../../decks/deck-imports.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { DeckIdArg } from './deck-id-arg.ts';
 import { Deck } from './deck.ts';
 import { DeckImport, ImportDeckInput } from './import-types.ts';
 import { CreateDeckInput, DeckEditInput } from './inputs.ts';
 
 @Resolver()
+@Needs({ audience: 'DECKS' })
 export class DeckEditingResolver {
   @Mutation(() => Deck, { description: 'Makes a deck. It needs an account.' })
   createDeck(
@@ -59,6 +61,7 @@ export class DeckEditingResolver {
     description:
       'Reads a file into a new deck or a present one, all or nothing. It needs an account.',
   })
+  @Needs({ weight: 20_000 })
   importDeck(
     @Ctx() { services, caller }: Context,
     @Arg('input', () => ImportDeckInput, { description: 'The file, and what to do with it.' })

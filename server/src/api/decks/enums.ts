@@ -3,6 +3,7 @@ import type { VersionCause } from '../../decks/deck-store.ts';
 import type { DeckScope } from '../../decks/decks.ts';
 import type { DeckFormat } from '../../decks/export.ts';
 import type { ImportMode } from '../../decks/import-plan.ts';
+import type { PromptColor } from '../../decks/prompt-deck.ts';
 import type { FileReading } from '../../decks/reading/read-deck-file.ts';
 import { enumType } from '../enums.ts';
 
@@ -65,5 +66,14 @@ export const DeckFileKindEnum = enumType<FileReading['format']>(
     TEXT: 'CSV, TSV, or a plain list.',
     XLSX: 'A workbook.',
     JSON: 'JSON, or one JSON value on each line.',
+  },
+);
+
+export const PromptColorEnum = enumType<PromptColor>(
+  'PromptColor',
+  'One of the two prompts on a distraction card.',
+  {
+    BLUE: 'The first prompt.',
+    PURPLE: 'The second prompt.',
   },
 );

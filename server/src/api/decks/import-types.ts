@@ -8,6 +8,7 @@ import type {
   FileReading,
   ReadingChoices,
 } from '../../decks/reading/read-deck-file.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { FileInput, SkippedRowType } from '../files/file-types.ts';
 import { DeckCard } from './card-types.ts';
 import { Deck } from './deck.ts';
@@ -134,6 +135,7 @@ class DeckReading implements FileReading {
   purpleColumn!: number | null;
 
   @Field(() => [DeckFileColumn], { description: 'All the columns: at most 200.' })
+  @ShortList()
   columns!: readonly FileColumn[];
 }
 
@@ -155,11 +157,13 @@ export class DeckImport implements ImportReport {
   deck!: StoredDeck | null;
 
   @Field(() => [ImportedCard], { description: 'The cards that the deck did not have.' })
+  @Needs({ length: 1000 })
   added!: readonly ImportedCard[];
 
   @Field(() => [DeckCard], {
     description: 'The cards that a REPLACE takes out. A corrected card is here and in `added`.',
   })
+  @Needs({ length: 1000 })
   removed!: readonly Card[];
 
   @Field(() => Int, { description: "How many of the deck's cards stay as they were." })
@@ -168,6 +172,7 @@ export class DeckImport implements ImportReport {
   @Field(() => [SkippedRowType], {
     description: 'Every row with content that made no card, titles and the header aside.',
   })
+  @Needs({ length: 1000 })
   skipped!: readonly SkippedRowType[];
 
   @Field(() => [String], {

@@ -3,9 +3,8 @@ import type { DeckVisibility } from '../../decks/access.ts';
 import type { DeckToCreate } from '../../decks/deck-editing.ts';
 import type { DeckChanges } from '../../decks/decks.ts';
 import type { AddCard, DeckEdit, MoveCard, RemoveCard, SetPrompt } from '../../decks/edits.ts';
-import type { PromptColor } from '../../games/distraction/rules/types.ts';
-import { PromptColorEnum } from '../../games/distraction/api/enums.ts';
-import { DeckVisibilityEnum } from './enums.ts';
+import type { PromptColor } from '../../decks/prompt-deck.ts';
+import { DeckVisibilityEnum, PromptColorEnum } from './enums.ts';
 
 const BEFORE = 'It goes before this card. If left out, or if that card has gone, it goes last.';
 

@@ -5,6 +5,7 @@ import type { Card, CardChange } from '../../decks/card-list.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { DeckCard } from './card-types.ts';
 import { DeckVersionCauseEnum } from './enums.ts';
@@ -56,11 +57,13 @@ export class DeckVersion {
   }
 
   @Field(() => [DeckCard], { description: 'All its cards, in order: at most 5,000.' })
+  @Needs({ length: 1000 })
   cards(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<readonly Card[]> {
     return services.deckHistory.cardsAt(version);
   }
 
   @Field(() => [DeckCardChange], { description: 'How it differs from the version before it.' })
+  @Needs({ length: 100 })
   changes(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<CardChange[]> {
     return services.deckHistory.changesIn(version);
   }

@@ -1,8 +1,10 @@
 import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { GameUpdate, MoveArg, type MoveInput } from './move.ts';
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class ControlResolver {
   @Mutation(() => GameUpdate, { description: 'The host closes the lobby and starts play.' })
   startGame(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {

@@ -1,10 +1,12 @@
 import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { GameView } from '../../engine/rules/view.ts';
 import type { Context, Subscribing } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { Game } from './game.ts';
 import { GameUpdate } from './move.ts';
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class GameResolver {
   @Query(() => Game, {
     nullable: true,

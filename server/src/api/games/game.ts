@@ -1,11 +1,12 @@
 import { Arg, Ctx, Field, ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import { DEFAULT_EVENT_COUNT, MAX_EVENT_COUNT } from '../../lobby/games.ts';
 import type { ToldEvent } from '../../engine/rules/tell.ts';
 import type { GameStatus } from '../../engine/rules/types.ts';
 import type { GameView, ResultView, SeatView } from '../../engine/rules/view.ts';
+import { DEFAULT_EVENT_COUNT, MAX_EVENT_COUNT } from '../../lobby/games.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { GameKindEnum, GameStatusEnum, MoveNameEnum } from './enums.ts';
 import { GameEvent } from './game-event.ts';
@@ -21,6 +22,7 @@ export function gameTypeName(game: GameView): string | undefined {
 @InterfaceType({
   description: 'A game, as the caller may see it.',
 })
+@Needs({ area: 'PLAY' })
 export abstract class Game {
   @Field(() => ID, { description: 'The `gameId` of its moves.' })
   id!: string;
@@ -35,6 +37,7 @@ export abstract class Game {
     nullable: true,
     description: 'Whoever has it can join or watch. Null once the game has ended.',
   })
+  @Needs({ isEntryCode: true })
   code!: string | null;
 
   @Field(() => ID, {
@@ -44,9 +47,11 @@ export abstract class Game {
   leagueId!: string | null;
 
   @Field(() => [Seat], { description: 'By index. Those who left a running game stay listed.' })
+  @ShortList()
   seats!: readonly SeatView[];
 
   @Field(() => [SeatRequest], { description: 'Requests that wait for `answerSeatRequest`.' })
+  @ShortList()
   seatRequests!: readonly SeatRequest[];
 
   @Field(() => Int, { nullable: true, description: "The caller's seat. Null for a spectator." })

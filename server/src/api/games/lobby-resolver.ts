@@ -2,6 +2,8 @@ import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
 import type { BotStrength } from '../../engine/rules/types.ts';
 import type { GameView } from '../../engine/rules/view.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
+import { guessesCode } from '../fields/rate-guards.ts';
 import { BotStrengthEnum } from './enums.ts';
 import { Game } from './game.ts';
 import { GameUpdate, MoveArg, type MoveInput } from './move.ts';
@@ -13,10 +15,12 @@ function CodeArg(): ReturnType<typeof Arg> {
 }
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class LobbyResolver {
   @Mutation(() => Game, {
     description: 'Takes a seat in a lobby. Joining twice gives the same seat.',
   })
+  @Needs({ rates: [guessesCode] })
   joinGame(
     @Ctx() { services, caller }: Context,
     @CodeArg() code: string,
@@ -30,6 +34,7 @@ export class LobbyResolver {
   }
 
   @Mutation(() => Game, { description: 'Makes a game visible to the caller, with no seat.' })
+  @Needs({ rates: [guessesCode] })
   watchGame(@Ctx() { services, caller }: Context, @CodeArg() code: string): Promise<GameView> {
     return services.lobbies.watch(caller, code);
   }
@@ -38,6 +43,7 @@ export class LobbyResolver {
     description:
       'Asks for a seat back, from another device. The caller watches the game until the request is approved.',
   })
+  @Needs({ rates: [guessesCode] })
   requestSeat(
     @Ctx() { services, caller }: Context,
     @CodeArg() code: string,

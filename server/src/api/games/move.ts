@@ -1,7 +1,8 @@
 import { Arg, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { MoveAddress, SeenUpdate } from '../../lobby/games.ts';
 import type { ToldEvent } from '../../engine/rules/tell.ts';
 import type { GameView } from '../../engine/rules/view.ts';
+import type { MoveAddress, SeenUpdate } from '../../lobby/games.ts';
+import { ShortList } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { GameEvent } from './game-event.ts';
 import { Game } from './game.ts';
@@ -42,6 +43,7 @@ export class GameUpdate implements SeenUpdate {
   game!: GameView;
 
   @Field(() => [GameEvent], { description: 'Oldest first.' })
+  @ShortList()
   events!: readonly ToldEvent[];
 
   @Field(() => DateTimeScalar, {

@@ -4,6 +4,7 @@ import type { BotStrength } from '../../engine/rules/types.ts';
 import type { SeatView } from '../../engine/rules/view.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
+import { ShortList } from '../fields/needs.ts';
 import { BotStrengthEnum } from './enums.ts';
 
 @ObjectType({ description: 'A place at the table, and who has it.', simpleResolvers: true })
@@ -61,6 +62,7 @@ export class GameResult {
   winner!: SeatView;
 
   @Field(() => [Placing], { description: 'Every seat, best first.' })
+  @ShortList()
   placings!: Placing[];
 
   @Field(() => Boolean, { description: 'Whether time had been called.' })

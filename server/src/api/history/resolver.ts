@@ -14,13 +14,14 @@ import {
 } from 'type-graphql';
 import { signedIn } from '../../accounts/caller.ts';
 import type { Profile } from '../../accounts/players.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import { MAX_COUNTED_GAMES } from '../../history/history.ts';
 import type { HistoryFilter } from '../../history/list-query.ts';
-import type { GameView } from '../../engine/rules/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context, Subscribing } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { GameKindEnum, GameStatusEnum } from '../games/enums.ts';
 import { Game } from '../games/game.ts';
 import { DateTimeScalar } from '../scalars.ts';
@@ -69,6 +70,7 @@ class HistoryChange {
 }
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class HistoryResolver {
   @Query(() => GameConnection, {
     description:
@@ -96,6 +98,7 @@ export class HistoryResolver {
     nullable: true,
     description: `How well a person remembers, going by the newest ${MAX_COUNTED_GAMES} of their finished games that \`games\` lists for the caller. Null when there is no such person.`,
   })
+  @Needs({ weight: 5000 })
   playerStatistics(
     @Ctx() { services, caller }: Context,
     @Arg('playerId', () => ID, { description: 'Whose figures.' }) playerId: string,

@@ -1,6 +1,5 @@
 import { Arg, ArgsType, Field, ID } from 'type-graphql';
 import type { ScopeRequest } from '../../leagues/snapshot/view.ts';
-import type { LeagueGameKind } from '../../leagues/figures/types.ts';
 import type { Page } from '../../support/pages.ts';
 import { GameKindEnum } from '../games/enums.ts';
 
@@ -21,7 +20,7 @@ export class ScopeArgs implements ScopeRequest {
   seasonId?: string | null;
 
   @Field(() => GameKindEnum, { nullable: true, description: 'One game. Otherwise both.' })
-  kind?: LeagueGameKind | null;
+  kind?: string | null;
 }
 
 /** Wraps each item of a page in its API class. */

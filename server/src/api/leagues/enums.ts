@@ -1,11 +1,9 @@
-import type { MemberRole } from '../../leagues/snapshot/rows.ts';
-import { BADGE_KINDS, BADGES } from '../../leagues/figures/badges.ts';
-import type { RecordKind } from '../../leagues/figures/records.ts';
 import type { DateOrder } from '../../leagues/import/dates.ts';
 import type { CheckInStatus } from '../../leagues/nights/night-state.ts';
 import type { Seating } from '../../leagues/nights/plan.ts';
 import type { LogAction } from '../../leagues/results/log.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';
+import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import { enumType } from '../enums.ts';
 
 export const LeagueRoleEnum = enumType<MemberRole>('LeagueRole', 'What a member may do.', {
@@ -25,19 +23,9 @@ export const SeasonStatusEnum = enumType<SeasonStatus>(
   },
 );
 
-export const RecordKindEnum = enumType<RecordKind>('LeagueRecordKind', 'Which record it is.', {
-  LONGEST_PILE: 'The longest pile recited rightly.',
-  BEST_BLUFFER: 'The most wrong recitations that stood.',
-  SHARPEST_CHALLENGER: 'The highest share of challenges won.',
-  HARDEST_TO_DISTRACT: 'The highest share of right recitations after a distraction.',
-  MOST_STUMPING_PHRASE: 'The phrase missed most often in one game.',
-});
-
-export const BadgeKindEnum = enumType(
-  'LeagueBadgeKind',
-  'Which badge it is.',
-  Object.fromEntries(BADGE_KINDS.map((kind) => [kind, BADGES[kind].explanation])),
-);
+// Each game adds its own values to these two.
+export const RecordKindEnum = enumType('LeagueRecordKind', 'Which record it is.', {});
+export const BadgeKindEnum = enumType('LeagueBadgeKind', 'Which badge it is.', {});
 
 export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was done.', {
   RECORDED: 'A result was typed in.',

@@ -1,8 +1,8 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
-import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { isProvisional, type RatingPoint, scoreOf } from '../../leagues/figures/ratings.ts';
 import type { HeadToHead as Tally } from '../../leagues/figures/rivals.ts';
 import type { Standing as Row } from '../../leagues/figures/standings.ts';
+import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { DateScalar } from '../scalars.ts';
 import { LeagueMember } from './member.ts';
 

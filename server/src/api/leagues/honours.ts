@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { LeagueView, ScopeRequest } from '../../leagues/snapshot/view.ts';
-import { BADGES } from '../../leagues/figures/badges.ts';
+import { ShortList } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
 import { BadgeKindEnum, RecordKindEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
@@ -40,6 +40,7 @@ export class LeagueRecord {
   value!: number | null;
 
   @Field(() => [LeagueRecordHolder], { description: 'Everyone with that mark, by name.' })
+  @ShortList()
   holders!: LeagueRecordHolder[];
 
   static async all(view: LeagueView, request: ScopeRequest): Promise<LeagueRecord[]> {
@@ -82,14 +83,13 @@ export class LeagueBadge {
   explanation!: string;
 
   @Field(() => [LeagueBadgeAward], { description: 'Who has, the earliest first.' })
+  @ShortList()
   awards!: LeagueBadgeAward[];
 
   static async all(view: LeagueView): Promise<LeagueBadge[]> {
     if (!view.isMember) return [];
-    return [...(await view.snapshot.figures.awards())].map(([kind, awards]) => ({
-      kind,
-      title: BADGES[kind].title,
-      explanation: BADGES[kind].explanation,
+    return (await view.snapshot.figures.badges()).map(({ awards, ...badge }) => ({
+      ...badge,
       awards: [...awards.values()].map((award) => ({
         ...award,
         member: LeagueMember.withId(view, award.memberId),

@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
-import type { LeagueGameKind } from '../../leagues/figures/types.ts';
 import type { DateOrder } from '../../leagues/import/dates.ts';
-import { importResults, type ImportRequest } from '../../leagues/import/importer.ts';
+import { type ImportRequest, importResults } from '../../leagues/import/importer.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { FileInput, SkippedRowType } from '../files/file-types.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { DateScalar } from '../scalars.ts';
@@ -33,7 +33,7 @@ class ImportResultsInput implements ImportRequest {
     nullable: true,
     description: 'The game, where the file names none.',
   })
-  kind?: LeagueGameKind | null;
+  kind?: string | null;
 
   @Field(() => String, {
     nullable: true,
@@ -83,6 +83,7 @@ class ImportedResult {
   kind!: string;
 
   @Field(() => [ImportedPlace], { description: 'Best first.' })
+  @ShortList()
   places!: readonly ImportedPlace[];
 }
 
@@ -92,6 +93,7 @@ class ResultImport {
   league!: League;
 
   @Field(() => [ImportedResult], { description: 'The results that are new to the league.' })
+  @Needs({ length: 200 })
   added!: readonly ImportedResult[];
 
   @Field(() => [String], {
@@ -102,11 +104,13 @@ class ResultImport {
   @Field(() => [SkippedRowType], {
     description: 'The first row of each result that the league already has.',
   })
+  @ShortList()
   skipped!: readonly SkippedRowType[];
 
   @Field(() => [SkippedRowType], {
     description: 'From a dry run: rows to mend before anything can be imported.',
   })
+  @ShortList()
   problems!: readonly SkippedRowType[];
 
   @Field(() => String, {
@@ -120,10 +124,12 @@ class ResultImport {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class ImportResolver {
   @Mutation(() => ResultImport, {
     description: 'An organiser imports results, all or nothing. The same file again adds nothing.',
   })
+  @Needs({ weight: 20_000 })
   async importResults(
     @Ctx() { services, caller }: Context,
     @Arg('input', () => ImportResultsInput, { description: 'The file.' }) input: ImportResultsInput,

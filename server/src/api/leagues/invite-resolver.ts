@@ -12,6 +12,8 @@ import {
 } from 'type-graphql';
 import type { Acceptance } from '../../leagues/people/invites.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
+import { guessesCode } from '../fields/rate-guards.ts';
 import { IdArg } from './common.ts';
 import { League, LeagueInvite } from './league.ts';
 import { LeagueMember } from './member.ts';
@@ -28,6 +30,7 @@ class LeagueInvitation {
   isMember!: boolean;
 
   @Field(() => [LeagueMember], { description: 'The names that can be claimed.' })
+  @ShortList()
   unclaimed!: LeagueMember[];
 }
 
@@ -47,11 +50,13 @@ class AcceptanceArgs implements Acceptance {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class InviteResolver {
   @Query(() => LeagueInvitation, {
     nullable: true,
     description: 'Null for a wrong or revoked code.',
   })
+  @Needs({ rates: [guessesCode] })
   async leagueInvitation(
     @Ctx() { services, caller }: Context,
     @Arg('code', () => String, { description: "The invite's code. It needs no token." })
@@ -95,6 +100,7 @@ export class InviteResolver {
     description:
       'Joins a league, as a guest or with an account. Games played there as a visitor come along.',
   })
+  @Needs({ rates: [guessesCode] })
   async acceptLeagueInvite(
     @Ctx() { services, caller }: Context,
     @Args(() => AcceptanceArgs) acceptance: AcceptanceArgs,

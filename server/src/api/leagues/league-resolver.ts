@@ -3,6 +3,7 @@ import type { LeagueChanges } from '../../leagues/leagues.ts';
 import type { Page } from '../../support/pages.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { IdArg, pageAs } from './common.ts';
 import { League } from './league.ts';
 
@@ -27,6 +28,7 @@ class UpdateLeagueInput implements LeagueChanges {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class LeagueResolver {
   @Query(() => League, {
     nullable: true,

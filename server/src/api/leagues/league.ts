@@ -1,15 +1,16 @@
 import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { EncodedFile } from '../../files/file.ts';
-import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { dayAt } from '../../leagues/calendar.ts';
 import { DEFAULT_SCHEME, explainScheme } from '../../leagues/figures/points.ts';
 import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
 import { exportResults, exportStandings } from '../../leagues/results/export.ts';
+import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { FileType } from '../files/file-types.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
 import { IdArg, pageAs, ScopeArgs } from './common.ts';
@@ -39,6 +40,7 @@ export class LeagueInvite {
   id!: string;
 
   @Field(() => String, { description: 'Whoever has it can join, and claim any name that is free.' })
+  @Needs({ isEntryCode: true })
   code!: string;
 
   @Field(() => Int, { description: 'How many have joined by it.' })
@@ -53,6 +55,7 @@ export class LeagueInvite {
     'People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them.',
   simpleResolvers: true,
 })
+@Needs({ area: 'LEAGUES' })
 export class League {
   @Field(() => ID, { description: 'The `leagueId` of its games.' })
   readonly id!: string;
@@ -90,6 +93,7 @@ export class League {
   @Field(() => [LeagueMember], {
     description: 'By name, visitors and the retired included. At most 1,000.',
   })
+  @Needs({ length: 100 })
   members(
     @Arg('ids', () => [ID], { nullable: true, description: 'Only those with these ids.' })
     ids?: string[] | null,
@@ -111,11 +115,13 @@ export class League {
   }
 
   @Field(() => [Season], { description: 'The latest to start first. At most 200.' })
+  @ShortList()
   seasons(): Season[] {
     return this.view.snapshot.seasons.map((it) => new Season({ view: this.view, it }));
   }
 
   @Field(() => [Standing], { description: 'Best first. Only members with a result are listed.' })
+  @Needs({ length: 100 })
   async standings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<Standing[]> {
     const { view } = this;
     return Standing.all(view, await view.snapshot.figures.standings(view.scope(scope)));
@@ -156,11 +162,13 @@ export class League {
   }
 
   @Field(() => [LeagueRecord], { description: 'Each record, whether or not anyone holds it.' })
+  @ShortList()
   records(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<LeagueRecord[]> {
     return LeagueRecord.all(this.view, scope);
   }
 
   @Field(() => [LeagueBadge], { description: 'Each badge, whether or not anyone has earned it.' })
+  @ShortList()
   badges(): Promise<LeagueBadge[]> {
     return LeagueBadge.all(this.view);
   }
@@ -168,11 +176,13 @@ export class League {
   @Field(() => [LeagueInvite], {
     description: 'Those not revoked, newest first. Empty but for organisers.',
   })
+  @ShortList()
   invites(@Ctx() { services }: Context): Promise<LeagueInvite[]> {
     return services.leagues.invites.list(this.view);
   }
 
   @Field(() => FileType, { description: 'The standings as CSV.' })
+  @Needs({ weight: 20_000 })
   exportStandings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<EncodedFile> {
     return exportStandings(this.view, scope);
   }
@@ -181,6 +191,7 @@ export class League {
     description:
       'The results that are not void, as CSV that `importResults` reads. For members only.',
   })
+  @Needs({ weight: 20_000 })
   exportResults(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<EncodedFile> {
     return exportResults(this.view, scope);
   }

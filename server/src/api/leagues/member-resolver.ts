@@ -1,6 +1,7 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { IdArg } from './common.ts';
 import { LeagueRoleEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
@@ -12,6 +13,7 @@ function NameArg(): ReturnType<typeof Arg> {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class MemberResolver {
   @Mutation(() => LeagueMember, {
     description: 'An organiser adds a name, which can be claimed later.',

@@ -1,15 +1,14 @@
 import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import type { Member, MemberRole } from '../../leagues/snapshot/rows.ts';
-import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import type { RatingPoint } from '../../leagues/figures/ratings.ts';
-import { type HeadToHead as Tally, nemesisOf } from '../../leagues/figures/rivals.ts';
+import { nemesisOf, type HeadToHead as Tally } from '../../leagues/figures/rivals.ts';
 import {
   noStreaks,
   type Streak as StreakFigure,
   type Streaks,
 } from '../../leagues/figures/streaks.ts';
-import type { LeagueGameKind } from '../../leagues/figures/types.ts';
+import type { Member, MemberRole } from '../../leagues/snapshot/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { checkRange } from '../../support/refusal.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
@@ -71,7 +70,7 @@ export class LeagueMember {
     nullable: true,
     description: 'Null before their first result in that game.',
   })
-  async rating(@KindArg() kind: LeagueGameKind): Promise<Rating | null> {
+  async rating(@KindArg() kind: string): Promise<Rating | null> {
     const latest = (await this.ratingPoints(kind)).at(-1);
     return latest ? new Rating(latest) : null;
   }
@@ -80,7 +79,7 @@ export class LeagueMember {
     description: 'Their rating after each night on which they played, oldest first.',
   })
   async ratingHistory(
-    @KindArg() kind: LeagueGameKind,
+    @KindArg() kind: string,
     @Arg('last', () => Int, {
       defaultValue: NIGHTS_CHARTED,
       description: `How many of the latest, at most ${MAX_NIGHTS_CHARTED}.`,
@@ -128,7 +127,7 @@ export class LeagueMember {
     return (await this.streaks()).nights;
   }
 
-  private async ratingPoints(kind: LeagueGameKind): Promise<readonly RatingPoint[]> {
+  private async ratingPoints(kind: string): Promise<readonly RatingPoint[]> {
     if (!this.view.isVisible) return [];
     return (await this.view.snapshot.figures.ratings(kind)).get(this.id) ?? [];
   }

@@ -12,10 +12,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
+import type { NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { Seen } from '../../leagues/snapshot/view.ts';
-import type { NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
 import type { Context, Subscribing } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
+import { guessesCode } from '../fields/rate-guards.ts';
 import { DateScalar } from '../scalars.ts';
 import { IdArg } from './common.ts';
 import { League } from './league.ts';
@@ -64,8 +66,10 @@ class UpdateNightInput implements NightChanges {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class NightResolver {
   @Query(() => Night, { nullable: true, description: 'A game night, by its id or by its code.' })
+  @Needs({ rates: [guessesCode] })
   async night(
     @Ctx() { services, caller }: Context,
     @Args(() => NightArgs) address: NightArgs,
@@ -80,6 +84,7 @@ export class NightResolver {
     subscribe: ({ context, args }: Subscribing<NightArgs>) =>
       context.services.leagues.nights.follow(context.caller, args),
   })
+  @Needs({ rates: [guessesCode] })
   nightUpdated(@Root() night: Seen<NightRow>, @Args(() => NightArgs) _address: NightArgs): Night {
     return new Night(night);
   }
@@ -129,6 +134,7 @@ export class NightResolver {
     description:
       'Asks to play as a member tonight. It waits for an organiser, unless the caller is one or has claimed that name. It claims nothing.',
   })
+  @Needs({ rates: [guessesCode] })
   async checkIn(
     @Ctx() { services, caller }: Context,
     @Arg('code', () => String, { description: "The night's code." }) code: string,

@@ -1,20 +1,21 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
-import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
-import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
 import {
-  type NightState,
   memberPlayedBy,
+  type NightState,
   playerIdOf,
   type Table,
   tableOf,
 } from '../../leagues/nights/night-state.ts';
-import type { GameView } from '../../engine/rules/view.ts';
+import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { GameKindEnum, GameStatusEnum } from '../games/enums.ts';
 import { Game } from '../games/game.ts';
 import { DateScalar } from '../scalars.ts';
@@ -61,9 +62,11 @@ class NightTable {
   readonly kind: string;
 
   @Field(() => [LeagueMember], { description: 'Who belongs at it.' })
+  @ShortList()
   readonly members: LeagueMember[];
 
   @Field(() => [LeagueMember], { description: 'Those who get no seat until they check in.' })
+  @ShortList()
   readonly awaited: LeagueMember[];
 
   @Field(() => GameStatusEnum, {
@@ -149,11 +152,13 @@ export class Night {
     nullable: true,
     description: 'For the QR code and the TV. Null once the day after the night is over.',
   })
+  @Needs({ isEntryCode: true })
   code(@Ctx() { services }: Context): string | null {
     return services.leagues.nights.codeOf(this.seen);
   }
 
   @Field(() => [LeagueMember], { description: 'The names to check in as: all but the retired.' })
+  @Needs({ length: 100 })
   roster(): LeagueMember[] {
     return LeagueMember.all(
       this.view,
@@ -162,6 +167,7 @@ export class Night {
   }
 
   @Field(() => [LeagueMember], { description: 'Who is present, by name.' })
+  @Needs({ length: 100 })
   async attendees(@Ctx() context: Context): Promise<LeagueMember[]> {
     const { roster } = this.view.snapshot;
     const present = new Set(roster.getAll((await this.nightState(context)).attendeeIds));
@@ -174,6 +180,7 @@ export class Night {
   @Field(() => [CheckIn], {
     description: 'Those waiting or approved, oldest first. Empty but for organisers.',
   })
+  @ShortList()
   async checkIns(@Ctx() context: Context): Promise<CheckIn[]> {
     const rows = this.view.isOrganiser ? (await this.nightState(context)).checkIns : [];
     return rows
@@ -189,6 +196,7 @@ export class Night {
   }
 
   @Field(() => [NightTable], { description: 'By round and number. At most 500.' })
+  @ShortList()
   async tables(@Ctx() context: Context): Promise<NightTable[]> {
     const nightState = await this.nightState(context);
     return nightState.tables.map((table) => new NightTable(this.seen, nightState, table));
@@ -209,6 +217,7 @@ export class Night {
   @Field(() => [LeagueResult], {
     description: "Its day's results that are not void: the latest 500, in order of play.",
   })
+  @ShortList()
   results(): LeagueResult[] {
     const { view } = this;
     return view.snapshot
@@ -220,6 +229,7 @@ export class Night {
   @Field(() => [Standing], {
     description: 'Of this night alone, with the points of the latest season that holds it.',
   })
+  @Needs({ length: 100 })
   async scoreboard(@Ctx() { services }: Context): Promise<Standing[]> {
     return Standing.all(this.view, await services.leagues.nights.scoreboardOf(this.seen));
   }
@@ -240,6 +250,7 @@ export class Night {
   }
 
   @Field(() => [LeagueMember], { description: 'Whoever has rank 1 on `scoreboard`.' })
+  @ShortList()
   async leaders(@Ctx() context: Context): Promise<LeagueMember[]> {
     return (await this.scoreboard(context))
       .filter(({ rank }) => rank === 1)

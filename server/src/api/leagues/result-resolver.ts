@@ -1,7 +1,7 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
-import type { LeagueGameKind } from '../../leagues/figures/types.ts';
 import type { Correction, NewResult, PlaceGiven } from '../../leagues/results/results.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { IdArg } from './common.ts';
@@ -40,7 +40,7 @@ class RecordResultInput extends OccasionInput implements NewResult {
   leagueId!: string;
 
   @Field(() => GameKindEnum, { description: 'Which game.' })
-  kind!: LeagueGameKind;
+  kind!: string;
 
   @Field(() => DateTimeScalar, { description: 'When it was played.' })
   playedAt!: Date;
@@ -66,7 +66,7 @@ class CorrectResultInput extends OccasionInput implements Correction {
     nullable: true,
     description: 'Only for a game played with real cards.',
   })
-  kind?: LeagueGameKind | null;
+  kind?: string | null;
 
   @Field(() => DateTimeScalar, { nullable: true, description: 'When it was played.' })
   playedAt?: Date | null;
@@ -76,6 +76,7 @@ class CorrectResultInput extends OccasionInput implements Correction {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class ResultResolver {
   @Mutation(() => LeagueResult, {
     description: 'An organiser types in a result. Those of league games come by themselves.',

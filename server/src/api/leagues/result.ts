@@ -1,14 +1,15 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
-import type { Result } from '../../leagues/snapshot/snapshot.ts';
-import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
+import type { GameView } from '../../engine/rules/view.ts';
 import type { Place } from '../../leagues/figures/types.ts';
 import type { LogEntry } from '../../leagues/results/log.ts';
 import type { ResultDetails } from '../../leagues/results/store.ts';
-import type { GameView } from '../../engine/rules/view.ts';
+import type { Result } from '../../leagues/snapshot/snapshot.ts';
+import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
+import { ShortList } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { Game } from '../games/game.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
@@ -50,6 +51,7 @@ class LeagueResultVersion {
   readonly table: number | null;
 
   @Field(() => [MemberPlace], { description: 'Best first. Bots are left out.' })
+  @ShortList()
   readonly places: MemberPlace[];
 
   constructor(view: LeagueView, details: ResultDetails, places: readonly Place[] = details.places) {

@@ -11,11 +11,9 @@ import {
   Query,
   Resolver,
 } from 'type-graphql';
-import { signedIn } from '../../accounts/caller.ts';
-import type { LeagueGameKind } from '../../leagues/figures/types.ts';
 import type { Seating, SeatingWish } from '../../leagues/nights/plan.ts';
-import { type TableOptions, tableSettings } from '../../leagues/nights/table-settings.ts';
 import type { Context } from '../context.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { IdArg } from './common.ts';
 import { SeatingEnum } from './enums.ts';
@@ -29,7 +27,7 @@ class SeatingInput implements SeatingWish {
   nightId!: string;
 
   @Field(() => GameKindEnum, { description: 'The game that the tables play.' })
-  kind!: LeagueGameKind;
+  kind!: string;
 
   @Field(() => SeatingEnum, { description: 'How to split those present.' })
   seating: Seating = 'MIXED';
@@ -40,10 +38,11 @@ class SeatingInput implements SeatingWish {
   tableSize: number = 5;
 }
 
+/** Each game adds its own settings, by `roundFields`. */
 @InputType({
   description: "A night's next round. A game setting that is left out has the game's default.",
 })
-class OpenRoundInput extends SeatingInput implements TableOptions {
+export class OpenRoundInput extends SeatingInput {
   @Field(() => ID, { nullable: true, description: 'Makes a retry safe, as on a move.' })
   key?: string | null;
 
@@ -66,26 +65,16 @@ class OpenRoundInput extends SeatingInput implements TableOptions {
     description: '0 (off) to 600. The time for a step of a turn.',
   })
   turnSeconds?: number | null;
-
-  @Field(() => ID, { nullable: true, description: 'For Distraction: the deck.' })
-  deckId?: string | null;
-
-  @Field(() => Int, { nullable: true, description: 'For Distraction: 0 to 54.' })
-  orangeCards?: number | null;
-
-  @Field(() => Int, { nullable: true, description: 'For No Pass: 1 to 8.' })
-  phrasesPerCard?: number | null;
-
-  @Field(() => Int, { nullable: true, description: 'For No Pass: 0 (off) to 120.' })
-  guessSeconds?: number | null;
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class RoundResolver {
   @Query(() => [[LeagueMember]], {
     description:
       'For an organiser: tables for those present, to look over and pass to `openRound`. It stores nothing.',
   })
+  @ShortList()
   async proposeTables(
     @Ctx() { services, caller }: Context,
     @Args(() => SeatingInput) wish: SeatingInput,
@@ -102,9 +91,7 @@ export class RoundResolver {
     @Ctx() { services, caller }: Context,
     @Arg('input', () => OpenRoundInput, { description: 'The round.' }) input: OpenRoundInput,
   ): Promise<Night> {
-    await services.decks.checkPlayable(signedIn(caller), input.deckId ?? null);
-    const settings = input.realCards ? null : tableSettings(input);
-    return new Night(await services.leagues.rounds.open(caller, { ...input, settings }));
+    return new Night(await services.leagues.rounds.open(caller, { ...input, settings: input }));
   }
 
   @Mutation(() => Night, {

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
 import type { SeasonDetails } from '../../leagues/seasons.ts';
 import type { Context } from '../context.ts';
+import { Needs } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
 import { IdArg } from './common.ts';
 import { League } from './league.ts';
@@ -46,6 +47,7 @@ class UpdateSeasonInput extends SeasonInput {
 }
 
 @Resolver()
+@Needs({ audience: 'LEAGUES' })
 export class SeasonResolver {
   @Mutation(() => Season, {
     description: 'An organiser adds a season. Results already on its days count in it.',

@@ -1,9 +1,10 @@
 import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { Season as SeasonRow } from '../../leagues/snapshot/rows.ts';
-import type { Seen } from '../../leagues/snapshot/view.ts';
 import { explainScheme } from '../../leagues/figures/points.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';
+import type { Season as SeasonRow } from '../../leagues/snapshot/rows.ts';
+import type { Seen } from '../../leagues/snapshot/view.ts';
 import type { Context } from '../context.ts';
+import { ShortList } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
 import { SeasonStatusEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
@@ -54,6 +55,7 @@ export class Season {
   @Field(() => [LeagueMember], {
     description: 'Whoever has rank 1 once it has ended. Empty until then.',
   })
+  @ShortList()
   async champions(@Ctx() { services }: Context): Promise<LeagueMember[]> {
     const champions = await services.leagues.seasons.championsOf(this.seen);
     return champions.map(({ memberId }) => LeagueMember.withId(this.seen.view, memberId));

@@ -34,7 +34,7 @@ export function admit(request: GraphQLRequest, context: Context): Operation | Re
   if (!checked) {
     const requests = Math.floor(query.length / NEW_CHARACTERS_PER_REQUEST);
     context.rates.countExtra(context, Math.min(requests, MAX_REQUESTS_FOR_NEW_TEXT));
-    checked = checkDocument(query);
+    checked = checkDocument(context.schema, query);
   }
   const operation = 'errors' in checked ? checked : choose(checked.operations, operationName);
   if ('errors' in operation) return operation;

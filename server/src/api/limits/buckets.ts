@@ -1,5 +1,5 @@
-import { Refusal } from '../../support/refusal.ts';
 import type { Clock } from '../../support/clock.ts';
+import { Refusal } from '../../support/refusal.ts';
 
 const SWEEP_MS = 60_000;
 

@@ -18,30 +18,15 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { MAX_EVENT_COUNT } from '../../lobby/games.ts';
+import { needsOf } from '../fields/needs.ts';
 import type { Fragments } from './shape.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
 type Field = GraphQLField<unknown, unknown>;
 
-/** What a list with no `first` is taken to hold: about a table's worth, unless named here. */
 const USUAL_LENGTH = 10;
-const LENGTHS: Readonly<Record<string, number>> = {
-  'Deck.cards': 1000,
-  'Deck.promptStatistics': 1000,
-  'DeckDelta.cards': 1000,
-  'DeckImport.added': 1000,
-  'DeckImport.removed': 1000,
-  'DeckImport.skipped': 1000,
-  'DeckVersion.cards': 1000,
-  'DeckVersion.changes': 100,
-  'League.members': 100,
-  'League.standings': 100,
-  'LeagueMember.headToHead': 100,
-  'LeagueMember.ratingHistory': 100,
-  'Night.attendees': 100,
-  'Night.roster': 100,
-  'Night.scoreboard': 100,
-  'ResultImport.added': 200,
+/** These lists are graphql-js's own, so they cannot declare a length. */
+const INTROSPECTION_LENGTHS: Readonly<Record<string, number>> = {
   '__Schema.types': 100,
   '__Type.fields': 4,
   '__Type.interfaces': 1,
@@ -49,14 +34,6 @@ const LENGTHS: Readonly<Record<string, number>> = {
   '__Type.inputFields': 2,
   '__Type.enumValues': 2,
   '__Field.args': 1,
-};
-
-/** Types that take far more work to make than their few fields show. */
-const WEIGHTS: Readonly<Record<string, number>> = {
-  File: 20_000,
-  DeckImport: 20_000,
-  ResultImport: 20_000,
-  PlayerStatistics: 5000,
 };
 
 function fieldOf(parent: GraphQLCompositeType, name: string): Field | undefined {
@@ -125,11 +102,16 @@ export class CostMeter {
     const field = fieldOf(parent, node.name.value);
     const type = getNamedType(field?.type);
     if (!field || !node.selectionSet || !isCompositeType(type)) return 1;
-    const weight = WEIGHTS[type.name] ?? 1;
+    const { weight = 1, length: declared } = needsOf(field);
     const first = this.firstOf(node, field);
     if (!isListType(getNullableType(field.type)))
       return weight + this.ofSelections(node.selectionSet, type, first);
-    const length = first ?? pageSize ?? LENGTHS[`${parent.name}.${field.name}`] ?? USUAL_LENGTH;
+    const length =
+      first ??
+      pageSize ??
+      declared ??
+      INTROSPECTION_LENGTHS[`${parent.name}.${field.name}`] ??
+      USUAL_LENGTH;
     return 1 + length * (weight + this.ofSelections(node.selectionSet, type, null));
   }
 

@@ -1,6 +1,7 @@
 import {
   type DocumentNode,
   GraphQLError,
+  type GraphQLSchema,
   Kind,
   type OperationDefinitionNode,
   parse,
@@ -9,7 +10,6 @@ import {
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../support/refusal.ts';
 import { asGraphQLError } from '../errors.ts';
-import { schema } from '../schema.ts';
 import { CostMeter } from './cost.ts';
 import { limitExceeded, MAX_DEPTH, MAX_TOKENS, withCommas } from './limits.ts';
 import { checkShape, fragmentsOf } from './shape.ts';
@@ -51,7 +51,7 @@ function parseWithinLimits(query: string): DocumentNode {
   }
 }
 
-function check(query: string): Checked {
+function check(schema: GraphQLSchema, query: string): Checked {
   try {
     const document = parseWithinLimits(query);
     const errors = validate(schema, document, undefined, { maxErrors: MAX_ERRORS });
@@ -73,8 +73,8 @@ export function knownDocument(query: string): Checked | undefined {
 }
 
 /** Parses and validates a query, and keeps the outcome for whoever sends it next. */
-export function checkDocument(query: string): Checked {
-  const checked = check(query);
+export function checkDocument(schema: GraphQLSchema, query: string): Checked {
+  const checked = check(schema, query);
   cache.set(query, checked);
   return checked;
 }

@@ -1,9 +1,9 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { readJoinCode } from '../../lobby/join-code.ts';
-import { Refusal } from '../../support/refusal.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../../support/clock.ts';
 import { sha256 } from '../../support/ids.ts';
+import { Refusal } from '../../support/refusal.ts';
 import { Buckets, type Rate } from './buckets.ts';
 import { type Counter, Guesses } from './guesses.ts';
 

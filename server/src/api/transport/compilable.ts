@@ -4,6 +4,7 @@ import {
   getNamedType,
   type GraphQLCompositeType,
   type GraphQLObjectType,
+  type GraphQLSchema,
   isAbstractType,
   isCompositeType,
   isNonNullType,
@@ -15,7 +16,6 @@ import {
   ValidationContext,
 } from 'graphql';
 import { type Fragments, fragmentsOf } from '../limits/shape.ts';
-import { schema } from '../schema.ts';
 
 /** graphql-jit writes code for each type that an interface can be, at every level. */
 const MAX_COMPILED_FIELDS = 4000;
@@ -32,7 +32,11 @@ export function isHotPath({ operation, selectionSet }: OperationDefinitionNode):
 }
 
 /** A default lets such a variable stand where null may not, and graphql-jit checks that differently. */
-function mayMisplaceNull(document: DocumentNode, operation: OperationDefinitionNode): boolean {
+function mayMisplaceNull(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): boolean {
   const nullable = new Set(
     operation.variableDefinitions
       ?.filter(({ type }) => type.kind !== Kind.NON_NULL_TYPE)
@@ -50,7 +54,11 @@ function hasRequiredDefault({ variableDefinitions = [] }: OperationDefinitionNod
   );
 }
 
-function isSmallEnough(operation: OperationDefinitionNode, fragments: Fragments): boolean {
+function isSmallEnough(
+  schema: GraphQLSchema,
+  operation: OperationDefinitionNode,
+  fragments: Fragments,
+): boolean {
   let fieldsLeft = MAX_COMPILED_FIELDS;
   const fitsAs = ({ selections }: SelectionSetNode, type: GraphQLObjectType): boolean =>
     selections.every((node) => {
@@ -73,11 +81,15 @@ function isSmallEnough(operation: OperationDefinitionNode, fragments: Fragments)
 }
 
 /** Whether graphql-jit is worth it, and gives what graphql-js would. */
-export function isCompilable(document: DocumentNode, operation: OperationDefinitionNode): boolean {
+export function isCompilable(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): boolean {
   return (
     isHotPath(operation) &&
     !hasRequiredDefault(operation) &&
-    !mayMisplaceNull(document, operation) &&
-    isSmallEnough(operation, fragmentsOf(document))
+    !mayMisplaceNull(schema, document, operation) &&
+    isSmallEnough(schema, operation, fragmentsOf(document))
   );
 }

@@ -1,6 +1,5 @@
 import {
   createSourceEventStream,
-  type DocumentNode,
   execute,
   type ExecutionArgs,
   type ExecutionResult,
@@ -8,9 +7,8 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { isOutage } from '../../support/outage.ts';
 import { mapStream } from '../../support/channel.ts';
-import { schema } from '../schema.ts';
+import { isOutage } from '../../support/outage.ts';
 import { isCompilable, isHotPath } from './compilable.ts';
 import { createUpdateWriter, type UpdateWriter } from './update-writer.ts';
 
@@ -21,8 +19,11 @@ const MAX_COMPILED_VALUES = 200;
 const compiled = new WeakMap<OperationDefinitionNode, CompiledQuery | null>();
 const writers = new WeakMap<OperationDefinitionNode, UpdateWriter>();
 
-function compile(document: DocumentNode, operation: OperationDefinitionNode): CompiledQuery | null {
-  if (!isCompilable(document, operation)) return null;
+function compile(
+  { schema, document }: ExecutionArgs,
+  operation: OperationDefinitionNode,
+): CompiledQuery | null {
+  if (!isCompilable(schema, document, operation)) return null;
   const query = compileQuery(schema, document, operation.name?.value);
   return isCompiledQuery(query) ? query : null;
 }
@@ -37,15 +38,12 @@ function leftAfter(value: unknown, budget: number): number {
   return left;
 }
 
-function compiledFor({
-  document,
-  operationName,
-  variableValues,
-}: ExecutionArgs): CompiledQuery | null {
+function compiledFor(args: ExecutionArgs): CompiledQuery | null {
+  const { document, operationName, variableValues } = args;
   const operation = getOperationAST(document, operationName);
   if (!operation || leftAfter(variableValues, MAX_COMPILED_VALUES) < 0) return null;
   let query = compiled.get(operation);
-  if (query === undefined) compiled.set(operation, (query = compile(document, operation)));
+  if (query === undefined) compiled.set(operation, (query = compile(args, operation)));
   return query;
 }
 
@@ -56,11 +54,11 @@ export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise
   return result && (result instanceof Promise || 'data' in result) ? result : execute(args);
 }
 
-function writerFor({ document, operationName }: ExecutionArgs): UpdateWriter | null {
+function writerFor({ schema, document, operationName }: ExecutionArgs): UpdateWriter | null {
   const operation = getOperationAST(document, operationName);
   if (!operation || !isHotPath(operation)) return null;
   let writer = writers.get(operation);
-  if (!writer) writers.set(operation, (writer = createUpdateWriter(document, operation)));
+  if (!writer) writers.set(operation, (writer = createUpdateWriter(schema, document, operation)));
   return writer;
 }
 

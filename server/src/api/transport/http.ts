@@ -14,7 +14,6 @@ import { addressOf } from '../limits/address.ts';
 import { admit, type GraphQLRequest } from '../limits/admit.ts';
 import type { Operation } from '../limits/documents.ts';
 import { MAX_ACCOUNT_REQUEST, MAX_REQUEST } from '../limits/limits.ts';
-import { schema } from '../schema.ts';
 import { readBody, requestInBody, requestInUrl } from './http-request.ts';
 import { sendJson } from './send.ts';
 
@@ -53,7 +52,7 @@ export class HttpTransport {
 
   constructor(private readonly app: App) {
     this.apollo = new ApolloServer<HttpContext>({
-      schema,
+      schema: app.schema,
       introspection: true,
       documentStore: null,
       stopOnTerminationSignals: false,

@@ -14,8 +14,8 @@ import {
   makeServer,
   MessageType,
   parseMessage,
-  stringifyMessage,
   type Server,
+  stringifyMessage,
   type SubscribePayload,
 } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
@@ -30,7 +30,6 @@ import {
   MAX_SUBSCRIPTIONS,
   PING_MS,
 } from '../limits/limits.ts';
-import { schema } from '../schema.ts';
 import { isHotPath } from './compilable.ts';
 import { executeOperation, subscribeOperation } from './executor.ts';
 import {
@@ -189,7 +188,7 @@ export class SocketTransport {
       peer,
       id,
       rootValue: undefined,
-      schema,
+      schema: this.app.schema,
       document: operation.document,
       operationName: payload.operationName || null,
       variableValues: payload.variables,

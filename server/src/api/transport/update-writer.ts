@@ -8,6 +8,7 @@ import {
   type GraphQLObjectType,
   type GraphQLOutputType,
   type GraphQLResolveInfo,
+  type GraphQLSchema,
   isLeafType,
   isListType,
   isNonNullType,
@@ -17,7 +18,6 @@ import {
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import { fragmentsOf } from '../limits/shape.ts';
-import { schema } from '../schema.ts';
 
 type Write = (value: unknown, context: unknown) => string;
 type Nodes = readonly FieldNode[];
@@ -67,13 +67,16 @@ function readerOf(
 class Planner {
   private readonly fragments;
 
-  constructor(document: DocumentNode) {
+  constructor(
+    private readonly schema: GraphQLSchema,
+    document: DocumentNode,
+  ) {
     this.fragments = Object.fromEntries(fragmentsOf(document));
   }
 
   root({ selectionSet }: OperationDefinitionNode): Write {
-    const type = assertObjectType(schema.getSubscriptionType());
-    return this.object(type, collectFields(schema, this.fragments, {}, type, selectionSet));
+    const type = assertObjectType(this.schema.getSubscriptionType());
+    return this.object(type, collectFields(this.schema, this.fragments, {}, type, selectionSet));
   }
 
   private value(type: GraphQLOutputType, nodes: Nodes): Write {
@@ -101,10 +104,10 @@ class Planner {
       const typeName = resolveType ? (resolveType as (value: unknown) => unknown)(value) : name;
       let write = plans.get(typeName);
       if (!write) {
-        const concrete = assertObjectType(schema.getType(String(typeName)));
+        const concrete = assertObjectType(this.schema.getType(String(typeName)));
         write = this.object(
           concrete,
-          collectSubfields(schema, this.fragments, {}, concrete, nodes),
+          collectSubfields(this.schema, this.fragments, {}, concrete, nodes),
         );
         plans.set(typeName, write);
       }
@@ -148,11 +151,12 @@ function hasDirectives(document: DocumentNode): boolean {
  * (an argument, a promise, an error) is left to a real execution.
  */
 export function createUpdateWriter(
+  schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
 ): UpdateWriter {
   if (hasDirectives(document)) return () => null;
-  const write = new Planner(document).root(operation);
+  const write = new Planner(schema, document).root(operation);
   return (update, context) => {
     try {
       return write(update, context);

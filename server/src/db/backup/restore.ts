@@ -4,8 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import pg, { type PoolClient } from 'pg';
 import { UserError } from '../../support/user-error.ts';
 import type { Database } from '../database.ts';
-import { applyMissing, lockMigrations, type Migration } from '../migrate.ts';
-import { migrationsNamed, readMigrations } from '../migrate.ts';
+import {
+  applyMissing,
+  lockMigrations,
+  type Migration,
+  migrationsNamed,
+  readMigrations,
+} from '../migrate.ts';
 import { inTransaction } from '../transaction.ts';
 import { quote, readForeignKeys, readTables, type SqlTable } from './catalog.ts';
 import { clearUnused } from './clear.ts';

@@ -1,8 +1,8 @@
 import type { TabularFile } from '../../files/read-table.ts';
-import { cellAt, filledCells, widthOf, type Row } from '../../files/table.ts';
+import { cellAt, filledCells, type Row, widthOf } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
 import { findHeader, withoutTitles } from './header-row.ts';
-import { columnsNamedBy, namesOtherData, roleOf, type ChosenColumns } from './headings.ts';
+import { type ChosenColumns, columnsNamedBy, namesOtherData, roleOf } from './headings.ts';
 
 /** Where the prompts are in a file, whatever its format. */
 export interface Layout extends ChosenColumns {

@@ -1,15 +1,15 @@
-import { unreadable, type InputFile } from '../../files/file.ts';
+import { type InputFile, unreadable } from '../../files/file.ts';
 import { openFile } from '../../files/open-file.ts';
 import { tableOf, type TabularFile } from '../../files/read-table.ts';
 import { NO_SEPARATOR } from '../../files/separators.ts';
-import { cellAt, columnLetters, widthOf, type Row } from '../../files/table.ts';
+import { cellAt, columnLetters, type Row, widthOf } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
-import { COLORS, type Color } from '../cards.ts';
+import { type Color, COLORS } from '../cards.ts';
 import { layOutAnki } from './anki.ts';
 import { isDeckHeader } from './headings.ts';
 import { layOutJson, looksLikeJson } from './json.ts';
-import { layOutTable, type Layout } from './layout.ts';
-import { rowsToCards, type RowsRead } from './rows-to-cards.ts';
+import { type Layout, layOutTable } from './layout.ts';
+import { type RowsRead, rowsToCards } from './rows-to-cards.ts';
 
 /** The user's corrections. What is left out is worked out. Rows and columns count from 1; 0 is none. */
 export interface ReadingChoices {

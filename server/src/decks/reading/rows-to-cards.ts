@@ -5,10 +5,10 @@ import { MAX_PROMPT_LENGTH } from '../../support/text.ts';
 import {
   checkCardCount,
   cleanPrompt,
-  COLORS,
-  repeatKey,
   type Color,
+  COLORS,
   type Prompts,
+  repeatKey,
 } from '../cards.ts';
 import { isRowNumber, type Layout } from './layout.ts';
 

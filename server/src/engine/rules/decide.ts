@@ -24,7 +24,9 @@ const TABLE_MOVES: Readonly<Record<string, TableMoveRule>> = {
   ...CONTROL_MOVES,
   ...SEAT_REQUEST_MOVES,
 };
-const LISTED_TABLE_MOVES = Object.entries(TABLE_MOVES).filter(([, rule]) => !rule.isUnlisted);
+export const LISTED_TABLE_MOVES = Object.entries(TABLE_MOVES).filter(
+  ([, rule]) => !rule.isUnlisted,
+);
 
 const NO_SEAT: Objection = { code: 'FORBIDDEN', message: 'You have no seat in this game.' };
 const STALE: Objection = { code: 'STALE_MOVE', message: 'The game has moved on since you saw it.' };

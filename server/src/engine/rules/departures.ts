@@ -33,7 +33,16 @@ function depart(draft: Draft, playerId: string, wasRemoved: boolean): void {
   pauseIfAllAway(draft);
 }
 
-export const DEPARTURE_MOVES: TableMoveRules<'LEAVE_GAME' | 'REMOVE_PLAYER' | 'FORGET_ME'> = {
+/** For someone whose account is deleted. */
+export function forgetPlayer(draft: Draft, playerId: string, anonymousName: string): void {
+  if (hasEnded(draft.state) || !Object.hasOwn(draft.state.names, playerId)) return;
+  if (draft.state.names[playerId] !== anonymousName) {
+    draft.emit({ type: 'PlayerRenamed', playerId, name: anonymousName });
+  }
+  if (mayLeave(draft.state, playerId)) depart(draft, playerId, false);
+}
+
+export const DEPARTURE_MOVES: TableMoveRules<'LEAVE_GAME' | 'REMOVE_PLAYER'> = {
   LEAVE_GAME: {
     roleObjection: (state, { playerId }) => (mayLeave(state, playerId) ? null : NOT_IN_GAME),
     phaseObjection: ifEnded,
@@ -53,17 +62,6 @@ export const DEPARTURE_MOVES: TableMoveRules<'LEAVE_GAME' | 'REMOVE_PLAYER' | 'F
         throw badInput('seat', 'That is your own seat. Leave the game instead.');
       }
       depart(draft, playerId, true);
-    },
-  },
-  FORGET_ME: {
-    isUnlisted: true,
-    phaseObjection: () => null,
-    apply(draft, { playerId }, { anonymousName }) {
-      if (hasEnded(draft.state) || !Object.hasOwn(draft.state.names, playerId)) return;
-      if (draft.state.names[playerId] !== anonymousName) {
-        draft.emit({ type: 'PlayerRenamed', playerId, name: anonymousName });
-      }
-      if (mayLeave(draft.state, playerId)) depart(draft, playerId, false);
     },
   },
 };

@@ -61,6 +61,12 @@ export function refuseIfRemoved(state: GameState, playerId: string): void {
   }
 }
 
+/** Joining twice gives the same seat. */
+export function join(draft: Draft, sitter: Sitter): void {
+  refuseIfRemoved(draft.state, sitter.playerId);
+  if (presentSeatOf(draft.state, sitter.playerId) === null) seat(draft, sitter);
+}
+
 function seat(draft: Draft, sitter: Sitter): void {
   const { state } = draft;
   const objection = unlessInLobby(state) ?? ifFull(state);
@@ -116,11 +122,8 @@ export const LOBBY_MOVES: TableMoveRules<'JOIN' | 'ADD_BOT' | 'START_GAME'> = {
   JOIN: {
     isUnlisted: true,
     phaseObjection: () => null,
-    apply(draft, { playerId }, { tableName, memberId }) {
-      refuseIfRemoved(draft.state, playerId);
-      if (presentSeatOf(draft.state, playerId) !== null) return;
-      seat(draft, { playerId, name: tableName, bot: null, memberId });
-    },
+    apply: (draft, { playerId }, { tableName }) =>
+      join(draft, { playerId, name: tableName, bot: null, memberId: null }),
   },
   ADD_BOT: {
     roleObjection: unlessHost,

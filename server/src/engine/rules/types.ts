@@ -163,7 +163,7 @@ export interface Telling {
 }
 
 export type TableMove =
-  | { name: 'JOIN'; tableName: string; memberId: string | null }
+  | { name: 'JOIN'; tableName: string }
   | { name: 'REQUEST_SEAT'; tableName: string; seat: number }
   | { name: 'ANSWER_SEAT_REQUEST'; playerId: string; approve: boolean }
   | { name: 'ADD_BOT'; strength: BotStrength }
@@ -175,8 +175,7 @@ export type TableMove =
   | { name: 'ADVANCE' }
   | { name: 'CALL_TIME' }
   | { name: 'ABANDON_GAME' }
-  | { name: 'END_AS_ADMIN' }
-  | { name: 'FORGET_ME'; anonymousName: string };
+  | { name: 'END_AS_ADMIN' };
 
 export type Move<G extends GameTypes = GameTypes> = TableMove | G['move'];
 

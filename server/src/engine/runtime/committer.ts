@@ -1,9 +1,9 @@
 import type { Bus } from '../../db/bus.ts';
 import type { Database } from '../../db/database.ts';
-import { isOutage } from '../../support/outage.ts';
 import { Prepared } from '../../db/prepared.ts';
-import type { GameState, GameStatus, LoggedEvent } from '../rules/types.ts';
 import type { Metrics } from '../../support/metrics.ts';
+import { isOutage } from '../../support/outage.ts';
+import type { GameState, GameStatus, LoggedEvent } from '../rules/types.ts';
 import { COMMIT_MOVES, COMMIT_MOVES_AND_ROSTERS, FIND_COMMITTED } from './commit-statement.ts';
 import type { RosterEntry } from './roster.ts';
 

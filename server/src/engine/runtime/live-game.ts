@@ -1,10 +1,11 @@
+import type { Channel } from '../../support/channel.ts';
+import type { Cancel } from '../../support/clock.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
+import { SerialQueue } from '../../support/serial-queue.ts';
 import { evolve, replay } from '../rules/evolve.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
 import type { GameState, LoggedEvent } from '../rules/types.ts';
-import type { Channel } from '../../support/channel.ts';
-import type { Cancel } from '../../support/clock.ts';
 import type { GameModule } from './game-module.ts';
 import type { StoredMove } from './log-store.ts';
 
@@ -25,15 +26,13 @@ export type ModuleOf = (kind: string) => GameModule;
 export class LiveGame {
   readonly log: LoggedEvent[] = [];
   readonly subscribers = new Set<Channel<Update>>();
+  readonly queue = new SerialQueue();
   timer: { readonly at: number; readonly cancel: Cancel } | null = null;
   /** The rules' props, once the running game has needed them. */
   props: { readonly value: unknown } | null = null;
   lastUsedAt = 0;
-  /** Tasks that run or wait their turn. */
-  pending = 0;
   private known: GameState | null = null;
   private readonly receipts = new Map<string, Receipt>();
-  private tail: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly id: string,
@@ -57,38 +56,35 @@ export class LiveGame {
     return this.moduleOf(this.state.kind);
   }
 
-  /** Runs one task of this game at a time, in the order of asking. */
-  inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.pending++ === 0 ? task() : this.tail.then(task);
-    const finish = (): void => void this.pending--;
-    this.tail = result.then(finish, finish);
-    return result;
-  }
-
-  settled(): Promise<unknown> {
-    return this.tail;
-  }
-
   receiptFor(actorId: string, key: string): Receipt | undefined {
     return this.receipts.get(`${actorId} ${key}`);
   }
 
   /** Takes in moves read from the log. */
   absorb(moves: readonly StoredMove[]): void {
-    for (const move of moves) this.accept(move, this.stateAfter(move.events));
+    for (const move of moves) {
+      this.accept(move, this.stateAfter(move.events));
+      if (this.subscribers.size > 0) this.broadcast(move.events);
+    }
   }
 
-  /** Takes in a committed move, and passes it on to the subscribers. */
+  /** Takes in a committed move. */
   accept({ actorId, key, hash, events }: Omit<StoredMove, 'format'>, state: GameState): void {
     this.known = state;
     this.log.push(...events);
     if (key !== null) this.receipts.set(`${actorId} ${key}`, { hash, events });
-    if (this.subscribers.size === 0) return;
-    const update = this.redactForBroadcast(events);
+  }
+
+  /** Redacts the newest move's events once, for all subscribers and for the mover's reply. */
+  broadcast(events: readonly LoggedEvent[]): Update {
+    const { state } = this;
+    const { rules } = this.module;
+    const update = { state, events: events.map((event) => tellEvent(rules, state, event, 'LIVE')) };
     for (const subscriber of this.subscribers) {
       subscriber.push(update);
       if (hasEnded(state)) subscriber.close();
     }
+    return update;
   }
 
   /** Drops what is known, and ends the streams that were told of it. */
@@ -97,12 +93,6 @@ export class LiveGame {
     this.log.length = 0;
     this.receipts.clear();
     for (const subscriber of this.subscribers) subscriber.close();
-  }
-
-  redactForBroadcast(events: readonly LoggedEvent[]): Update {
-    const { state } = this;
-    const { rules } = this.module;
-    return { state, events: events.map((event) => tellEvent(rules, state, event, 'LIVE')) };
   }
 
   private stateAfter(events: readonly LoggedEvent[]): GameState {

@@ -1,18 +1,17 @@
 import type { Bus } from '../../db/bus.ts';
 import type { Database } from '../../db/database.ts';
+import { Channel } from '../../support/channel.ts';
+import type { Cancel, Clock } from '../../support/clock.ts';
+import type { Log } from '../../support/log.ts';
+import type { Metrics } from '../../support/metrics.ts';
 import { isOutage } from '../../support/outage.ts';
 import type { Random } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { hasEnded } from '../rules/seats.ts';
-import type { Mover } from '../rules/table-move.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
 import { IDLE_LIMIT_MS, nextDue } from '../rules/timers.ts';
 import type { GameState, LoggedEvent } from '../rules/types.ts';
-import { Channel } from '../../support/channel.ts';
-import type { Cancel, Clock } from '../../support/clock.ts';
-import type { Log } from '../../support/log.ts';
-import type { Metrics } from '../../support/metrics.ts';
 import { Committer, MOVES_TOPIC } from './committer.ts';
 import type { GameModule } from './game-module.ts';
 import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
@@ -90,7 +89,7 @@ export class Live {
     for (const stop of this.stops.splice(0)) stop();
     const games = [...this.games.values()];
     for (const game of games) game.timer?.cancel();
-    await Promise.all(games.map((game) => game.settled()));
+    await Promise.all(games.map((game) => game.queue.settled));
   }
 
   /** Fails with a unique violation when the code or the origin is taken. */
@@ -109,19 +108,19 @@ export class Live {
   }
 
   /** Resolves once the move is committed. */
-  move(request: MoveRequest): Promise<Update & { readonly mover: Mover }> {
-    return this.withGame(request.gameId, async (game) => {
+  move(gameId: string, request: MoveRequest): Promise<Update> {
+    return this.withGame(gameId, async (game) => {
       if (!game.isLoaded) await this.referee.catchUp(game);
-      const { mover, events, isNew } = await this.referee.move(game, request);
-      const { state } = game;
-      return {
-        mover,
-        state,
-        events: isNew
-          ? game.redactForBroadcast(events).events
-          : this.redactForCatchUp(state, events),
-      };
+      const outcome = await this.referee.move(game, request);
+      if ('update' in outcome) return outcome.update;
+      return { state: game.state, events: this.redactForCatchUp(game.state, outcome.earlier) };
     });
+  }
+
+  /** The game as this instance has it in memory, which may be behind. */
+  peek(gameId: string): GameState | null {
+    const game = this.games.get(gameId);
+    return game?.isLoaded ? game.state : null;
   }
 
   /** The game as the log has it now, or null if there is none. */
@@ -193,12 +192,12 @@ export class Live {
     this.games.set(id, game);
     game.lastUsedAt = this.parts.clock.now();
     try {
-      const result = await game.inTurn(() => task(game));
+      const result = await game.queue.run(() => task(game));
       // Not after a failure: a timer that fails would spin, so the poll tries it again instead.
       if (game.isLoaded) this.setTimer(game);
       return result;
     } finally {
-      if (game.pending === 0 && (!game.isLoaded || hasEnded(game.state))) this.evict(game);
+      if (game.queue.pending === 0 && (!game.isLoaded || hasEnded(game.state))) this.evict(game);
     }
   }
 
@@ -253,7 +252,7 @@ export class Live {
     const followed: LiveGame[] = [];
     for (const game of this.games.values()) {
       if (game.subscribers.size > 0) followed.push(game);
-      else if (game.pending === 0 && now - game.lastUsedAt > KEEP_MS) this.evict(game);
+      else if (game.queue.pending === 0 && now - game.lastUsedAt > KEEP_MS) this.evict(game);
     }
     try {
       const ahead = await this.store.findAhead(followed);

@@ -1,8 +1,8 @@
 import type { Database } from '../../db/database.ts';
 import type { Prisma } from '../../db/generated/client.ts';
-import type { Decision, GameState, LoggedEvent } from '../rules/types.ts';
 import { batched, batchedBy } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
+import type { Decision, GameState, LoggedEvent } from '../rules/types.ts';
 import { checkFormat, LOG_FORMAT } from './format.ts';
 import { rosterOf } from './roster.ts';
 

@@ -1,35 +1,37 @@
-import { decideDue } from '../bots/bot.ts';
-import type { Random } from '../../support/random.ts';
-import { Refusal } from '../../support/refusal.ts';
-import { decide } from '../rules/decide.ts';
-import { hasEnded } from '../rules/seats.ts';
-import type { Mover } from '../rules/table-move.ts';
-import { expire, nextDue } from '../rules/timers.ts';
-import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../rules/types.ts';
 import type { Clock } from '../../support/clock.ts';
 import { hashOfArguments, newId } from '../../support/ids.ts';
 import type { Metrics } from '../../support/metrics.ts';
+import type { Random } from '../../support/random.ts';
+import { notFound, Refusal } from '../../support/refusal.ts';
+import { decideDue } from '../bots/bot.ts';
+import { decide } from '../rules/decide.ts';
+import { hasEnded, isAtTable } from '../rules/seats.ts';
+import { decideAct, type ServiceAct } from '../rules/service-acts.ts';
+import type { Mover } from '../rules/table-move.ts';
+import { expire, nextDue } from '../rules/timers.ts';
+import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../rules/types.ts';
 import type { Committer, MoveRow } from './committer.ts';
-import type { LiveGame } from './live-game.ts';
+import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
 import { rosterChanges } from './roster.ts';
 
-export interface MoveRequest {
-  readonly gameId: string;
-  readonly playerId: string;
-  readonly move: Move;
-  readonly key?: string | null;
-  readonly step?: number | null;
-  /** Who the player is to this game, or null if they may not see it. */
-  identify(state: GameState): Promise<Mover | null> | Mover | null;
+/** A signed-in person, whose rights were settled before their move reached the game. */
+export interface PersonActor extends Mover {
+  /** True for a right to see the game that holds without a place at its table, such as its code. */
+  readonly isLetIn: boolean;
 }
 
-export interface Outcome {
-  readonly mover: Mover;
-  readonly events: readonly LoggedEvent[];
-  /** False for a retry, and for a move that changed nothing. */
-  readonly isNew: boolean;
-}
+export type MoveRequest =
+  | {
+      readonly actor: PersonActor;
+      readonly move: Move;
+      readonly key?: string | null;
+      readonly step?: number | null;
+    }
+  | { readonly actor: 'SERVICE'; readonly act: ServiceAct };
+
+/** A new move's broadcast, or else the stored events of a retry. A move that changed nothing has none. */
+export type Outcome = { readonly update: Update } | { readonly earlier: readonly LoggedEvent[] };
 
 type Signature = Pick<MoveRow, 'actorId' | 'key' | 'hash'>;
 
@@ -42,8 +44,6 @@ export interface RefereeParts {
   /** Called after this instance has committed a move that changed the game's status. */
   readonly onStatusChange: (state: GameState) => void;
 }
-
-const NO_SUCH_GAME = 'There is no such game.';
 
 /** Decides and commits the moves of a loaded game. The caller runs one call of a game at a time. */
 export class Referee {
@@ -70,7 +70,7 @@ export class Referee {
         if (error instanceof Refusal && game.isLoaded && (await this.catchUp(game))) continue;
         throw error;
       }
-      if (outcome && (outcome.isNew || !(await this.catchUp(game)))) return outcome;
+      if (outcome && ('update' in outcome || !(await this.catchUp(game)))) return outcome;
     }
   }
 
@@ -83,31 +83,34 @@ export class Referee {
 
   /** Null when another instance got there first. */
   private async attempt(game: LiveGame, request: MoveRequest): Promise<Outcome | null> {
-    const { playerId, move, key, step } = request;
     const { rules } = game.module;
-    const identified = await request.identify(game.state);
-    const receipt = typeof key === 'string' ? game.receiptFor(playerId, key) : undefined;
-    // Whoever has left a lobby can no longer see it, but may still learn that their move was made.
-    if (!identified && !receipt) throw new Refusal('NOT_FOUND', NO_SUCH_GAME);
-    const mover = identified ?? { playerId, isOrganiser: false };
+    const byPerson = request.actor === 'SERVICE' ? null : request;
+    const receipt = byPerson && this.admit(game, byPerson.actor, byPerson.key);
 
-    const surroundings = await this.surroundings(game, move);
+    const surroundings = await this.surroundings(game, byPerson?.move);
     const expiry = expire(rules, game.state, surroundings);
     if (expiry)
       return (await this.commitDue(game, expiry, surroundings))
         ? this.attempt(game, request)
         : null;
 
+    if (request.actor === 'SERVICE')
+      return this.commit(game, decideAct(rules, game.state, request.act, surroundings), {});
+    const { actor, move, key, step } = request;
     const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
     if (receipt) {
-      if (receipt.hash === hash) return { mover, events: receipt.events, isNew: false };
+      if (receipt.hash === hash) return { earlier: receipt.events };
       throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
     }
-    const decision = decide(rules, game.state, { mover, move, step }, surroundings);
-    const { events } = decision;
-    if (events.length === 0) return { mover, events, isNew: false };
-    const signature = { actorId: playerId, key: key ?? undefined, hash };
-    return (await this.commit(game, decision, signature)) ? { mover, events, isNew: true } : null;
+    const decision = decide(rules, game.state, { mover: actor, move, step }, surroundings);
+    return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });
+  }
+
+  /** Whoever has left a lobby can no longer see it, but may still learn that their move was made. */
+  private admit(game: LiveGame, actor: PersonActor, key?: string | null): Receipt | undefined {
+    const receipt = typeof key === 'string' ? game.receiptFor(actor.playerId, key) : undefined;
+    if (receipt || actor.isLetIn || isAtTable(game.state, actor.playerId)) return receipt;
+    throw notFound('game');
   }
 
   private async surroundings(game: LiveGame, move?: Move): Promise<Surroundings> {
@@ -128,25 +131,31 @@ export class Referee {
     { now }: Surroundings,
   ): Promise<boolean> {
     const dueAt = nextDue(game.module.rules, game.state)?.at ?? now;
-    const isCommitted = await this.commit(game, decision, {});
+    const isCommitted = (await this.commit(game, decision, {})) !== null;
     if (isCommitted) this.parts.metrics.timerLagSeconds.observe((now - dueAt) / 1000);
     return isCommitted;
   }
 
-  /** False when another instance moved first. The game has then caught up. */
-  private async commit(game: LiveGame, decision: Decision, signature: Signature): Promise<boolean> {
+  /** Null when another instance moved first. The game has then caught up. */
+  private async commit(
+    game: LiveGame,
+    decision: Decision,
+    signature: Signature,
+  ): Promise<Outcome | null> {
     const before = game.state;
     const { state, events } = decision;
+    if (events.length === 0) return { earlier: [] };
     if (!(await this.parts.committer.commit(this.rowFor(game, decision, signature)))) {
-      if (await this.catchUp(game)) return false;
+      if (await this.catchUp(game)) return null;
       // The log has less than memory, as after a restore. Deciding again would never end.
       game.forget();
       throw new Refusal('UNAVAILABLE', 'This game was changed in the database. Load it again.');
     }
     const { actorId = null, key = null, hash = null } = signature;
     game.accept({ actorId, key, hash, events }, state);
+    const update = game.broadcast(events);
     if (state.status !== before.status) this.parts.onStatusChange(state);
-    return true;
+    return { update };
   }
 
   private rowFor(game: LiveGame, { state, events }: Decision, signature: Signature): MoveRow {

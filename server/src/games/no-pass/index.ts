@@ -1,8 +1,14 @@
+import type { GamePlugin } from '../plugin.ts';
 import { noPassBot } from './bot/bot.ts';
-import type { GameModule } from '../../engine/runtime/game-module.ts';
-import { noPassRules } from './rules/rules.ts';
+import { honours } from './honours.ts';
+import { DEFAULT_NO_PASS_SETTINGS, noPassRules } from './rules/rules.ts';
 import type { NoPass } from './rules/types.ts';
 
-export function noPassModule(): GameModule<NoPass> {
-  return { rules: noPassRules, bot: noPassBot, loadProps: () => Promise.resolve(null) };
-}
+export const plugin: GamePlugin<NoPass> = {
+  rules: noPassRules,
+  bot: noPassBot,
+  defaultSettings: DEFAULT_NO_PASS_SETTINGS,
+  spellings: ['np'],
+  honours,
+  loadApi: () => import('./api/index.ts'),
+};

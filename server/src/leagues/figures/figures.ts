@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { type Awards, awardsOf } from './badges.ts';
+import type { LeagueGame } from '../league-game.ts';
+import { type Badge, badgesOf } from './badges.ts';
 import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
 import { type RatingHistories, ratingsOf } from './ratings.ts';
 import { type LeagueRecord, recordsOf } from './records.ts';
 import { type Rivalries, rivalriesOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
-import type { Day, History, LeagueGameKind, NameKeyOf, Played } from './types.ts';
+import type { Day, History, NameKeyOf, Played } from './types.ts';
 
 /** Both days are included. */
 export interface Period extends PointsScheme {
@@ -14,10 +15,10 @@ export interface Period extends PointsScheme {
   readonly endsOn: Day;
 }
 
-/** Null stands for all time, and for both games. */
+/** Null stands for all time, and for every game. */
 export interface Scope {
   readonly period?: Period | null;
-  readonly kind?: LeagueGameKind | null;
+  readonly kind?: string | null;
 }
 
 const FIGURES_KEPT = 500;
@@ -35,6 +36,7 @@ export class Figures {
   constructor(
     readonly history: History,
     private readonly nameKeyOf: NameKeyOf,
+    private readonly games: readonly LeagueGame[],
   ) {}
 
   standings(scope: Scope): Promise<readonly Standing[]> {
@@ -43,7 +45,7 @@ export class Figures {
     );
   }
 
-  ratings(kind: LeagueGameKind): Promise<RatingHistories> {
+  ratings(kind: string): Promise<RatingHistories> {
     return this.once('ratings', { kind }, ratingsOf);
   }
 
@@ -56,11 +58,11 @@ export class Figures {
   }
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {
-    return this.once('records', scope, (history) => recordsOf(history, this.nameKeyOf));
+    return this.once('records', scope, (history) => recordsOf(history, this.nameKeyOf, this.games));
   }
 
-  awards(): Promise<Awards> {
-    return this.once('awards', {}, awardsOf);
+  badges(): Promise<readonly Badge[]> {
+    return this.once('badges', {}, (history) => badgesOf(history, this.games));
   }
 
   private once<T>(

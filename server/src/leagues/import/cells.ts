@@ -1,5 +1,4 @@
 import { foldText } from '../../support/text.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
 import { MAX_ROUND_OR_TABLE } from '../limits.ts';
 
 /** What is wrong with a row, in a sentence. Not an Error, as a bad file has thousands. */
@@ -35,11 +34,20 @@ export function readCount(what: 'round' | 'table', cell: string): number | null 
     : new Fault(`The ${what} ${quoted(cell)} is not a number from 1 to ${MAX_ROUND_OR_TABLE}.`);
 }
 
-export function readKind(cell: string): LeagueGameKind | Fault {
-  const key = foldText(cell).replace(/[^\p{L}\p{N}]/gu, '');
-  if (key === 'distraction' || key === 'd') return 'DISTRACTION';
-  if (key === 'nopass' || key === 'np') return 'NO_PASS';
-  return new Fault(`The game ${quoted(cell)} is neither Distraction nor No Pass.`);
+export interface GameName {
+  readonly kind: string;
+  readonly title: string;
+  readonly spellings?: readonly string[];
+}
+
+export function readKind(cell: string, games: readonly GameName[]): string | Fault {
+  const keyOf = (text: string): string => foldText(text).replace(/[^\p{L}\p{N}]/gu, '');
+  const key = keyOf(cell);
+  const game = games.find(
+    ({ title, spellings }) => keyOf(title) === key || spellings?.includes(key),
+  );
+  const titles = games.map(({ title }) => title).join(' nor ');
+  return game?.kind ?? new Fault(`The game ${quoted(cell)} is neither ${titles}.`);
 }
 
 /** Null when no place is given. Reads 2, "2nd", "2=" and "T2" alike. */

@@ -1,8 +1,14 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Transaction } from '../../db/database.ts';
 import { decodeUpload, unreadable } from '../../files/file.ts';
-import { badInput } from '../../support/refusal.ts';
 import { newId, sha256 } from '../../support/ids.ts';
+import { badInput } from '../../support/refusal.ts';
+import { instantOf } from '../calendar.ts';
+import { eachInSlices } from '../figures/slices.ts';
+import type { Played } from '../figures/types.ts';
+import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
+import { writeLog } from '../results/log.ts';
+import { columnsOf } from '../results/store.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import {
   type Change,
@@ -11,15 +17,9 @@ import {
   theLeague,
 } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
-import { instantOf } from '../calendar.ts';
-import { eachInSlices } from '../figures/slices.ts';
-import type { Played } from '../figures/types.ts';
-import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
-import { writeLog } from '../results/log.ts';
-import { columnsOf } from '../results/store.ts';
 import { type Problem, type ReadOptions, type ReadResult, readResults } from './read-results.ts';
 
-export interface ImportRequest extends Omit<ReadOptions, 'timeZone'> {
+export interface ImportRequest extends Omit<ReadOptions, 'timeZone' | 'games'> {
   readonly leagueId: string;
   readonly file: { readonly name: string; readonly base64: string };
   readonly dryRun: boolean;
@@ -157,6 +157,11 @@ export async function importResults(
   const { results, ...reading } = await readResults(decodeUpload(request.file), {
     ...request,
     timeZone,
+    games: before.snapshot.games.map(({ rules: { kind, title }, spellings }) => ({
+      kind,
+      title,
+      spellings,
+    })),
   });
   const report = (view: LeagueView, { newNames, ...plan }: Plan): ImportReport => ({
     ...reading,

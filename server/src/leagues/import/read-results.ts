@@ -1,16 +1,24 @@
+import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import { type InputFile, unreadable } from '../../files/file.ts';
 import { readTable } from '../../files/read-table.ts';
 import { cellAt, type Row } from '../../files/table.ts';
 import { itemAt } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
-import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import { cleanName, foldText } from '../../support/text.ts';
 import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
 import { eachInSlices, entryOf } from '../figures/slices.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
 import { keyOfName } from '../people/names.ts';
-import { Fault, isBlank, quoted, readCount, readKind, readPlace, readWinner } from './cells.ts';
+import {
+  Fault,
+  type GameName,
+  isBlank,
+  quoted,
+  readCount,
+  readKind,
+  readPlace,
+  readWinner,
+} from './cells.ts';
 import { type ColumnName, type Columns, findHeader, isHeader, repeats } from './columns.ts';
 import {
   type DateOrder,
@@ -25,16 +33,17 @@ import {
 
 export interface ReadOptions {
   readonly timeZone: string;
+  readonly games: readonly GameName[];
   readonly dateOrder?: DateOrder | null;
   /** For rows that name no game. */
-  readonly kind?: LeagueGameKind | null;
+  readonly kind?: string | null;
   readonly separator?: string | null;
   readonly encoding?: string | null;
   readonly sheet?: string | null;
 }
 
 interface Occasion extends When {
-  readonly kind: LeagueGameKind;
+  readonly kind: string;
   readonly round: number | null;
   readonly table: number | null;
 }
@@ -102,7 +111,9 @@ function lineOf(row: Row, cells: Cells, when: When | null, options: ReadOptions)
   if (round instanceof Fault) return round;
   const table = readCount('table', cells.table);
   if (table instanceof Fault) return table;
-  const kind = cells.game ? readKind(cells.game) : (options.kind ?? new Fault('There is no game.'));
+  const kind = cells.game
+    ? readKind(cells.game, options.games)
+    : (options.kind ?? new Fault('There is no game.'));
   if (kind instanceof Fault) return kind;
   const place = readPlace(cells.place) ?? readWinner(cells.winner, name);
   if (place instanceof Fault) return place;

@@ -1,31 +1,31 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { GAME_STATUS_TOPIC } from '../../engine/runtime/live.ts';
-import { badInput, notFound, Refusal } from '../../support/refusal.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../../support/text.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { Channel, mapStream } from '../../support/channel.ts';
 import { newId } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
-import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
-import {
-  type Change,
-  checkRoomFor,
-  type LeagueTransactions,
-  found,
-  leagueOf,
-  type Target,
-  theLeague,
-} from '../snapshot/transactions.ts';
-import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
-import { pageOf } from '../snapshot/memory-pages.ts';
-import type { Night } from '../snapshot/rows.ts';
-import { LeagueView, type Seen } from '../snapshot/view.ts';
+import { badInput, notFound, Refusal } from '../../support/refusal.ts';
+import { cleanText, MAX_TITLE_LENGTH } from '../../support/text.ts';
 import { checkInstant, dayAt, dayOfDate } from '../calendar.ts';
 import type { Standing } from '../figures/standings.ts';
 import { ifGiven } from '../leagues.ts';
 import { MAX_NIGHTS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
-import { type NightState, knownTo, readNightStates } from './night-state.ts';
+import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
+import { pageOf } from '../snapshot/memory-pages.ts';
+import type { Night } from '../snapshot/rows.ts';
+import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
+import {
+  type Change,
+  checkRoomFor,
+  found,
+  leagueOf,
+  type LeagueTransactions,
+  type Target,
+  theLeague,
+} from '../snapshot/transactions.ts';
+import { LeagueView, type Seen } from '../snapshot/view.ts';
+import { knownTo, type NightState, readNightStates } from './night-state.ts';
 
 /** One or the other. */
 export interface NightAddress {

@@ -1,18 +1,17 @@
+import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import type { Random } from '../../support/random.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
-import { MAX_SEATS } from '../../engine/rules/seats.ts';
-import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { STARTING_SKILL } from '../figures/ratings.ts';
 import { entryOf } from '../figures/slices.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
 import { memberGiven } from '../people/members.ts';
+import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import type { NightState } from './night-state.ts';
 import { balancedTables, mixedTables, type Tables } from './split-tables.ts';
 
 export type Seating = 'BALANCED' | 'MIXED';
 
 export interface SeatingWish {
-  readonly kind: LeagueGameKind;
+  readonly kind: string;
   readonly seating: Seating;
   readonly tableSize: number;
 }

@@ -1,29 +1,47 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
-import { checkRetryKey } from '../../lobby/games.ts';
-import type { Lobbies } from '../../lobby/lobbies.ts';
-import type { Random } from '../../support/random.ts';
-import { badInput, Refusal } from '../../support/refusal.ts';
 import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
 import type { TableSettings } from '../../engine/rules/types.ts';
+import { checkRetryKey, type Games } from '../../lobby/games.ts';
+import type { Lobbies } from '../../lobby/lobbies.ts';
+import { type PlayableGame, pluginOf } from '../../lobby/playable-game.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
-import { checkRoomFor, found } from '../snapshot/transactions.ts';
-import type { Member, Night } from '../snapshot/rows.ts';
-import type { Seen } from '../snapshot/view.ts';
+import type { Random } from '../../support/random.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
+import type { Member, Night } from '../snapshot/rows.ts';
+import { checkRoomFor, found } from '../snapshot/transactions.ts';
+import type { Seen } from '../snapshot/view.ts';
 import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
 import { markPresent, type NightChange, type Nights } from './nights.ts';
 import { checkTables, planTables, type SeatingWish } from './plan.ts';
+import { type SeatAssigner, unlessRefused } from './seat-assigner.ts';
 import type { Tables } from './split-tables.ts';
-import { unlessRefused, type SeatAssigner } from './seat-assigner.ts';
 
 export interface NewRound extends SeatingWish {
   readonly nightId: string;
   /** In place of `seating` and `tableSize`. */
   readonly tables?: Tables | null;
-  /** Already checked. Null for real cards. */
-  readonly settings: TableSettings | null;
+  readonly realCards?: boolean;
   readonly key?: string | null;
+  /** The game's settings, by their own names. What is null or left out has its default. */
+  readonly settings: object;
+}
+
+export interface RoundParts {
+  readonly plugins: readonly PlayableGame[];
+  readonly games: Games;
+  readonly lobbies: Lobbies;
+  readonly random: Random;
+}
+
+function tableSettings({ rules, defaultSettings }: PlayableGame, wanted: object): TableSettings {
+  const given = Object.entries(wanted).filter(
+    ([name, value]) => name in defaultSettings && value != null,
+  );
+  const settings = { ...defaultSettings, ...Object.fromEntries(given) };
+  rules.checkSettings(settings);
+  return settings;
 }
 
 function refuseIfOpen(tables: readonly Table[]): void {
@@ -41,8 +59,7 @@ export class Rounds {
   constructor(
     private readonly nights: Nights,
     private readonly seatAssigner: SeatAssigner,
-    private readonly lobbies: Lobbies,
-    private readonly random: Random,
+    private readonly parts: RoundParts,
   ) {}
 
   /** A proposal. It stores nothing. */
@@ -62,19 +79,25 @@ export class Rounds {
       view.snapshot,
       await this.nights.stateOf(night),
       wish,
-      this.random,
+      this.parts.random,
     );
     return { view, it: tables.map((memberIds) => view.snapshot.roster.getAll(memberIds)) };
   }
 
   /** The tables are stored first, so a retry with the same key opens whichever games are missing. */
   async open(someone: Caller | null, round: NewRound): Promise<Seen<Night>> {
-    const { playerId, name } = signedIn(someone);
+    const caller = signedIn(someone);
+    const { playerId, name } = caller;
+    const { kind } = round;
+    // Checked first, so that a bad setting is refused before any table is stored.
+    const settings = round.realCards
+      ? null
+      : tableSettings(pluginOf(this.parts.plugins, kind), round.settings);
+    if (settings) await this.parts.lobbies.checkSettings(caller, kind, settings);
     let tableIds: string[] = [];
     const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
       tableIds = await this.layTables(change, round);
     });
-    const { kind, settings } = round;
     if (settings === null) return night;
     const lobby = {
       leagueId: night.view.snapshot.league.id,
@@ -83,7 +106,7 @@ export class Rounds {
       sitters: [],
     };
     for (const id of tableIds)
-      await this.lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
+      await this.parts.lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
     await this.seatAssigner.seat(night, () => true);
     return night;
   }
@@ -98,7 +121,9 @@ export class Rounds {
         .getAll(memberIds)
         .every((member) => playerIdOf(roster, nightState, member));
       if (game?.status !== 'LOBBY' || !isComplete) return;
-      await this.seatAssigner.move(game.id, signedIn(caller).playerId, { name: 'START_GAME' });
+      await unlessRefused(
+        this.parts.games.move(caller, { gameId: game.id }, { name: 'START_GAME' }),
+      );
     });
     await Promise.all(starts);
     return night;
@@ -124,7 +149,7 @@ export class Rounds {
     for (const { game } of tables) {
       if (game)
         await unlessRefused(
-          this.seatAssigner.move(game.id, signedIn(caller).playerId, { name: 'ABANDON_GAME' }),
+          this.parts.games.move(caller, { gameId: game.id }, { name: 'ABANDON_GAME' }),
         );
     }
     return night;
@@ -182,7 +207,7 @@ export class Rounds {
     refuseIfOpen(nightState.tables);
     const tables = round.tables
       ? checkTables(snapshot, round.tables)
-      : await planTables(snapshot, nightState, round, this.random);
+      : await planTables(snapshot, nightState, round, this.parts.random);
     checkRoomFor('tables in a round', tables.length, MAX_TABLES_IN_A_ROUND);
     checkRoomFor(
       'tables in a night',
@@ -195,7 +220,7 @@ export class Rounds {
       round: (nightState.tables.at(-1)?.round ?? 0) + 1,
       number: index + 1,
       kind: round.kind,
-      hasRealCards: round.settings === null,
+      hasRealCards: round.realCards ?? false,
       memberIds,
       retryKey,
       retryHash,

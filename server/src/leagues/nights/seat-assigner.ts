@@ -1,12 +1,12 @@
-import type { Lobbies } from '../../lobby/lobbies.ts';
-import type { Live } from '../../engine/runtime/live.ts';
-import { Refusal } from '../../support/refusal.ts';
 import { hasEnded } from '../../engine/rules/seats.ts';
-import type { GameState, TableMove } from '../../engine/rules/types.ts';
-import type { LeagueTransactions } from '../snapshot/transactions.ts';
+import type { GameState } from '../../engine/rules/types.ts';
+import type { Live } from '../../engine/runtime/live.ts';
+import type { Lobbies } from '../../lobby/lobbies.ts';
+import { Refusal } from '../../support/refusal.ts';
 import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
 import type { Roster } from '../snapshot/roster.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
+import type { LeagueTransactions } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
 import { latestRound, playerIdOf } from './night-state.ts';
 import type { Nights } from './nights.ts';
@@ -20,7 +20,7 @@ export async function unlessRefused(attempt: Promise<unknown>): Promise<void> {
   }
 }
 
-/** Shows members to their seats in the games of a night's latest round. */
+/** Gives members their seats in the games of a night's latest round. */
 export class SeatAssigner {
   constructor(
     private readonly transactions: LeagueTransactions,
@@ -46,16 +46,6 @@ export class SeatAssigner {
     this.transactions.bus.publish(LEAGUE_TOPIC, league.id);
   }
 
-  /** A move with an organiser's controls, for a caller whose rights are already checked. */
-  move(gameId: string, playerId: string, move: TableMove): Promise<unknown> {
-    return this.live.move({
-      gameId,
-      playerId,
-      move,
-      identify: () => ({ playerId, isOrganiser: true }),
-    });
-  }
-
   private async seatOne(
     roster: Roster,
     state: GameState,
@@ -70,10 +60,10 @@ export class SeatAssigner {
     if (sitterId === undefined)
       return this.lobbies.giveSeat(state.id, { playerId, name }, member.id);
     if (sitterId === playerId) return;
-    // The member has come with another phone, and their seat moves to it.
-    await this.move(state.id, playerId, { name: 'REQUEST_SEAT', tableName: name, seat });
-    const approverId = state.hostId === playerId ? sitterId : state.hostId;
-    await this.move(state.id, approverId, { name: 'ANSWER_SEAT_REQUEST', playerId, approve: true });
+    // The member has come with another phone. It asks for the seat, as any other device would.
+    const actor = { playerId, isOrganiser: false, isLetIn: true };
+    const move = { name: 'REQUEST_SEAT', tableName: name, seat };
+    await this.live.move(state.id, { actor, move });
     this.lobbies.announceSeats(state.id, [{ playerId }]);
   }
 }

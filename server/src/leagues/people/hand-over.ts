@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.ts';
-import { ACCESS_TOPIC } from '../access.ts';
-import type { LeagueTransactions } from '../snapshot/transactions.ts';
+import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import { LEAGUE_TOPIC, type Locked } from '../snapshot/cache.ts';
+import type { LeagueTransactions } from '../snapshot/transactions.ts';
 import { nearestFreeName } from './names.ts';
 
 /** An organiser, or else a member with an account, or else any member who has claimed a name. */

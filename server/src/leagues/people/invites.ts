@@ -1,18 +1,18 @@
 import type { Caller } from '../../accounts/caller.ts';
 import type { LeagueInvite } from '../../db/generated/client.ts';
-import { Refusal } from '../../support/refusal.ts';
 import { batched } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { MAX_OPEN_INVITES } from '../limits.ts';
+import type { Member } from '../snapshot/rows.ts';
 import {
   type Change,
   checkRoomFor,
-  type LeagueTransactions,
   leagueOf,
+  type LeagueTransactions,
   theLeague,
 } from '../snapshot/transactions.ts';
-import type { Member } from '../snapshot/rows.ts';
 import type { LeagueView, Seen } from '../snapshot/view.ts';
-import { MAX_OPEN_INVITES } from '../limits.ts';
 import { addMember, memberGiven } from './members.ts';
 import { mergeMembers } from './merge.ts';
 import { checkFreeName } from './names.ts';

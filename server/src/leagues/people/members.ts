@@ -1,18 +1,18 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { badInput, Refusal } from '../../support/refusal.ts';
 import { newId } from '../../support/ids.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
+import { MAX_MEMBERS } from '../limits.ts';
+import type { Roster } from '../snapshot/roster.ts';
+import { isAtLeast, type Member, type MemberRole } from '../snapshot/rows.ts';
 import {
   type Change,
   checkRoomFor,
-  type LeagueTransactions,
   found,
   leagueOf,
+  type LeagueTransactions,
   theLeague,
 } from '../snapshot/transactions.ts';
-import type { Roster } from '../snapshot/roster.ts';
-import { isAtLeast, type Member, type MemberRole } from '../snapshot/rows.ts';
 import type { Seen } from '../snapshot/view.ts';
-import { MAX_MEMBERS } from '../limits.ts';
 import { mergeMembers } from './merge.ts';
 import { checkFreeName } from './names.ts';
 

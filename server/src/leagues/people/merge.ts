@@ -1,7 +1,7 @@
 import { Refusal } from '../../support/refusal.ts';
-import type { Change } from '../snapshot/transactions.ts';
-import { isAtLeast, type Member } from '../snapshot/rows.ts';
 import { writeLog } from '../results/log.ts';
+import { isAtLeast, type Member } from '../snapshot/rows.ts';
+import type { Change } from '../snapshot/transactions.ts';
 
 /** Whose player the merged member gets: the one with more rights, or else the kept one. */
 function claimOf(keep: Member, drop: Member): { kept: Member; lost: Member } {

@@ -1,17 +1,16 @@
 import type { EncodedFile } from '../../files/file.ts';
 import { type OutputCell, writeCsv } from '../../files/write-table.ts';
-import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
+import { pluginOf } from '../../lobby/playable-game.ts';
 import { localTime } from '../calendar.ts';
 import { isInScope } from '../figures/figures.ts';
 import { eachInSlices } from '../figures/slices.ts';
-
-const GAME_TITLES = { DISTRACTION: 'Distraction', NO_PASS: 'No Pass' };
+import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
 
 function titleOf({ snapshot }: LeagueView, { seasonId, kind }: ScopeRequest, what: string): string {
   const parts = [
     snapshot.league.name,
     seasonId && snapshot.season(seasonId)?.name,
-    kind && GAME_TITLES[kind],
+    kind && pluginOf(snapshot.games, kind).rules.title,
     what,
   ];
   return parts.filter(Boolean).join(' ');
@@ -38,7 +37,7 @@ export async function exportStandings(
 /** In the form that the import reads, without the void results. */
 export async function exportResults(view: LeagueView, request: ScopeRequest): Promise<EncodedFile> {
   view.require('MEMBER');
-  const { figures, roster, league } = view.snapshot;
+  const { figures, roster, league, games } = view.snapshot;
   const scope = view.scope(request);
   const rows: OutputCell[][] = [
     ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'],
@@ -55,7 +54,7 @@ export async function exportResults(view: LeagueView, request: ScopeRequest): Pr
           index + 1,
           round,
           table,
-          GAME_TITLES[kind],
+          pluginOf(games, kind).rules.title,
           roster.get(memberId).name,
           place,
         ]);

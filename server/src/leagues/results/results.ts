@@ -1,27 +1,26 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { checkRetryKey } from '../../lobby/games.ts';
-import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
+import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
+import { checkInstant } from '../calendar.ts';
+import { faultOfPlaces } from '../check-places.ts';
+import { isInScope } from '../figures/figures.ts';
+import { ifGiven } from '../leagues.ts';
+import { MAX_RESULTS, MAX_ROUND_OR_TABLE } from '../limits.ts';
+import { memberGiven } from '../people/members.ts';
+import { pageOf } from '../snapshot/memory-pages.ts';
+import type { StoredPlace } from '../snapshot/rows.ts';
 import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
 import {
   type Change,
   checkRoomFor,
-  type LeagueTransactions,
   found,
   leagueOf,
+  type LeagueTransactions,
   theLeague,
 } from '../snapshot/transactions.ts';
-import { pageOf } from '../snapshot/memory-pages.ts';
-import type { StoredPlace } from '../snapshot/rows.ts';
 import type { LeagueView, ScopeRequest, Seen } from '../snapshot/view.ts';
-import { checkInstant } from '../calendar.ts';
-import { faultOfPlaces } from '../check-places.ts';
-import { isInScope } from '../figures/figures.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
-import { ifGiven } from '../leagues.ts';
-import { MAX_RESULTS, MAX_ROUND_OR_TABLE } from '../limits.ts';
-import { memberGiven } from '../people/members.ts';
 import { type LogEntry, readLog, writeLog } from './log.ts';
 import { columnsOf, type ResultDetails } from './store.ts';
 
@@ -32,7 +31,7 @@ export interface PlaceGiven {
 
 /** What is left out stays as it is. Null clears the night, the round or the table. */
 export interface Correction {
-  readonly kind?: LeagueGameKind | null;
+  readonly kind?: string | null;
   readonly playedAt?: Date | null;
   readonly places?: readonly PlaceGiven[] | null;
   readonly nightId?: string | null;
@@ -42,7 +41,7 @@ export interface Correction {
 
 export interface NewResult extends Correction {
   readonly leagueId: string;
-  readonly kind: LeagueGameKind;
+  readonly kind: string;
   readonly playedAt: Date;
   readonly places: readonly PlaceGiven[];
   readonly key?: string | null;

@@ -1,15 +1,16 @@
 import type { Game } from '../../db/generated/client.ts';
-import { itemAt } from '../../support/random.ts';
 import type { GameState, Seat } from '../../engine/rules/types.ts';
+import { pluginOf } from '../../lobby/playable-game.ts';
 import { newId } from '../../support/ids.ts';
+import type { Log } from '../../support/log.ts';
+import { isOutage } from '../../support/outage.ts';
+import { itemAt } from '../../support/random.ts';
+import { rankedAgain } from '../figures/order.ts';
+import { MAX_MEMBERS } from '../limits.ts';
+import { nearestFreeName } from '../people/names.ts';
 import type { Locked } from '../snapshot/cache.ts';
 import { Roster } from '../snapshot/roster.ts';
 import type { Member } from '../snapshot/rows.ts';
-import { rankedAgain } from '../figures/order.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
-import { MAX_MEMBERS } from '../limits.ts';
-import { nearestFreeName } from '../people/names.ts';
-import { featsOf } from './feats.ts';
 import { columnsOf, type ResultDetails } from './store.ts';
 
 const GAMES_AT_ONCE = 20;
@@ -19,8 +20,8 @@ const SAME_SITTING_MS = 6 * 60 * 60 * 1000;
 type Occasion = Pick<ResultDetails, 'nightId' | 'round' | 'table'>;
 
 /** Finds the member behind each seat, and adds those who are new to the league as visitors. */
-class Seating {
-  private roster: Roster;
+class MemberFinder {
+  roster: Roster;
 
   constructor(private readonly locked: Locked) {
     this.roster = locked.snapshot.roster;
@@ -74,26 +75,27 @@ async function occasionOf({ tx }: Locked, game: Game, playedAt: number): Promise
   return { nightId: isSameSitting ? earlier.nightId : null, round: null, table: null };
 }
 
-async function tally(locked: Locked, seating: Seating, game: Game): Promise<void> {
+async function tally(locked: Locked, finder: MemberFinder, game: Game): Promise<void> {
   const state = game.finalState as unknown as GameState;
   const { result, seats } = state;
   if (!result || seats.filter((seat) => seat.bot === null).length < 2) return;
+  const { honours } = pluginOf(locked.snapshot.games, state.kind);
   const revision = locked.revise();
-  const memberIds = await seating.memberIdsOf(seats);
+  const memberIds = await finder.memberIdsOf(seats);
   const placed = memberIds.flatMap((memberId, seat) =>
     memberId === null
       ? []
       : {
           memberId,
           place: itemAt(result.places, seat),
-          ...featsOf(state, game.facts, seat, memberIds),
+          ...honours?.featsOf({ state, facts: game.facts as object, memberIds }, seat),
         },
   );
   if (placed.length < 2) return;
   const playedAt = state.startedAt ?? state.createdAt;
   const details = {
     ...(await occasionOf(locked, game, playedAt)),
-    kind: state.kind as LeagueGameKind,
+    kind: state.kind,
     playedAt,
     places: rankedAgain(placed),
   };
@@ -109,19 +111,37 @@ async function tally(locked: Locked, seating: Seating, game: Game): Promise<void
   });
 }
 
-/** Turns a league's finished games into results, each once. True when none is left. */
-export async function tallyGames(locked: Locked): Promise<boolean> {
-  const { tx, snapshot } = locked;
-  const games = await tx.game.findMany({
-    where: { leagueId: snapshot.league.id, status: 'FINISHED', isTallied: false },
-    orderBy: [{ endedAt: 'asc' }, { createdAt: 'asc' }],
-    take: GAMES_AT_ONCE,
-  });
-  const seating = new Seating(locked);
-  for (const game of games) await tally(locked, seating, game);
-  await tx.game.updateMany({
-    where: { id: { in: games.map(({ id }) => id) } },
-    data: { isTallied: true },
-  });
-  return games.length < GAMES_AT_ONCE;
+/** Turns leagues' finished games into results, each once. */
+export class GameTally {
+  /** Games whose tally failed. They stay untallied, so that the next start tries them again. */
+  readonly setAsideIds: string[] = [];
+
+  constructor(private readonly log: Log) {}
+
+  /** True when no game is left. */
+  async run(locked: Locked): Promise<boolean> {
+    const { tx, snapshot } = locked;
+    const leagueId = snapshot.league.id;
+    const games = await tx.game.findMany({
+      where: { leagueId, status: 'FINISHED', isTallied: false, id: { notIn: this.setAsideIds } },
+      orderBy: [{ endedAt: 'asc' }, { createdAt: 'asc' }],
+      take: GAMES_AT_ONCE,
+    });
+    const finder = new MemberFinder(locked);
+    for (const game of games) {
+      const { roster } = finder;
+      await tx.$executeRaw`SAVEPOINT tally`;
+      try {
+        await tally(locked, finder, game);
+        await tx.game.updateMany({ where: { id: game.id }, data: { isTallied: true } });
+      } catch (err) {
+        if (isOutage(err)) throw err;
+        await tx.$executeRaw`ROLLBACK TO SAVEPOINT tally`;
+        finder.roster = roster;
+        this.setAsideIds.push(game.id);
+        this.log.error({ err, leagueId, gameId: game.id }, 'A game was set aside, uncounted');
+      }
+    }
+    return games.length < GAMES_AT_ONCE;
+  }
 }

@@ -1,16 +1,28 @@
 import { LRUCache } from 'lru-cache';
 import type { Bus } from '../../db/bus.ts';
 import type { PrismaClient, Transaction } from '../../db/database.ts';
+import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import { batchedBy } from '../../support/batched.ts';
-import { tallyGames } from '../results/tally-games.ts';
-import { LeagueSnapshot } from './snapshot.ts';
+import type { Log } from '../../support/log.ts';
+import { SerialQueue } from '../../support/serial-queue.ts';
+import { entryOf } from '../figures/slices.ts';
+import type { LeagueGame } from '../league-game.ts';
+import { GameTally } from '../results/tally-games.ts';
 import { type Freshness, lockLeague, readFreshness, readRows } from './rows.ts';
+import { LeagueSnapshot } from './snapshot.ts';
 
 /** Something in a league changed. The key is the league's id. */
 export const LEAGUE_TOPIC = 'league';
 
 const SNAPSHOTS_KEPT = 500;
 const RESULTS_KEPT = 300_000;
+const TRUSTED_MS = 10_000;
+
+interface Kept {
+  readonly snapshot: LeagueSnapshot;
+  /** When the database last confirmed its roles, by `performance.now()`. */
+  checkedAt: number;
+}
 
 /** The league is locked, and `snapshot` is how it stands. */
 export interface Locked {
@@ -22,32 +34,51 @@ export interface Locked {
 
 /** Keeps each league's latest snapshot, and checks it against the database on every read. */
 export class SnapshotCache {
-  private readonly snapshots = new LRUCache<string, LeagueSnapshot>({
+  private readonly kept = new LRUCache<string, Kept>({
     max: SNAPSHOTS_KEPT,
     maxSize: RESULTS_KEPT,
-    sizeCalculation: (snapshot) => snapshot.results.length + 1,
+    sizeCalculation: ({ snapshot }) => snapshot.results.length + 1,
   });
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly queues = new Map<string, SerialQueue>();
+  private readonly tally: GameTally;
+  private accessChangedAt = 0;
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly bus: Bus,
-  ) {}
+    log: Log,
+    private readonly games: readonly LeagueGame[],
+  ) {
+    this.tally = new GameTally(log);
+    bus.on(ACCESS_TOPIC, () => (this.accessChangedAt = performance.now()));
+  }
 
   /** It has every change committed, and every game finished, before the call. */
   async read(leagueId: string): Promise<LeagueSnapshot | null> {
     const freshness = await this.loadFreshness(leagueId);
     if (!freshness) return null;
-    if (freshness.hasUntalliedGames) {
-      let isDone = false;
-      while (!isDone) isDone = (await this.change(leagueId, tallyGames))?.value ?? true;
-      return this.inTurn(leagueId, () => this.snapshotAt(this.prisma, leagueId, Infinity));
-    }
-    const { revision } = freshness;
-    return (
-      this.kept(leagueId, revision) ??
-      this.inTurn(leagueId, () => this.snapshotAt(this.prisma, leagueId, revision))
-    );
+    if (!freshness.hasUntalliedGames) return this.atLeast(leagueId, freshness.revision);
+    let isDone = false;
+    while (!isDone)
+      isDone = (await this.change(leagueId, (locked) => this.tally.run(locked)))?.value ?? true;
+    return this.atLeast(leagueId, Infinity);
+  }
+
+  /** As `read`, less the games that have just finished. It takes no lock, so a move may call it. */
+  async readUntallied(leagueId: string): Promise<LeagueSnapshot | null> {
+    const askedAt = performance.now();
+    const freshness = await this.loadFreshness(leagueId);
+    const snapshot = freshness && (await this.atLeast(leagueId, freshness.revision));
+    const kept = this.kept.peek(leagueId);
+    if (snapshot && kept) kept.checkedAt = Math.max(kept.checkedAt, askedAt);
+    return snapshot;
+  }
+
+  /** With no query: a snapshot whose roles are right, unless a notice was lost moments ago. */
+  recent(leagueId: string): LeagueSnapshot | undefined {
+    const kept = this.kept.get(leagueId);
+    const since = Math.max(this.accessChangedAt, performance.now() - TRUSTED_MS);
+    return kept && kept.checkedAt > since ? kept.snapshot : undefined;
   }
 
   /** Runs `work` under the league's lock. Null if there is no such league. */
@@ -83,9 +114,16 @@ export class SnapshotCache {
     return { value };
   }
 
-  private kept(leagueId: string, revision: number): LeagueSnapshot | undefined {
-    const snapshot = this.snapshots.get(leagueId);
+  private keptAt(leagueId: string, revision: number): LeagueSnapshot | undefined {
+    const snapshot = this.kept.get(leagueId)?.snapshot;
     return snapshot && snapshot.league.revision >= revision ? snapshot : undefined;
+  }
+
+  private async atLeast(leagueId: string, revision: number): Promise<LeagueSnapshot | null> {
+    return (
+      this.keptAt(leagueId, revision) ??
+      this.inTurn(leagueId, () => this.snapshotAt(this.prisma, leagueId, revision))
+    );
   }
 
   private async snapshotAt(
@@ -93,29 +131,27 @@ export class SnapshotCache {
     leagueId: string,
     revision: number,
   ): Promise<LeagueSnapshot | null> {
-    const earlier = this.snapshots.get(leagueId);
+    const { snapshot: earlier, checkedAt = 0 } = this.kept.get(leagueId) ?? {};
     if (earlier && earlier.league.revision >= revision) return earlier;
     const rows = await readRows(db, leagueId, earlier?.league.revision ?? -1);
     if (!rows) return null;
     const snapshot =
-      this.kept(leagueId, rows.revision) ?? (await LeagueSnapshot.open(rows, earlier));
-    if (!this.kept(leagueId, snapshot.league.revision)) this.snapshots.set(leagueId, snapshot);
+      this.keptAt(leagueId, rows.revision) ??
+      (await LeagueSnapshot.open(rows, earlier, this.games));
+    if (!this.keptAt(leagueId, rows.revision)) this.kept.set(leagueId, { snapshot, checkedAt });
     return snapshot;
   }
 
   /** Waiting here and not on the lock keeps a busy league to one of the pool's connections. */
   private inTurn<T>(leagueId: string, task: () => Promise<T>): Promise<T> {
-    const turn = (this.queues.get(leagueId) ?? Promise.resolve()).then(task);
-    const leave = (): void => {
-      if (this.queues.get(leagueId) === done) this.queues.delete(leagueId);
-    };
-    const done = turn.then(leave, leave);
-    this.queues.set(leagueId, done);
-    return turn;
+    const queue = entryOf(this.queues, leagueId, () => new SerialQueue());
+    return queue.run(task).finally(() => {
+      if (queue.pending === 0) this.queues.delete(leagueId);
+    });
   }
 
   private readonly loadFreshness = batchedBy(
     (row: Freshness) => row.id,
-    (ids) => readFreshness(this.prisma, ids),
+    (ids) => readFreshness(this.prisma, ids, this.tally.setAsideIds),
   );
 }

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import type { Day, Feats, LeagueGameKind } from '../figures/types.ts';
+import type { Day, Place } from '../figures/types.ts';
 
 /** From the fewest rights to the most. A visitor only sat in on a game. */
 export const MEMBER_ROLES = ['VISITOR', 'MEMBER', 'ORGANISER', 'OWNER'] as const;
@@ -44,17 +44,12 @@ export interface Night {
   readonly code: string;
 }
 
-export interface StoredPlace {
-  readonly memberId: string;
-  readonly place: number;
-  readonly feats?: Feats;
-  /** The member whom `feats.stumper` is about. Its text leaves their name out, as names change. */
-  readonly stumperAboutId?: string;
-}
+/** A game may store more beside the feats, which must be kept. */
+export type StoredPlace = Place;
 
 export interface StoredResult {
   readonly id: string;
-  readonly kind: LeagueGameKind;
+  readonly kind: string;
   readonly playedAt: number;
   readonly nightId: string | null;
   readonly round: number | null;
@@ -110,10 +105,15 @@ export interface Freshness {
   readonly hasUntalliedGames: boolean;
 }
 
-export function readFreshness(db: Transaction, leagueIds: string[]): Promise<Freshness[]> {
+export function readFreshness(
+  db: Transaction,
+  leagueIds: string[],
+  setAsideIds: string[],
+): Promise<Freshness[]> {
   return db.$queryRaw<Freshness[]>`
     SELECT id, revision, EXISTS (
       SELECT FROM games WHERE league_id = league.id AND status = 'FINISHED' AND NOT is_tallied
+        AND id <> ALL(${setAsideIds}::text[])
     ) AS "hasUntalliedGames"
     FROM leagues league WHERE id = ANY(${leagueIds}::text[])`;
 }

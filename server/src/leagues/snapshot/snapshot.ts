@@ -3,6 +3,7 @@ import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
 import { eachInSlices, entryOf } from '../figures/slices.ts';
 import type { Day, Place, Played } from '../figures/types.ts';
+import type { Honours, LeagueGame } from '../league-game.ts';
 import { Roster } from './roster.ts';
 import type { LeagueRow, LeagueRows, Night, Season, StoredPlace, StoredResult } from './rows.ts';
 
@@ -26,12 +27,13 @@ export class LeagueSnapshot {
     /** In order of play, the void ones included. */
     readonly results: readonly Result[],
     private readonly resultsById: ReadonlyMap<string, Result>,
+    readonly games: readonly LeagueGame[],
   ) {
     this.league = { id, name, timeZone, isPublic, isDemo, revision };
     this.seasons = seasons;
     this.nights = nights;
     const history = results.filter(({ stored }) => !stored.isVoid);
-    this.figures = new Figures(history, roster.nameKeyOf);
+    this.figures = new Figures(history, roster.nameKeyOf, games);
     for (const result of history) entryOf(this.resultsByDay, result.day, () => []).push(result);
   }
 
@@ -39,6 +41,7 @@ export class LeagueSnapshot {
   static async open(
     rows: LeagueRows,
     earlier: LeagueSnapshot | undefined,
+    games: readonly LeagueGame[],
   ): Promise<LeagueSnapshot> {
     const roster = new Roster(rows.members);
     const nightDates = new Map<string | null, Day>(rows.nights.map(({ id, date }) => [id, date]));
@@ -48,8 +51,9 @@ export class LeagueSnapshot {
       calendarDay = dayAt(stored.playedAt, rows.timeZone),
     ): void => {
       const { id, kind, playedAt, round, table } = stored;
+      const honours = games.find(({ rules }) => rules.kind === kind)?.honours;
       const places = inOrderOfPlace(
-        stored.places.map((place) => placeNow(place, roster)),
+        stored.places.map((place) => placeNow(place, roster, honours)),
         roster.nameKeyOf,
       );
       const day = nightDates.get(stored.nightId) ?? calendarDay;
@@ -66,7 +70,7 @@ export class LeagueSnapshot {
     const byPlay = inOrderOfPlay(roster.nameKeyOf);
     // Results that differ only in id give the same figures in either order.
     const results = [...byId.values()].sort((a, b) => byPlay(a, b) || compareText(a.id, b.id));
-    return new LeagueSnapshot(rows, roster, results, byId);
+    return new LeagueSnapshot(rows, roster, results, byId, games);
   }
 
   result(id: string): Result | undefined {
@@ -91,9 +95,8 @@ export class LeagueSnapshot {
   }
 }
 
-function placeNow({ memberId, place, feats, stumperAboutId }: StoredPlace, roster: Roster): Place {
-  const now = { memberId: roster.get(memberId).id, place, feats };
-  if (!feats?.stumper || stumperAboutId === undefined) return now;
-  const text = `${roster.get(stumperAboutId).name}'s ${feats.stumper.text}`;
-  return { ...now, feats: { ...feats, stumper: { ...feats.stumper, text } } };
+function placeNow(stored: StoredPlace, roster: Roster, honours: Honours | undefined): Place {
+  const { memberId, place, feats } = stored;
+  const named = feats && honours?.withNames?.({ ...stored, feats }, (id) => roster.get(id).name);
+  return { memberId: roster.get(memberId).id, place, feats: named ?? feats };
 }

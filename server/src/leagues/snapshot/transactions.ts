@@ -1,10 +1,10 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Bus } from '../../db/bus.ts';
 import type { PrismaClient } from '../../db/database.ts';
-import { notFound, Refusal } from '../../support/refusal.ts';
+import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import type { Clock } from '../../support/clock.ts';
-import { ACCESS_TOPIC } from '../access.ts';
-import type { SnapshotCache, Locked } from './cache.ts';
+import { notFound, Refusal } from '../../support/refusal.ts';
+import type { Locked, SnapshotCache } from './cache.ts';
 import type { MemberRole } from './rows.ts';
 import { LeagueView } from './view.ts';
 

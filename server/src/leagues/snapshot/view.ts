@@ -1,13 +1,12 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import type { Scope } from '../figures/figures.ts';
-import type { LeagueGameKind } from '../figures/types.ts';
-import type { LeagueSnapshot } from './snapshot.ts';
 import { isAtLeast, type Member, type MemberRole } from './rows.ts';
+import type { LeagueSnapshot } from './snapshot.ts';
 
 export interface ScopeRequest {
   readonly seasonId?: string | null;
-  readonly kind?: LeagueGameKind | null;
+  readonly kind?: string | null;
 }
 
 const WHO: Readonly<Record<MemberRole, string>> = {

@@ -1,6 +1,7 @@
 import { Field, Int } from 'type-graphql';
-import type { Verdict } from '../rules/types.ts';
+import { ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
+import type { Verdict } from '../rules/types.ts';
 import { NumberCard } from './cards.ts';
 import { ChallengeVerdictEnum } from './enums.ts';
 
@@ -81,5 +82,6 @@ export class ChallengeSettled {
     nullable: true,
     description: "The loser's new hand, top card first. Null until the game ends.",
   })
+  @ShortList()
   hand!: readonly NumberCard[] | null;
 }

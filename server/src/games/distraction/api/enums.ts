@@ -1,14 +1,5 @@
-import type { DistractionPhase, DistractionStage, PromptColor, Verdict } from '../rules/types.ts';
 import { enumType } from '../../../api/enums.ts';
-
-export const PromptColorEnum = enumType<PromptColor>(
-  'PromptColor',
-  'One of the two prompts on a distraction card.',
-  {
-    BLUE: 'The first prompt.',
-    PURPLE: 'The second prompt.',
-  },
-);
+import type { DistractionPhase, DistractionStage, Verdict } from '../rules/types.ts';
 
 export const DistractionPhaseEnum = enumType<DistractionPhase>(
   'DistractionPhase',

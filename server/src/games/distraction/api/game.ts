@@ -1,21 +1,18 @@
 import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
-import { BUILT_IN_DECK_ID } from '../../../decks/built-in-deck.ts';
-import { viewSummary } from '../rules/summary-view.ts';
-import type {
-  Distraction,
-  DistractionPhase,
-  DistractionStage,
-  PromptColor,
-} from '../rules/types.ts';
-import { Refusal } from '../../../support/refusal.ts';
-import type { GameView } from '../../../engine/rules/view.ts';
 import type { Context } from '../../../api/context.ts';
+import { PromptColorEnum } from '../../../api/decks/enums.ts';
 import { GameType } from '../../../api/games/game.ts';
+import { BUILT_IN_DECK_ID } from '../../../decks/built-in-deck.ts';
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
+import type { GameView } from '../../../engine/rules/view.ts';
+import { Refusal } from '../../../support/refusal.ts';
+import { viewSummary } from '../rules/summary-view.ts';
+import type { Distraction, DistractionPhase, DistractionStage } from '../rules/types.ts';
 import { NumberCard } from './cards.ts';
-import { DistractionPhaseEnum, DistractionStageEnum, PromptColorEnum } from './enums.ts';
-import { DistractionSummary } from './summary.ts';
 import './challenge-events.ts';
+import { DistractionPhaseEnum, DistractionStageEnum } from './enums.ts';
 import './stage-events.ts';
+import { DistractionSummary } from './summary.ts';
 import './turn-events.ts';
 
 type View = GameView<Distraction>;

@@ -1,12 +1,13 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
-import { signedIn } from '../../../accounts/caller.ts';
-import { DEFAULT_DISTRACTION_SETTINGS as DEFAULTS } from '../rules/rules.ts';
-import type { Distraction, PromptColor } from '../rules/types.ts';
-import type { GameView } from '../../../engine/rules/view.ts';
 import type { Context } from '../../../api/context.ts';
+import { PromptColorEnum } from '../../../api/decks/enums.ts';
+import { Needs } from '../../../api/fields/needs.ts';
 import { LobbyInput } from '../../../api/games/lobby-input.ts';
 import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
-import { PromptColorEnum } from './enums.ts';
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
+import type { GameView } from '../../../engine/rules/view.ts';
+import { DEFAULT_DISTRACTION_SETTINGS as DEFAULTS } from '../rules/rules.ts';
+import type { Distraction } from '../rules/types.ts';
 import { DistractionGame } from './game.ts';
 
 @InputType({ description: 'How to set up a game of Distraction.' })
@@ -34,36 +35,32 @@ class DistractionGameInput extends LobbyInput {
 }
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class DistractionResolver {
   @Mutation(() => DistractionGame, {
     description: 'Opens a lobby for Distraction, with the caller as host.',
   })
-  async createDistractionGame(
+  createDistractionGame(
     @Ctx() { services, caller }: Context,
     @Arg('input', () => DistractionGameInput, {
       defaultValue: { ...new DistractionGameInput() },
       description: 'Its settings.',
     })
-    input: DistractionGameInput,
-  ): Promise<GameView> {
-    const { key, leagueId, takeSeat, deckId = null, botDelayMs = null } = input;
-    const { spoken, color, orangeCards, turnSeconds, challengeSeconds, earshotSeconds } = input;
-    await services.decks.checkPlayable(signedIn(caller), deckId);
-    return services.lobbies.open<Distraction>(caller, {
-      kind: 'DISTRACTION',
+    {
       key,
       leagueId,
       takeSeat,
-      settings: {
-        spoken,
-        deckId,
-        color,
-        orangeCards,
-        turnSeconds,
-        challengeSeconds,
-        earshotSeconds,
-        botDelayMs,
-      },
+      deckId = null,
+      botDelayMs = null,
+      ...settings
+    }: DistractionGameInput,
+  ): Promise<GameView> {
+    return services.lobbies.open<Distraction>(caller, {
+      kind: 'DISTRACTION',
+      settings: { ...settings, deckId, botDelayMs },
+      key,
+      leagueId,
+      takeSeat,
     });
   }
 

@@ -1,4 +1,5 @@
 import { Field, Int } from 'type-graphql';
+import { ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
 import { NumberCard, TurnedUpCard } from './cards.ts';
 
@@ -22,12 +23,14 @@ export class CardsDealt {
     nullable: true,
     description: 'The cards that settled who starts. Said aloud: null once it is beyond earshot.',
   })
+  @ShortList()
   turnedUp!: readonly TurnedUpCard[] | null;
 
   @Field(() => [[NumberCard]], {
     nullable: true,
     description: 'By seat, top card first. Null until the game ends.',
   })
+  @ShortList()
   hands!: readonly (readonly NumberCard[])[] | null;
 }
 

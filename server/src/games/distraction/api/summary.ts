@@ -1,4 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { ShortList } from '../../../api/fields/needs.ts';
 import { HighlightType } from '../../../api/games/highlight.ts';
 
 @ObjectType({
@@ -73,6 +74,7 @@ class Bluff {
 @ObjectType({ description: 'What a finished game of Distraction came to.', simpleResolvers: true })
 export class DistractionSummary {
   @Field(() => [DistractionRecord], { description: 'By seat.' })
+  @ShortList()
   seats!: readonly DistractionRecord[];
 
   @Field(() => RecitedPile, {
@@ -89,5 +91,6 @@ export class DistractionSummary {
   boldestBluff!: Bluff | null;
 
   @Field(() => [HighlightType], { description: "The game's best moments, in words." })
+  @ShortList()
   highlights!: readonly HighlightType[];
 }

@@ -1,8 +1,8 @@
 import { Field, Int } from 'type-graphql';
-import type { PromptColor } from '../rules/types.ts';
+import { PromptColorEnum } from '../../../api/decks/enums.ts';
 import { EventType } from '../../../api/games/game-event.ts';
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import { NumberCard } from './cards.ts';
-import { PromptColorEnum } from './enums.ts';
 
 @EventType('A turn of Distraction began.')
 export class TurnStarted {

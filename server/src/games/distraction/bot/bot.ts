@@ -1,8 +1,8 @@
+import type { Bot } from '../../../engine/bots/bot.ts';
+import type { BotStrength } from '../../../engine/rules/types.ts';
+import { chance, pick, type Random } from '../../../support/random.ts';
 import { NUMBERS } from '../rules/cards.ts';
 import type { Distraction, DistractionPerception } from '../rules/types.ts';
-import { chance, pick, type Random } from '../../../support/random.ts';
-import type { BotStrength } from '../../../engine/rules/types.ts';
-import type { Bot } from '../../../engine/bots/bot.ts';
 import { lossChance, recall } from './memory.ts';
 
 interface Nerve {

@@ -1,7 +1,7 @@
+import type { BotStrength } from '../../../engine/rules/types.ts';
+import { chance, pick, type Random } from '../../../support/random.ts';
 import { NUMBERS } from '../rules/cards.ts';
 import type { DistractionPerception } from '../rules/types.ts';
-import { chance, pick, type Random } from '../../../support/random.ts';
-import type { BotStrength } from '../../../engine/rules/types.ts';
 
 interface Memory {
   /** The length of pile that is held with no effort. */

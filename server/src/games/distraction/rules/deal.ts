@@ -1,5 +1,5 @@
-import { itemAt, pick, type Random, shuffled } from '../../../support/random.ts';
 import type { Draft } from '../../../engine/rules/draft.ts';
+import { itemAt, pick, type Random, shuffled } from '../../../support/random.ts';
 import { type Card, numberOf } from './cards.ts';
 import type { Distraction, TurnedUpCard } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../support/random.ts';
 import type { Stamp } from '../../../engine/rules/types.ts';
+import { itemAt } from '../../../support/random.ts';
 import type { DistractionEvent, DistractionPlay, DistractionState, PinnedDeck } from './types.ts';
 
 const NONE = [] as const;

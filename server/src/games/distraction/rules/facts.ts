@@ -1,4 +1,4 @@
-import type { PromptColor } from './types.ts';
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
 
 /**
  * A turn on which the service had numbers to judge: every recitation in a typed game, and only a

@@ -1,6 +1,6 @@
-import { badInput, type Objection } from '../../../support/refusal.ts';
 import type { MoveRules } from '../../../engine/rules/game-rules.ts';
 import { wrongPhase } from '../../../engine/rules/table-move.ts';
+import { badInput, type Objection } from '../../../support/refusal.ts';
 import { cleanText, MAX_PROMPT_LENGTH } from '../../../support/text.ts';
 import { PACK_SIZE } from './cards.ts';
 import { answerPrompt, challenge, drawCard, recite, reciteAloud, waive } from './steps.ts';

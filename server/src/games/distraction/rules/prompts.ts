@@ -1,18 +1,12 @@
-import { itemAt, type Random } from '../../../support/random.ts';
-import { badInput } from '../../../support/refusal.ts';
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { Draft } from '../../../engine/rules/draft.ts';
-import type { Distraction, PromptColor, PromptDeck } from './types.ts';
+import { itemAt, type Random } from '../../../support/random.ts';
+import type { Distraction } from './types.ts';
 
 const SIDES = { BLUE: 'blue', PURPLE: 'purple' } as const;
 
 function otherColor(color: PromptColor): PromptColor {
   return color === 'BLUE' ? 'PURPLE' : 'BLUE';
-}
-
-export function refuseIfEmpty(deck: PromptDeck): void {
-  if (deck.cards.length === 0) {
-    throw badInput('deckId', 'That deck has no cards. Add some, or choose another deck.');
-  }
 }
 
 /** As good as a shuffle beforehand, and there is no order to store or to keep secret. */

@@ -1,13 +1,13 @@
-import { checkRange } from '../../../support/refusal.ts';
+import { refuseIfEmpty } from '../../../decks/prompt-deck.ts';
 import type { Draft } from '../../../engine/rules/draft.ts';
 import type { GameRules } from '../../../engine/rules/game-rules.ts';
 import { rankByScore } from '../../../engine/rules/places.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
+import { checkRange } from '../../../support/refusal.ts';
 import { MS_PER_NUMBER, newPack, PACK_SIZE } from './cards.ts';
 import { deal } from './deal.ts';
 import { evolvePlay } from './evolve.ts';
 import { DISTRACTION_MOVES } from './moves.ts';
-import { refuseIfEmpty } from './prompts.ts';
 import { letRecitationStand, playerLeft, timeOut } from './steps.ts';
 import { cardsLeft, summarise } from './summarise.ts';
 import { hasFaded, tell } from './tell.ts';

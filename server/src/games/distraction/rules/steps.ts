@@ -1,6 +1,6 @@
-import { itemAt, shuffled } from '../../../support/random.ts';
 import { type Draft, timerMs } from '../../../engine/rules/draft.ts';
 import { isAway, isPresent, presentSeats } from '../../../engine/rules/seats.ts';
+import { itemAt, shuffled } from '../../../support/random.ts';
 import { firstMistakeIn, isOrange, MS_PER_NUMBER, numberOf } from './cards.ts';
 import { drawPrompt } from './prompts.ts';
 import { cancelLapIfNobodyIsOut, endTurn } from './turns.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../support/random.ts';
 import type { LoggedEvent } from '../../../engine/rules/types.ts';
+import { itemAt } from '../../../support/random.ts';
 import type {
   BluffHighlight,
   DistractionFacts,

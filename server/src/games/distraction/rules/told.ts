@@ -1,6 +1,7 @@
+import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { Telling } from '../../../engine/rules/types.ts';
 import type { NumberCard } from './cards.ts';
-import type { PromptColor, TurnedUpCard, Verdict } from './types.ts';
+import type { TurnedUpCard, Verdict } from './types.ts';
 
 interface BySeat {
   readonly seat: number;

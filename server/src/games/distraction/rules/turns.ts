@@ -1,6 +1,6 @@
-import { itemAt } from '../../../support/random.ts';
 import { AWAY_WAIT_MS, type Draft, timerMs } from '../../../engine/rules/draft.ts';
 import { clockwiseAfter, isAway, isPresent, presentSeats } from '../../../engine/rules/seats.ts';
+import { itemAt } from '../../../support/random.ts';
 import { MS_PER_NUMBER } from './cards.ts';
 import { deal } from './deal.ts';
 import type { Distraction, DistractionPlay } from './types.ts';

@@ -1,3 +1,4 @@
+import type { PromptColor, PromptDeck } from '../../../decks/prompt-deck.ts';
 import type { GameState, TableSettings } from '../../../engine/rules/types.ts';
 import type { Card, NumberCard } from './cards.ts';
 import type { DistractionFacts } from './facts.ts';
@@ -5,7 +6,6 @@ import type { DistractionTold } from './told.ts';
 
 export type * from './facts.ts';
 
-export type PromptColor = 'BLUE' | 'PURPLE';
 export type DistractionPhase =
   'DRAWING' | 'DISTRACTED' | 'RECITING' | 'CHALLENGE_WINDOW' | 'PROVING';
 export type DistractionStage = 'MAIN' | 'LAST_LAP' | 'TIE_BREAKER';
@@ -18,20 +18,6 @@ export interface DistractionSettings extends TableSettings {
   readonly orangeCards: number;
   readonly turnSeconds: number;
   readonly challengeSeconds: number;
-}
-
-export interface PromptCard {
-  readonly id: string;
-  readonly blue: string | null;
-  readonly purple: string | null;
-}
-
-/** One version of a deck, which never changes. */
-export interface PromptDeck {
-  readonly deckId: string;
-  readonly version: number;
-  readonly name: string;
-  readonly cards: readonly PromptCard[];
 }
 
 export interface PinnedDeck {

@@ -1,4 +1,5 @@
 import { Field, Int } from 'type-graphql';
+import { ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
 import { PhraseType } from './phrase.ts';
 
@@ -29,6 +30,7 @@ export class CardWritten {
   @FlagField('True when the service wrote it from its word list.') isAutomatic!: boolean;
 
   @Field(() => [PhraseType], { nullable: true, description: 'Secret until the game ends.' })
+  @ShortList()
   phrases!: readonly PhraseType[] | null;
 }
 

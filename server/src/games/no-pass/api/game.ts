@@ -1,8 +1,9 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { enumType } from '../../../api/enums.ts';
+import { ShortList } from '../../../api/fields/needs.ts';
+import { GameType } from '../../../api/games/game.ts';
 import { noPassRules } from '../rules/rules.ts';
 import type { CardView, HolderView, NoPassPhase, NoPassView } from '../rules/types.ts';
-import { enumType } from '../../../api/enums.ts';
-import { GameType } from '../../../api/games/game.ts';
 import './events.ts';
 import { PhraseType } from './phrase.ts';
 import { NoPassSettingsType } from './settings.ts';
@@ -51,6 +52,7 @@ export class PhraseCard implements CardView {
   holderSeat!: number;
 
   @Field(() => [PhraseType], { description: 'In order, with the changes that wild cards made.' })
+  @ShortList()
   phrases!: readonly PhraseType[];
 }
 
@@ -86,6 +88,7 @@ export class NoPassGame implements NoPassView {
   @Field(() => [CardHolder], {
     description: 'In seat order, without those who have left. Empty in the lobby.',
   })
+  @ShortList()
   holders!: readonly CardHolder[];
 
   @Field(() => [PhraseType], {
@@ -93,12 +96,14 @@ export class NoPassGame implements NoPassView {
     description:
       'The card that the caller holds up. Null for a spectator, before it is written, and while it lies on the table after a pass.',
   })
+  @ShortList()
   myCard!: readonly PhraseType[] | null;
 
   @Field(() => [PhraseCard], {
     nullable: true,
     description: 'Every card that was written. Null until the game has ended.',
   })
+  @ShortList()
   cards!: readonly PhraseCard[] | null;
 
   @Field(() => NoPassSummary, {

@@ -1,14 +1,16 @@
 import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
+import type { Context } from '../../../api/context.ts';
+import { Needs } from '../../../api/fields/needs.ts';
+import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
+import type { GameView } from '../../../engine/rules/view.ts';
 import { noPassRules } from '../rules/rules.ts';
 import type { NoPass } from '../rules/types.ts';
-import type { GameView } from '../../../engine/rules/view.ts';
-import type { Context } from '../../../api/context.ts';
-import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
 import { NoPassGame } from './game.ts';
 import { PhraseInput } from './phrase.ts';
 import { NoPassGameInput } from './settings.ts';
 
 @Resolver()
+@Needs({ audience: 'PLAY' })
 export class NoPassResolver {
   @Mutation(() => NoPassGame, {
     description: 'Opens a lobby for No Pass, with the caller as host.',

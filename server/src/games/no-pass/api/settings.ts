@@ -1,8 +1,8 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
-import { DEFAULT_NO_PASS_SETTINGS as DEFAULTS } from '../rules/rules.ts';
-import type { NoPassSettings, Spelling } from '../rules/types.ts';
 import { enumType } from '../../../api/enums.ts';
 import { LobbyInput } from '../../../api/games/lobby-input.ts';
+import { DEFAULT_NO_PASS_SETTINGS as DEFAULTS } from '../rules/rules.ts';
+import type { NoPassSettings, Spelling } from '../rules/types.ts';
 
 const SpellingEnum = enumType<Spelling>(
   'Spelling',

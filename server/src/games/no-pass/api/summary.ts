@@ -1,8 +1,9 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { enumType } from '../../../api/enums.ts';
+import { ShortList } from '../../../api/fields/needs.ts';
+import { HighlightType } from '../../../api/games/highlight.ts';
 import type { PhraseFacts, SeatFacts } from '../rules/facts.ts';
 import type { PhraseRecordView, SummaryView } from '../rules/types.ts';
-import { enumType } from '../../../api/enums.ts';
-import { HighlightType } from '../../../api/games/highlight.ts';
 import { PhraseType } from './phrase.ts';
 
 const PhraseOriginEnum = enumType<PhraseFacts['origin']>(
@@ -69,14 +70,17 @@ export class NoPassSummary implements SummaryView {
     description:
       'Where the game had them: the most stumping phrase, the sharpest memory, the closest call, and each win that a wild card denied.',
   })
+  @ShortList()
   highlights!: readonly HighlightType[];
 
   @Field(() => [NoPassSeatRecord], { description: 'By seat.' })
+  @ShortList()
   seats!: readonly NoPassSeatRecord[];
 
   @Field(() => [PhraseRecord], {
     description: 'Every phrase by card and position, a replaced one before its replacement.',
   })
+  @ShortList()
   phrases!: readonly PhraseRecord[];
 
   @Field(() => PhraseRecord, {

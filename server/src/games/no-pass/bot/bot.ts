@@ -1,9 +1,9 @@
+import type { Bot } from '../../../engine/bots/bot.ts';
+import type { BotStrength } from '../../../engine/rules/types.ts';
+import { chance, itemAt, pick, type Random, shuffled } from '../../../support/random.ts';
 import { isSamePhrase } from '../rules/phrases.ts';
 import type { KnownPhrase, NoPass, NoPassMove, NoPassPerception, Phrase } from '../rules/types.ts';
 import { inventCard, inventPhrase } from '../rules/word-list.ts';
-import { chance, itemAt, pick, type Random, shuffled } from '../../../support/random.ts';
-import type { BotStrength } from '../../../engine/rules/types.ts';
-import type { Bot } from '../../../engine/bots/bot.ts';
 import { familiarity, recallChance } from './memory.ts';
 
 /** How often a bot thinks about whom to pick and what to ask, rather than take the first to hand. */

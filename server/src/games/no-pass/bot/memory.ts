@@ -1,5 +1,5 @@
-import type { Encounter, KnownPhrase } from '../rules/types.ts';
 import type { BotStrength } from '../../../engine/rules/types.ts';
+import type { Encounter, KnownPhrase } from '../rules/types.ts';
 
 /** To make a phrase up, or to pore over it, leaves more behind than to hear it go by. */
 const IMPRESSIONS: Record<Encounter['how'], number> = { HEARD: 1, HELD: 3, WROTE: 12 };

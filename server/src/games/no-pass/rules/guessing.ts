@@ -1,9 +1,9 @@
-import { itemAt, pick } from '../../../support/random.ts';
-import { badInput, checkRange, type Objection } from '../../../support/refusal.ts';
 import { AWAY_WAIT_MS, timerMs } from '../../../engine/rules/draft.ts';
 import type { MoveRules } from '../../../engine/rules/game-rules.ts';
 import { clockwiseAfter, isAway, isPresent, seatName } from '../../../engine/rules/seats.ts';
 import { wrongPhase } from '../../../engine/rules/table-move.ts';
+import { itemAt, pick } from '../../../support/random.ts';
+import { badInput, checkRange, type Objection } from '../../../support/refusal.ts';
 import type { PhraseFacts } from './facts.ts';
 import { cleanGuess, cleanReplacement, isRightGuess, phraseOf } from './phrases.ts';
 import {

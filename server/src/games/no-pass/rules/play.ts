@@ -1,7 +1,7 @@
-import { itemAt } from '../../../support/random.ts';
-import type { Objection } from '../../../support/refusal.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
 import { wrongPhase } from '../../../engine/rules/table-move.ts';
+import { itemAt } from '../../../support/random.ts';
+import type { Objection } from '../../../support/refusal.ts';
 import type { PhraseFacts } from './facts.ts';
 import type { NoPassPhase, NoPassPlay, NoPassState, Turn } from './types.ts';
 

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../support/random.ts';
-import { checkRange } from '../../../support/refusal.ts';
 import type { GameRules, MoveRules } from '../../../engine/rules/game-rules.ts';
 import { rankByScore } from '../../../engine/rules/places.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
+import { itemAt } from '../../../support/random.ts';
+import { checkRange } from '../../../support/refusal.ts';
 import { evolve } from './evolve.ts';
 import {
   askAtRandom,

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../support/random.ts';
 import { hasEnded, presentSeats } from '../../../engine/rules/seats.ts';
+import { itemAt } from '../../../support/random.ts';
 import { authorHeldBy, cardHeldBy, hasWildCard, seatsToPass } from './play.ts';
 import { viewSummary } from './summary.ts';
 import type {

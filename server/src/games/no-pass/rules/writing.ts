@@ -1,8 +1,8 @@
-import { itemAt } from '../../../support/random.ts';
 import { timerMs } from '../../../engine/rules/draft.ts';
 import type { MoveRules } from '../../../engine/rules/game-rules.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
 import { wrongPhase } from '../../../engine/rules/table-move.ts';
+import { itemAt } from '../../../support/random.ts';
 import { startTurn } from './guessing.ts';
 import { cleanCard, phraseOf } from './phrases.ts';
 import { cardHeldBy, unlessAwaited, unlessPhase } from './play.ts';

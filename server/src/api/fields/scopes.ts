@@ -7,24 +7,20 @@ import {
   isAbstractType,
   isObjectType,
 } from 'graphql';
-import type { Area, Scope } from '../../accounts/scopes.ts';
+import { allows, type Area, type Scope } from '../../accounts/scopes.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { type Audience, needsOf } from './needs.ts';
 
-export type Field = GraphQLField<unknown, unknown>;
-/** Whom a root field is for: keys with a scope in an area, any caller, or people only. */
-export type Audience = Area | 'ANYONE' | 'PEOPLE';
+type Field = GraphQLField<unknown, unknown>;
 /** Null for a field that is closed to keys. */
 export type Need = readonly Scope[] | null;
 
-/** A field that leads to one of these types needs its scope, wherever the query began. */
-const AREA_OF_TYPE: Readonly<Record<string, Area>> = {
-  Game: 'PLAY',
-  Deck: 'DECKS',
-  League: 'LEAGUES',
-};
-
+/** A page of something lies in the area of its items. */
 function areaOf(type: GraphQLNamedType): Area | undefined {
-  const names = [type, ...(isObjectType(type) ? type.getInterfaces() : [])].map(({ name }) => name);
-  return names.map((name) => AREA_OF_TYPE[name.replace(/(Connection|Edge)$/, '')]).find(Boolean);
+  const nodes = isObjectType(type) && type.getFields().nodes;
+  if (nodes) return areaOf(getNamedType(nodes.type));
+  const interfaces = isObjectType(type) ? type.getInterfaces() : [];
+  return [type, ...interfaces].map((each) => needsOf(each).area).find(Boolean);
 }
 
 function objectTypesOf(
@@ -37,12 +33,9 @@ function objectTypesOf(
 
 /**
  * What an API key needs for each root field, and for each field that crosses into another area.
- * Other fields need nothing more, and a root field with no audience is closed.
+ * Other fields need nothing more.
  */
-export function findNeeds(
-  schema: GraphQLSchema,
-  audienceOf: (root: GraphQLObjectType, field: Field) => Audience | undefined,
-): Map<Field, Need> {
+export function findScopes(schema: GraphQLSchema): Map<object, Need> {
   const needs = new Map<Field, Need>();
   const visited = new Set<string>();
 
@@ -61,7 +54,7 @@ export function findNeeds(
   for (const root of [schema.getQueryType(), mutation, schema.getSubscriptionType()]) {
     if (!root) continue;
     for (const field of Object.values(root.getFields())) {
-      const audience = audienceOf(root, field) ?? 'PEOPLE';
+      const audience = needsOf(field).audience ?? 'PEOPLE';
       if (audience === 'PEOPLE') {
         needs.set(field, null);
         continue;
@@ -73,4 +66,14 @@ export function findNeeds(
     }
   }
   return needs;
+}
+
+export function checkScopes(scopes: readonly Scope[], need: Need, fieldName: string): void {
+  if (need === null) {
+    throw new Refusal('FORBIDDEN', `An API key cannot use ${fieldName}. Sign in as a person.`);
+  }
+  const missing = need.find((scope) => !allows(scopes, scope));
+  if (missing) {
+    throw new Refusal('FORBIDDEN', `This API key lacks the scope ${missing}, for ${fieldName}.`);
+  }
 }

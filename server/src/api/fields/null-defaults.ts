@@ -1,16 +1,7 @@
-import {
-  defaultFieldResolver,
-  getNamedType,
-  type GraphQLArgument,
-  type GraphQLFieldResolver,
-  type GraphQLSchema,
-  isInputObjectType,
-  isNullableType,
-  isObjectType,
-} from 'graphql';
+import { getNamedType, type GraphQLArgument, isInputObjectType, isNullableType } from 'graphql';
+import type { Args } from './needs.ts';
 
 type Input = Pick<GraphQLArgument, 'name' | 'type' | 'defaultValue'>;
-type Resolver = GraphQLFieldResolver<unknown, unknown>;
 
 function innerInputs({ type }: Input): Input[] {
   const named = getNamedType(type);
@@ -37,17 +28,6 @@ function filled(value: unknown, inputs: readonly Input[]): unknown {
 }
 
 /** Generated clients send null for "not set", as in `first: null`. It means the default. */
-export function readNullAsDefault(schema: GraphQLSchema): void {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || type.name.startsWith('__')) continue;
-    for (const field of Object.values(type.getFields())) {
-      if (!field.args.some(hasNullableDefault)) continue;
-      const filling =
-        (resolve: Resolver): Resolver =>
-        (source, args, context, info) =>
-          resolve(source, filled(args, field.args), context, info);
-      if (field.subscribe) field.subscribe = filling(field.subscribe);
-      field.resolve = filling(field.resolve ?? defaultFieldResolver);
-    }
-  }
+export function defaultsFiller(inputs: readonly Input[]): (args: Args) => Args {
+  return inputs.some(hasNullableDefault) ? (args) => filled(args, inputs) as Args : (args) => args;
 }

@@ -1,0 +1,19 @@
+import type { Mark, Outing } from '../league-game.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Measures a record by the first game in which the member did their best. */
+export function bestGame<Feats>(
+  valueOf: (feats: Feats) => number,
+  describe: (value: number, feats: Feats) => string,
+): (outings: readonly Outing<Feats>[]) => Mark | null {
+  return (outings) =>
+    outings.reduce<Mark | null>((best, { resultId, feats }) => {
+      const value = valueOf(feats);
+      return value > (best?.value ?? 0)
+        ? { value, resultId, summary: describe(value, feats) }
+        : best;
+    }, null);
+}

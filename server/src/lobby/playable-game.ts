@@ -1,0 +1,35 @@
+import type { Caller } from '../accounts/caller.ts';
+import type { Decks } from '../decks/decks.ts';
+import type { GameState, GameTypes } from '../engine/rules/types.ts';
+import type { GameModule } from '../engine/runtime/game-module.ts';
+import { Refusal } from '../support/refusal.ts';
+
+/** What a game may fetch its props from. */
+export interface PropSources {
+  readonly decks: Decks;
+}
+
+/** The part of a game's plug-in that opening and running a table takes. */
+export interface PlayableGame<G extends GameTypes = GameTypes> extends Omit<
+  GameModule<G>,
+  'loadProps'
+> {
+  readonly defaultSettings: G['settings'];
+  /** As `GameModule.loadProps`. Without it, the props are null. */
+  loadProps?(state: GameState<G>, sources: PropSources): Promise<G['props']>;
+  /** Refuses settings that name something that the caller may not use. */
+  checkRights?(caller: Caller, settings: G['settings'], sources: PropSources): Promise<void>;
+}
+
+export function pluginOf<P extends PlayableGame>(plugins: readonly P[], kind: string): P {
+  const plugin = plugins.find(({ rules }) => rules.kind === kind);
+  if (!plugin) throw new Refusal('UNAVAILABLE', 'This game needs a newer release.');
+  return plugin;
+}
+
+export function moduleOf(plugin: PlayableGame, sources: PropSources): GameModule {
+  const { rules, bot } = plugin;
+  const loadProps = async (state: GameState): Promise<unknown> =>
+    (await plugin.loadProps?.(state, sources)) ?? null;
+  return { rules, bot, loadProps };
+}
