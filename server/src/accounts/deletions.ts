@@ -12,7 +12,7 @@ import { StoredNames } from './stored-names.ts';
 /** By this long after a deletion, no request that began before it can still store the old name. */
 export const SETTLE_MS = 60_000;
 
-/** A feature with something to pass on when a player goes. It must be safe to call twice. */
+/** Lets a feature hand on or erase what a deleted player owned. It must be safe to call twice. */
 export interface DeletionHook {
   /** Gives what to call after the commit. */
   handOver(transaction: Transaction, playerId: string, anonymousName: string): Promise<() => void>;
@@ -65,11 +65,11 @@ export class Deletions {
       prisma.token.deleteMany({ where: { playerId } }),
     ]);
     await this.tryToErase(playerId);
-    // Last, as it closes the socket on which the answer may be due.
+    // Last, as it closes the player's sockets, and the reply may have to go out on one.
     bus.publish(PLAYER_TOPIC, playerId);
   }
 
-  /** Finishes deletions that were cut short, and catches names that were on their way. */
+  /** Finishes deletions that were cut short, and erases names that a request stored meanwhile. */
   async finishPending(): Promise<void> {
     const { prisma, clock } = this.parts;
     const pending = await prisma.player.findMany({

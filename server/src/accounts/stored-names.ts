@@ -13,7 +13,7 @@ function renamed(event: LoggedEvent, playerIds: readonly string[], name: string)
   return holdsName ? { ...event, name } : event;
 }
 
-/** Finds and replaces a player's name in stored games. Participants miss those who left a lobby. */
+/** Finds and replaces a player's name in stored games. `participants` lacks those who left a lobby. */
 export class StoredNames {
   constructor(private readonly prisma: PrismaClient) {}
 

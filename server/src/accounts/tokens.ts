@@ -94,7 +94,7 @@ export class Tokens {
     const now = this.clock.now();
     const { id, ownerId, lastUsedAt, scopes } = key;
     if (!lastUsedAt || now - lastUsedAt.getTime() >= KEY_USE_MS) {
-      // Of the requests that arrive together, only the first finds the old time and writes.
+      // Guarded by the old time, so that requests that arrive together write it only once.
       await this.prisma.apiKey.updateMany({
         where: { id, lastUsedAt },
         data: { lastUsedAt: new Date(now) },

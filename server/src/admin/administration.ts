@@ -19,7 +19,7 @@ import {
 import { badInput, notFound } from '../support/refusal.ts';
 import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
 
-/** Every game that has not ended has a timer, if only the one for lying idle, and that is indexed. */
+/** Finds live games by `dueAt`, which is indexed, and which every live game has. */
 export const IS_LIVE: Prisma.GameWhereInput = { dueAt: { not: null } };
 
 export interface AdministrationParts {

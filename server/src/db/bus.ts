@@ -121,7 +121,7 @@ export class Bus {
       });
   }
 
-  /** A connection that only listens cannot tell silence from a dead line, so this makes a sound. */
+  /** Sends this instance a notice, as a listening connection cannot otherwise tell that it has died. */
   private async keepHearing(connection: NoticeListener): Promise<void> {
     const { signal } = this.closing;
     while (!signal.aborted) {

@@ -25,7 +25,7 @@ export class Watchdog {
   private readonly sockets = new Map<Socket, Hearing>();
   private readonly probe: pg.Pool;
   private probeSocket: Socket | null = null;
-  /** Null while no question is open. */
+  /** Null while no statement awaits its answer. */
   private waitedTicks: number | null = null;
   private isAway = false;
   private readonly timer = setInterval(() => this.tick(), TICK_MS).unref();

@@ -33,7 +33,7 @@ export class CardStore {
     return this.cache.get(keyOf(deck)) ?? (await this.load(transaction, [deck])).flat();
   }
 
-  /** Only after the commit: a version that was rolled back gives its number to the next. */
+  /** Only after the commit, as the number of a rolled-back version is used again. */
   remember(deck: DeckAtVersion, cards: readonly Card[]): void {
     this.cache.set(keyOf(deck), cards);
   }

@@ -42,7 +42,7 @@ export interface DeckChanges {
 const MAX_EDITORS = 20;
 const MAX_SEARCH_LENGTH = 200;
 
-/** Decks as wholes: finding, playing, sharing and deleting them. Their cards change in DeckEditing. */
+/** Finds, shares and deletes decks. Their cards change in DeckEditing. */
 export class Decks {
   constructor(private readonly store: DeckStore) {}
 

@@ -97,7 +97,7 @@ export class History {
     return { reader: { playerId, isAdmin, leagueIds }, filter, kinds: this.parts.kinds };
   }
 
-  /** Every subscriber asks this of every notice, so they share one query, and load no strange game. */
+  /** Every subscriber asks this of every notice, so they share one query, and load no game but their own. */
   private async isListed(caller: Caller, gameId: string): Promise<boolean> {
     if (caller.isAdmin) return true;
     const game = await this.findAudience(gameId);

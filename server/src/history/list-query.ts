@@ -70,7 +70,7 @@ function newest({ filter, after, take }: ListRequest, at: Sql, id: Sql): Sql {
     isSet(createdBefore) && sql`${at} < ${createdBefore}`,
     after !== null && sql`(${at}, ${id}) < (${after.at}, ${after.id})`,
   ]);
-  // Shown the limit, the planner may judge a shelf short enough to read whole and sort.
+  // If the planner sees the limit, it may read all of one kind and status and sort it.
   return sql`${range} ORDER BY ${at} DESC, ${id} DESC LIMIT (SELECT ${take}::int)`;
 }
 

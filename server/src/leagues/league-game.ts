@@ -9,7 +9,7 @@ export interface FinishedGame<G extends GameTypes = GameTypes> {
 }
 
 /** One member's feats in one game. */
-export interface Outing<Feats> {
+export interface FeatsInGame<Feats> {
   readonly resultId: string;
   readonly feats: Feats;
 }
@@ -28,7 +28,7 @@ export interface RecordRule<Feats> {
   /** For the schema's `LeagueRecordKind`. */
   readonly description: string;
   /** One member's mark, from all their games in order of play. */
-  measure(outings: readonly Outing<Feats>[]): Mark | null;
+  measure(career: readonly FeatsInGame<Feats>[]): Mark | null;
 }
 
 export interface BadgeRule<Feats> {

@@ -162,7 +162,7 @@ export class Lobbies {
     });
   }
 
-  /** Stands in for notices that were lost: the rematches and league tables that still wait. */
+  /** After lost notices: finds the rematches and league tables that wait for this player. */
   private async findGivenSeats({ playerId }: Caller, since: Date): Promise<string[]> {
     const seats = await this.parts.prisma.participant.findMany({
       where: {

@@ -21,7 +21,7 @@ function inputNames(inputs: readonly { name: string; type: GraphQLInputType }[])
   });
 }
 
-/** Names only point out what was forgotten. What is enforced is what is declared. */
+/** Argument names only find a forgotten declaration. They never decide what is enforced. */
 function missingFrom(
   schema: GraphQLSchema,
   parent: GraphQLObjectType,

@@ -21,7 +21,7 @@ export interface Guess {
   readonly shared: readonly Counter[];
   /** The address and what it guesses at. Once that was right, the shared counters do not apply. */
   readonly proof: string;
-  /** Not so where a field can succeed without looking at the guess. */
+  /** False where a field can succeed without looking at the guess. */
   readonly isProvenBySuccess: boolean;
   isWrong(error: unknown): boolean;
 }
@@ -46,7 +46,7 @@ export class Guesses {
     for (;;) {
       const counters = this.proofs.get(guess.proof) ? [guess.own] : [guess.own, ...guess.shared];
       this.refuseIfEmpty(guess.own, counters);
-      // No more run at once than could still be wrong. The rest wait, as they may well be right.
+      // At most as many guesses run at once as wrong ones are still allowed. The others wait.
       const busy = counters.find(
         ({ buckets, key }) => (buckets.open.get(key)?.size ?? 0) + 1 > buckets.left(key),
       );
@@ -58,7 +58,7 @@ export class Guesses {
   private refuseIfEmpty(own: Counter, counters: readonly Counter[]): void {
     const isEmpty = ({ buckets, key }: Counter): boolean => buckets.left(key) < 1;
     if (!counters.some(isEmpty)) return;
-    // Being turned away shows that the guess is not a proven one, so it counts as a guess too.
+    // This refusal tells the caller that the guess was not a known right one, so it costs a guess.
     if (!isEmpty(own)) own.buckets.spend(own.key);
     const longest = counters.reduce((a, b) =>
       a.buckets.waitMs(a.key) >= b.buckets.waitMs(b.key) ? a : b,

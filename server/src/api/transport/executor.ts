@@ -62,7 +62,7 @@ function writerFor({ schema, document, operationName }: ExecutionArgs): UpdateWr
   return writer;
 }
 
-/** Thrown, it makes the stream try the message again. Sent, it would leave a gap. */
+/** An outage is thrown, so that the stream retries the message instead of skipping it. */
 function throwOutage(result: ExecutionResult): ExecutionResult {
   const outage = result.errors?.find((error) => isOutage(error.originalError));
   if (outage?.originalError) throw outage.originalError;

@@ -13,7 +13,7 @@ export const TOO_BIG_MESSAGE = `A message may hold at most ${MAX_REQUEST.name}.`
 
 const LARGE_MESSAGE = 64 * 1024;
 
-/** Brings what ws sends of its own accord under the limits. */
+/** Applies the limits to the frames that ws sends by itself, such as pongs. */
 export class LimitedSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     super.close(code, code === TOO_BIG ? TOO_BIG_MESSAGE : reason);
@@ -84,7 +84,7 @@ export class Peer implements Session {
     this.streams.clear();
   }
 
-  /** What this side has held back is no fault of the reader's. */
+  /** Bytes that we corked ourselves do not count as unread. */
   private isStillBehind(): boolean {
     this.stream.uncork();
     return this.socket.bufferedAmount > MAX_UNREAD.bytes + this.largestUnread;

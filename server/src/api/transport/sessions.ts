@@ -3,7 +3,7 @@ import { PLAYER_TOPIC } from '../../accounts/players.ts';
 import type { Services } from '../../services.ts';
 import type { Cancel } from '../../support/clock.ts';
 
-/** Covers expiry, and a notice that was never sent. */
+/** How often tokens are checked, to catch an expiry or a lost notice. */
 const RECHECK_MS = 30_000;
 const RETRY_MS = 1000;
 
@@ -15,7 +15,7 @@ export interface Session {
   end(): void;
 }
 
-/** Keeps open sockets true to their tokens, and ends those whose token has ended. */
+/** Checks open sockets' tokens again, and closes those whose token has ended. */
 export class Sessions {
   private readonly byPlayer = new Map<string, Set<Session>>();
   /** Those that could not be checked, as the database was away. */

@@ -10,7 +10,7 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
     (row) =>
       filledCells(row).length > 1 && row.cells.some(endsSentence) && !isDeckHeader(row.cells),
   );
-  // Lower down, "Blue" is somebody's answer.
+  // Further down the file, "Blue" is more likely an answer than a heading.
   const aboveCards = firstCard === -1 ? top : top.slice(0, firstCard);
   return (
     top.find(namesBothColors) ??

@@ -28,7 +28,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   readonly now: number;
   readonly random: Random;
   readonly props: G['props'];
-  /** The state after the newest event, without what has been noted on it. */
+  /** The state after the newest event, before what `note` added to that event. */
   private unnoted: GameState<G>;
 
   constructor(

@@ -98,7 +98,7 @@ export function withName(
 ): Pick<GameState, 'names' | 'seats' | 'seatRequests'> {
   const isTheirs = (seat: Seat): boolean =>
     seat.playerId === playerId || seat.firstPlayerId === playerId;
-  // A seat that moved to another device lent its name to the player there.
+  // A seat keeps its name when it moves to another device, so that player's name changes too.
   const holders = state.seats.filter(isTheirs).flatMap((s) => [s.playerId, s.firstPlayerId]);
   return {
     names: {

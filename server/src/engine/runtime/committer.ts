@@ -73,7 +73,7 @@ export class Committer {
       const committed = mayHaveLanded ? await this.findCommitted(rows) : written;
       this.metrics.moves.inc(committed.size);
       if (committed.size < rows.length) this.metrics.lostRaces.inc(rows.length - committed.size);
-      // Put off, so that the next batch is with the database while this one's updates are sent.
+      // Deferred, so that the database works on the next batch while this one's updates are sent.
       setImmediate(() => {
         for (const { row, resolve } of batch) resolve(committed.has(row.id));
       });
@@ -86,7 +86,7 @@ export class Committer {
       } else if (!isOutage(error) && batch.length > 1) {
         for (const one of batch) await this.settle([one], mayHaveLanded);
       } else {
-        // Those behind it would each wait as long again, for the same answer.
+        // Fail the waiting moves too: each would only wait as long for the same outage.
         const behind = isOutage(error) ? this.waiting.splice(0) : [];
         for (const { reject } of [...batch, ...behind]) reject(error);
       }

@@ -66,7 +66,7 @@ export class Referee {
       try {
         outcome = await this.attempt(game, request);
       } catch (error) {
-        // A refusal stands only if it was given on the whole log.
+        // Memory may have been behind, so a refusal is decided again after reading the log.
         if (error instanceof Refusal && game.isLoaded && (await this.catchUp(game))) continue;
         throw error;
       }

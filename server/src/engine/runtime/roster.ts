@@ -3,7 +3,7 @@ import type { GameState } from '../rules/types.ts';
 export interface RosterEntry {
   readonly playerId: string;
   readonly hasSeat: boolean;
-  /** They left the lobby, so the game is none of theirs unless they watch it. */
+  /** They left the lobby, so it leaves their history unless they watch it. */
   readonly isGone: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { bestGame, counted } from '../../leagues/figures/marks.ts';
-import type { Honours, Mark, Outing } from '../../leagues/league-game.ts';
+import type { FeatsInGame, Honours, Mark } from '../../leagues/league-game.ts';
 import { itemAt } from '../../support/random.ts';
 import type { Distraction } from './rules/types.ts';
 
@@ -12,17 +12,17 @@ type Count =
   | 'distractions'
   | 'distractionsWithstood';
 type Feats = Readonly<Partial<Record<Count, number>>>;
-type Outings = readonly Outing<Feats>[];
+type Career = readonly FeatsInGame<Feats>[];
 
 const TRIES_FOR_A_RATE = 5;
 
-function sum(outings: Outings, count: Count): number {
-  return outings.reduce((total, { feats }) => total + (feats[count] ?? 0), 0);
+function sum(career: Career, count: Count): number {
+  return career.reduce((total, { feats }) => total + (feats[count] ?? 0), 0);
 }
 
-function successRate(successes: Count, tries: Count, what: string): (of: Outings) => Mark | null {
-  return (outings) => {
-    const [won, tried] = [sum(outings, successes), sum(outings, tries)];
+function successRate(successes: Count, tries: Count, what: string): (of: Career) => Mark | null {
+  return (career) => {
+    const [won, tried] = [sum(career, successes), sum(career, tries)];
     if (tried < TRIES_FOR_A_RATE || won === 0) return null;
     return { value: won / tried, resultId: null, summary: `${won} of ${tried} ${what}` };
   };
@@ -58,9 +58,9 @@ export const honours: Honours<Distraction, Feats> = {
       title: 'Best bluffer',
       description: 'The most wrong recitations that stood.',
       explanation: 'The most wrong recitations that nobody challenged, over all games.',
-      measure(outings) {
-        const value = sum(outings, 'bluffsUnchallenged');
-        const summary = `${value} of ${counted(sum(outings, 'bluffs'), 'bluff')} got through`;
+      measure(career) {
+        const value = sum(career, 'bluffsUnchallenged');
+        const summary = `${value} of ${counted(sum(career, 'bluffs'), 'bluff')} got through`;
         return value === 0 ? null : { value, summary, resultId: null };
       },
     },

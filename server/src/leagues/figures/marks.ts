@@ -1,4 +1,4 @@
-import type { Mark, Outing } from '../league-game.ts';
+import type { FeatsInGame, Mark } from '../league-game.ts';
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -8,9 +8,9 @@ export function counted(count: number, noun: string): string {
 export function bestGame<Feats>(
   valueOf: (feats: Feats) => number,
   describe: (value: number, feats: Feats) => string,
-): (outings: readonly Outing<Feats>[]) => Mark | null {
-  return (outings) =>
-    outings.reduce<Mark | null>((best, { resultId, feats }) => {
+): (career: readonly FeatsInGame<Feats>[]) => Mark | null {
+  return (career) =>
+    career.reduce<Mark | null>((best, { resultId, feats }) => {
       const value = valueOf(feats);
       return value > (best?.value ?? 0)
         ? { value, resultId, summary: describe(value, feats) }

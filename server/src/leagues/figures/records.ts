@@ -1,4 +1,4 @@
-import type { LeagueGame, Mark, Outing } from '../league-game.ts';
+import type { FeatsInGame, LeagueGame, Mark } from '../league-game.ts';
 import { compareText } from './order.ts';
 import { eachInSlices, entryOf } from './slices.ts';
 import type { History, NameKeyOf } from './types.ts';
@@ -18,9 +18,9 @@ export async function recordsOf(
   games: readonly LeagueGame[],
 ): Promise<LeagueRecord[]> {
   /** By kind of game, and then by member. */
-  const careers = new Map<string, Map<string, Outing<object>[]>>();
+  const careers = new Map<string, Map<string, FeatsInGame<object>[]>>();
   await eachInSlices(history, ({ id, kind, places }) => {
-    const ofKind = entryOf(careers, kind, () => new Map<string, Outing<object>[]>());
+    const ofKind = entryOf(careers, kind, () => new Map<string, FeatsInGame<object>[]>());
     for (const { memberId, feats } of places) {
       if (feats) entryOf(ofKind, memberId, () => []).push({ resultId: id, feats });
     }
@@ -30,8 +30,8 @@ export async function recordsOf(
       compareText(nameKeyOf(a), nameKeyOf(b)),
     );
     return Object.entries(honours?.records ?? {}).map(([kind, rule]) => {
-      const marks = byName.flatMap(([memberId, outings]) => {
-        const mark = rule.measure(outings);
+      const marks = byName.flatMap(([memberId, career]) => {
+        const mark = rule.measure(career);
         return mark ? [{ ...mark, memberId }] : [];
       });
       const value = marks.length === 0 ? null : Math.max(...marks.map((mark) => mark.value));

@@ -82,7 +82,7 @@ const CARRIED_DOWN = ['date', 'time', 'result', 'round', 'table', 'game'] as con
 function cellsOf(row: Row, columns: Columns, above: Cells | undefined): Cells {
   const entries = Object.entries(columns).map(([name, column]) => [name, cellAt(row, column)]);
   const cells = Object.fromEntries(entries) as Record<ColumnName, string>;
-  // A row that has its own date says all that there is to say, but perhaps for the game.
+  // A row with its own date takes nothing from the row above, except a missing game.
   const carried = cells.date === '' ? CARRIED_DOWN : (['game'] as const);
   for (const name of carried) cells[name] ||= above?.[name] ?? '';
   return cells;
@@ -197,7 +197,7 @@ export async function readResults(file: InputFile, options: ReadOptions): Promis
     else
       entryOf(games, JSON.stringify([line.occasion, foldText(cells.result)]), () => []).push(line);
   });
-  // A game that lost a row would be blamed for that too, or pass for a smaller game.
+  // Skip a game with a bad row, or it would get a second error or import with too few players.
   if (faults.length > 0) return { results: [], problems: faults, notes, dateQuestion: null };
 
   const results: ReadResult[] = [];

@@ -29,7 +29,7 @@ export class SeatAssigner {
     private readonly lobbies: Lobbies,
   ) {}
 
-  /** Passes over those whom nobody plays as yet. */
+  /** Skips members who have not checked in or claimed their name. */
   async seat(night: Seen<Night>, isWanted: (member: Member) => boolean): Promise<void> {
     const { roster, league } = night.view.snapshot;
     const nightState = await this.nights.stateOf(night);
