@@ -1,6 +1,16 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { CardFan, Form, Page, Panel, Stack, SubmitButton, Text, TextField } from '@/kit/index.ts';
+import {
+  CardFan,
+  Form,
+  Page,
+  Panel,
+  Stack,
+  SubmitButton,
+  Text,
+  TextField,
+  type ValueProps,
+} from '@/kit/index.ts';
 import { useReturnAddress } from '@/session/return-address.ts';
 import { setToken } from '@/api/token.ts';
 
@@ -54,10 +64,7 @@ export function CredentialsPage({
   );
 }
 
-export function UsernameField(props: {
-  value: string;
-  onChange: (value: string) => void;
-}): ReactNode {
+export function UsernameField(props: ValueProps): ReactNode {
   return (
     <TextField
       name="username"

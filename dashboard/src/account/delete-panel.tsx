@@ -8,9 +8,9 @@ import {
   Form,
   FormActions,
   Panel,
+  PasswordField,
   Row,
   setToken,
-  TextField,
   toast,
   useMutate,
 } from '@/kit/index.ts';
@@ -54,15 +54,7 @@ function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => v
     >
       <Form onSubmit={deleteAccount}>
         {!isGuest && (
-          <TextField
-            name="password"
-            label="Your password"
-            type="password"
-            autoComplete="current-password"
-            required
-            value={password}
-            onChange={setPassword}
-          />
+          <PasswordField label="Your password" value={password} onChange={setPassword} />
         )}
         <FormActions onCancel={onClose} variant="danger">
           Delete for good

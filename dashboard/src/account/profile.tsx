@@ -10,6 +10,7 @@ import {
   formatDate,
   Loaded,
   Panel,
+  PasswordField,
   Row,
   SubmitButton,
   TextField,
@@ -101,22 +102,16 @@ function PasswordPanel({ username }: { username: string }): ReactNode {
       <Form onSubmit={save}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={username} />
-        <TextField
+        <PasswordField
           name="currentPassword"
           label="Current password"
-          type="password"
-          autoComplete="current-password"
-          required
           value={currentPassword}
           onChange={setCurrentPassword}
         />
-        <TextField
+        <PasswordField
+          isNew
           name="newPassword"
           label="New password"
-          type="password"
-          autoComplete="new-password"
-          hint="At least 8 characters."
-          required
           value={newPassword}
           onChange={setNewPassword}
         />

@@ -1,7 +1,7 @@
 'use client';
 import { type ReactNode, useState } from 'react';
 import { SignInDocument } from '@/generated/graphql.ts';
-import { Link, TextField, useMutate, useSession } from '@/kit/index.ts';
+import { Link, PasswordField, useMutate, useSession } from '@/kit/index.ts';
 import { deviceName } from '@/session/device.ts';
 import { CredentialsPage, UsernameField } from './credentials-page.tsx';
 import { useSignInAddress } from '@/session/return-address.ts';
@@ -30,13 +30,8 @@ export function SignInPage(): ReactNode {
       }
     >
       <UsernameField value={username} onChange={setUsername} />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="current-password"
+      <PasswordField
         hint="Forgotten it? Whoever runs this server can reset it."
-        required
         value={password}
         onChange={setPassword}
       />

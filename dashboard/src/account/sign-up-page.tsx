@@ -1,7 +1,15 @@
 'use client';
 import { type ReactNode, useState } from 'react';
 import { SignUpDocument, SignUpsOpenDocument } from '@/generated/graphql.ts';
-import { Link, Notice, TextField, useLoad, useMutate, useSession } from '@/kit/index.ts';
+import {
+  Link,
+  Notice,
+  PasswordField,
+  TextField,
+  useLoad,
+  useMutate,
+  useSession,
+} from '@/kit/index.ts';
 import { deviceName } from '@/session/device.ts';
 import { CredentialsPage, UsernameField } from './credentials-page.tsx';
 import { useSignInAddress } from '@/session/return-address.ts';
@@ -48,16 +56,7 @@ export function SignUpPage(): ReactNode {
         </Notice>
       )}
       <UsernameField value={username} onChange={setUsername} />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="new-password"
-        hint="At least 8 characters."
-        required
-        value={password}
-        onChange={setPassword}
-      />
+      <PasswordField isNew value={password} onChange={setPassword} />
       <TextField
         name="name"
         label="Name at the table"

@@ -15,9 +15,9 @@ import {
   Loading,
   Page,
   Panel,
+  PasswordField,
   setToken,
   SubmitButton,
-  TextField,
   useMutate,
   useSession,
 } from '@/kit/index.ts';
@@ -95,16 +95,7 @@ function ClaimForm(props: { secret: string; account: ViewerFragment | null }): R
           <>
             <Choice label="Which account?" options={ways} value={way} onChange={setWay} />
             <UsernameField value={username} onChange={setUsername} />
-            <TextField
-              name="password"
-              label="Password"
-              type="password"
-              autoComplete={way === 'new' ? 'new-password' : 'current-password'}
-              hint={way === 'new' && 'At least 8 characters.'}
-              required
-              value={password}
-              onChange={setPassword}
-            />
+            <PasswordField isNew={way === 'new'} value={password} onChange={setPassword} />
           </>
         )}
         <SubmitButton size="large">Make me the admin</SubmitButton>

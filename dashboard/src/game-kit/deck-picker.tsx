@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
 import { DecksToPlayDocument, DeckToPlayDocument } from '@/generated/graphql.ts';
-import { plural, Select, useLoad } from '@/kit/index.ts';
+import { plural, Select, useLoad, type ValueProps } from '@/kit/index.ts';
 
-export interface PickerProps {
-  /** An id, or the empty string for none. */
-  readonly value: string;
-  readonly onChange: (id: string) => void;
-}
-
-export function DeckPicker({ label, value, onChange }: PickerProps & { label: string }): ReactNode {
+/** The value is a deck’s id, or empty for the built-in deck. */
+export function DeckPicker({ label, value, onChange }: ValueProps & { label: string }): ReactNode {
   const listed = useLoad(DecksToPlayDocument, {}).data?.decks.nodes ?? [];
   const isListed = value === '' || listed.some(({ id }) => id === value);
   // A link can name a deck that is in no list.

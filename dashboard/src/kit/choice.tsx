@@ -2,10 +2,10 @@ import { type ReactNode, useId } from 'react';
 import styles from './choice.module.css';
 import { classes } from './classes.ts';
 import fieldStyles from './field.module.css';
-import { FieldError, type Labelling, type Option } from './field.tsx';
+import { FieldError, type Labelling, type Option, type ValueProps } from './field.tsx';
 import { useFieldError } from './form.tsx';
 
-interface ToggleProps {
+interface SwitchProps {
   readonly label: ReactNode;
   readonly hint?: ReactNode;
   readonly checked: boolean;
@@ -13,7 +13,7 @@ interface ToggleProps {
   readonly disabled?: boolean;
 }
 
-function Toggle(props: ToggleProps & { readonly role?: 'switch' }): ReactNode {
+export function Switch(props: SwitchProps): ReactNode {
   const { label, hint, onChange, ...rest } = props;
   const id = useId();
   return (
@@ -21,6 +21,7 @@ function Toggle(props: ToggleProps & { readonly role?: 'switch' }): ReactNode {
       <input
         id={id}
         type="checkbox"
+        role="switch"
         aria-describedby={hint ? `${id}-hint` : undefined}
         onChange={(event) => onChange(event.target.checked)}
         {...rest}
@@ -37,17 +38,7 @@ function Toggle(props: ToggleProps & { readonly role?: 'switch' }): ReactNode {
   );
 }
 
-export function Checkbox(props: ToggleProps): ReactNode {
-  return <Toggle {...props} />;
-}
-
-export function Switch(props: ToggleProps): ReactNode {
-  return <Toggle role="switch" {...props} />;
-}
-
-interface ChoiceProps<Value extends string> extends Labelling {
-  readonly value: Value;
-  readonly onChange: (value: Value) => void;
+interface ChoiceProps<Value extends string> extends Labelling, ValueProps<Value> {
   /** With descriptions the options are tiles; without, one compact strip. */
   readonly options: readonly (Option<NoInfer<Value>> & { readonly description?: string })[];
 }

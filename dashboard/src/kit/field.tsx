@@ -65,18 +65,22 @@ export function Field(
   );
 }
 
+/** The props of a control whose parent holds its value. */
+export interface ValueProps<Value = string> {
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
 type Controlled<Tag extends 'input' | 'textarea' | 'select', Value> = Labelling &
-  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> & {
-    readonly value: Value;
-    readonly onChange: (value: Value) => void;
-  };
+  Omit<ComponentProps<Tag>, 'value' | 'onChange' | 'children'> &
+  ValueProps<Value>;
 
 function split<Props extends Labelling>(props: Props): [Labelling, Omit<Props, keyof Labelling>] {
   const { label, name, hint, error, hideLabel, className, ...rest } = props;
   return [{ label, name, hint, error, hideLabel, className }, rest];
 }
 
-/** Also for `type="date"`, "password", "search" and the like. */
+/** Also for `type="date"`, "search" and the like. */
 export function TextField(props: Controlled<'input', string>): ReactNode {
   const [labelling, { onChange, ...rest }] = split(props);
   return (
@@ -85,6 +89,18 @@ export function TextField(props: Controlled<'input', string>): ReactNode {
         <input {...control} {...rest} onChange={(event) => onChange(event.target.value)} />
       )}
     </Field>
+  );
+}
+
+export function PasswordField({
+  isNew,
+  ...rest
+}: Partial<Labelling> & ValueProps & { isNew?: boolean }): ReactNode {
+  const kind = isNew
+    ? { autoComplete: 'new-password', hint: 'At least 8 characters.' }
+    : { autoComplete: 'current-password' };
+  return (
+    <TextField type="password" name="password" label="Password" required {...kind} {...rest} />
   );
 }
 

@@ -135,3 +135,7 @@ export function Stat({ label, value, note, icon, tone = 'neutral' }: StatProps):
     </dl>
   );
 }
+
+export function Stats({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.stats}>{children}</div>;
+}

@@ -18,6 +18,7 @@ import {
   useLoad,
   useSession,
   useSignInAddress,
+  type ValueProps,
 } from '@/kit/index.ts';
 import { type League, paths } from './common.ts';
 import styles from './leagues.module.css';
@@ -106,13 +107,7 @@ export function NameChips({
   );
 }
 
-export function TimeZoneField({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (zone: string) => void;
-}): ReactNode {
+export function TimeZoneField({ value, onChange }: ValueProps): ReactNode {
   const zones = [...new Set([value, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
   return (
     <Select

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { DeckImportPreviewFragment, DeckReadingInput } from '@/generated/graphql.ts';
-import { Grid, NumberField, type Option, Select, TextField } from '@/kit/index.ts';
+import { Grid, NumberField, type Option, Select, TextField, type ValueProps } from '@/kit/index.ts';
 
 // A separator cannot hold a line break, so no real one is mistaken for this.
 const OTHER = '\n';
@@ -30,13 +30,7 @@ const ENCODINGS = [
   ['EUC-KR', 'Korean'],
 ].map(([value = '', script]) => ({ value, label: `${value} (${script})` }));
 
-function SeparatorControl({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (separator: string) => void;
-}): ReactNode {
+function SeparatorControl({ value, onChange }: ValueProps): ReactNode {
   const [isTyping, setTyping] = useState(false);
   const isOther = isTyping || !SEPARATORS.some((option) => option.value === value);
   function choose(separator: string): void {

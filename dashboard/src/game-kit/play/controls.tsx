@@ -1,3 +1,4 @@
+import { Megaphone } from 'lucide-react';
 import { Activity, createContext, type ReactNode, use, useState } from 'react';
 import { Button, classes, toast, toastFailure } from '@/kit/index.ts';
 import { useKeys } from './hooks.ts';
@@ -76,6 +77,14 @@ export function MoveButton(props: MoveButtonProps): ReactNode {
     >
       {children}
     </Button>
+  );
+}
+
+export function FinishSpeakingButton({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <MoveButton isHuge shortcut="s" icon={<Megaphone />} move={(table) => table.finishSpeaking()}>
+      {children}
+    </MoveButton>
   );
 }
 

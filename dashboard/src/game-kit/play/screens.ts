@@ -44,6 +44,8 @@ export interface EventRules {
   cueOf?(showing: Showing): Cue | undefined;
 }
 
+export type TableViewProps<Own> = { readonly game: Own; readonly showing: Showing | null };
+
 /** What a game adds to the phone and the TV. */
 export interface GameScreens<Own extends Game = Game> {
   readonly events: EventRules;
@@ -59,6 +61,6 @@ export interface GameScreens<Own extends Game = Game> {
   badge?(game: Own): string | null;
   seatMarks(game: Own, seat: number): SeatMarks;
   /** The middle of the table: the announcement that is showing, or else what lies there. */
-  TableView(this: void, props: { game: Own; showing: Showing | null }): ReactNode;
+  TableView(this: void, props: TableViewProps<Own>): ReactNode;
   Controls(this: void, props: { game: Own }): ReactNode;
 }

@@ -2,9 +2,8 @@ import { Drama, Layers, Swords, Target, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { replayAddress } from '@/game-kit/words.ts';
 import type { PlayerFiguresFragment } from '@/generated/graphql.ts';
-import { formatNumber, Grid, Link, plural, Stat } from '@/kit/index.ts';
+import { formatNumber, Grid, Link, plural, Stat, Stats } from '@/kit/index.ts';
 import { AccuracyBars, outOf, percentOf, Trend, WinsStat } from '@/game-kit/figures/figures.tsx';
-import styles from '@/game-kit/figures/figures.module.css';
 
 export default function DistractionFigures(props: {
   statistics: PlayerFiguresFragment;
@@ -13,7 +12,7 @@ export default function DistractionFigures(props: {
   const { recitations, afterDistraction, withoutDistraction, longestPileGameId } = figures;
   return (
     <>
-      <div className={styles.figures}>
+      <Stats>
         <Stat
           tone="orange"
           icon={<Layers />}
@@ -59,7 +58,7 @@ export default function DistractionFigures(props: {
           value={formatNumber(figures.challengesWon)}
           note={`of ${formatNumber(figures.challengesMade)} called`}
         />
-      </div>
+      </Stats>
       <Grid min="26rem" gap={5}>
         <AccuracyBars
           title="Accuracy by pile length"

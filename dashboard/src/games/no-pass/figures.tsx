@@ -1,15 +1,14 @@
 import { Brain, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PlayerFiguresFragment } from '@/generated/graphql.ts';
-import { Grid, Stat } from '@/kit/index.ts';
+import { Grid, Stat, Stats } from '@/kit/index.ts';
 import { AccuracyBars, outOf, percentOf, Trend, WinsStat } from '@/game-kit/figures/figures.tsx';
-import styles from '@/game-kit/figures/figures.module.css';
 
 export default function NoPassFigures(props: { statistics: PlayerFiguresFragment }): ReactNode {
   const figures = props.statistics.noPass;
   return (
     <>
-      <div className={styles.figures}>
+      <Stats>
         <Stat
           tone="blue"
           icon={<Brain />}
@@ -25,7 +24,7 @@ export default function NoPassFigures(props: { statistics: PlayerFiguresFragment
           value={figures.bestRun}
           note="the most passes in one turn"
         />
-      </div>
+      </Stats>
       <Grid min="26rem" gap={5}>
         <AccuracyBars
           title="Phrases recalled by position"

@@ -6,7 +6,15 @@ import {
   HistoryPlayerNameDocument,
   type ViewerFragment,
 } from '@/generated/graphql.ts';
-import { classes, type Option, Select, TextField, useAddress, useLoad } from '@/kit/index.ts';
+import {
+  classes,
+  type Option,
+  Select,
+  TextField,
+  useAddress,
+  useLoad,
+  type ValueProps,
+} from '@/kit/index.ts';
 import { statusTitles } from '@/game-kit/words.ts';
 import styles from './list.module.css';
 
@@ -42,7 +50,7 @@ export function FilterFields({ viewer, games = [], isFolded }: FilterFieldsProps
   ]);
   if (!leagueNames.has(leagueId)) leagueNames.set(leagueId, 'Another league');
 
-  const bound = (name: string): { value: string; onChange: (value: string) => void } => ({
+  const bound = (name: string): ValueProps => ({
     value: address.get(name) ?? '',
     onChange: (value) => address.set({ [name]: value }),
   });

@@ -13,6 +13,7 @@ import {
   Badge,
   ButtonLink,
   type Column,
+  DataTable,
   formatDate,
   Grid,
   Loaded,
@@ -22,7 +23,7 @@ import {
   Row,
   Section,
   Stat,
-  DataTable,
+  Stats,
   Text,
   useAddress,
   useLoad,
@@ -101,7 +102,7 @@ function Figures({ league, member }: { league: League; member: Member }): ReactN
   const ratings = GAMES.map((game) => ({ name: game.title, ...game.ratingOf(member) }));
   return (
     <>
-      <div className={styles.stats}>
+      <Stats>
         {ratings.map(({ name, current }, index) => (
           <Stat
             key={name}
@@ -132,7 +133,7 @@ function Figures({ league, member }: { league: League; member: Member }): ReactN
             note={`Leads ${nemesis.behind} to ${nemesis.ahead}`}
           />
         )}
-      </div>
+      </Stats>
       <Text as="p" soft size="small">
         {league.explanations.streaks}
       </Text>

@@ -1,12 +1,8 @@
 import type { ReactNode } from 'react';
-import { TextField } from '@/kit/index.ts';
+import { TextField, type ValueProps } from '@/kit/index.ts';
 import styles from './entry.module.css';
 
-interface EntryFieldProps {
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-  readonly autoFocus?: boolean;
-}
+type EntryFieldProps = ValueProps & { readonly autoFocus?: boolean };
 
 export function CodeField(props: EntryFieldProps): ReactNode {
   return (

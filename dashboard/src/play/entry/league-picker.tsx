@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { PickerProps } from '@/game-kit/deck-picker.tsx';
 import { LeagueNamesDocument } from '@/generated/graphql.ts';
-import { Select, useLoad, useSession } from '@/kit/index.ts';
+import { Select, useLoad, useSession, type ValueProps } from '@/kit/index.ts';
 
 /** Only for someone who is in a league, or came by a league's link. */
-export function LeaguePicker({ value, onChange }: PickerProps): ReactNode {
+export function LeaguePicker({ value, onChange }: ValueProps): ReactNode {
   const pause = useSession().token === null;
   const leagues = useLoad(LeagueNamesDocument, {}, { pause }).data?.leagues.nodes ?? [];
   const options = leagues.map(({ id, name }) => ({ value: id, label: name }));

@@ -1,9 +1,9 @@
-import { Check, Megaphone, Zap } from 'lucide-react';
+import { Check, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Form, SubmitButton, TextField } from '@/kit/index.ts';
 import { hasKeyboard } from '@/game-kit/play/hooks.ts';
 import type { DistractionGame } from '@/api/sdk.ts';
-import { Hint, MoveButton, useMove } from '@/game-kit/play/controls.tsx';
+import { FinishSpeakingButton, Hint, MoveButton, useMove } from '@/game-kit/play/controls.tsx';
 import { Keypad } from './keypad.tsx';
 
 export function DistractionControls({ game }: { game: DistractionGame }): ReactNode {
@@ -28,14 +28,7 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
     return (
       <>
         <Hint>From the first card to yours, so that everyone hears.</Hint>
-        <MoveButton
-          isHuge
-          shortcut="s"
-          icon={<Megaphone />}
-          move={(table) => table.finishSpeaking()}
-        >
-          I’ve said it
-        </MoveButton>
+        <FinishSpeakingButton>I’ve said it</FinishSpeakingButton>
       </>
     );
   }

@@ -1,6 +1,6 @@
 import { Zap } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Showing } from '@/game-kit/play/announcement.ts';
+import type { TableViewProps } from '@/game-kit/play/screens.ts';
 import { NumberCard, plural } from '@/kit/index.ts';
 import type { DistractionGame, NumberCard as Card } from '@/api/sdk.ts';
 import {
@@ -25,11 +25,10 @@ function promptSize(prompt: string): number {
   return Math.max(0.5, Math.min(1.45, 14.5 / Math.sqrt(length)));
 }
 
-export function DistractionTableView(props: {
-  game: DistractionGame;
-  showing: Showing | null;
-}): ReactNode {
-  const { game, showing } = props;
+export function DistractionTableView({
+  game,
+  showing,
+}: TableViewProps<DistractionGame>): ReactNode {
   if (!showing) {
     if (game.distractionPhase === 'PROVING') return <Challenge game={game} />;
     return <Pile game={game} size={game.pileSize} top={game.topCard} />;

@@ -1,8 +1,8 @@
-import { Check, Megaphone, Star, X } from 'lucide-react';
+import { Check, Star, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Avatar, Button } from '@/kit/index.ts';
 import type { NoPassGame } from '@/api/sdk.ts';
-import { Hint, MoveButton } from '@/game-kit/play/controls.tsx';
+import { FinishSpeakingButton, Hint, MoveButton } from '@/game-kit/play/controls.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
 import { CardForm, useForgetDraft } from './card-form.tsx';
 import { HeldCard } from './held-card.tsx';
@@ -31,14 +31,7 @@ export function NoPassControls({ game }: { game: NoPassGame }): ReactNode {
     return (
       <>
         <HeldCard game={game} marked={game.readPosition} />
-        <MoveButton
-          isHuge
-          shortcut="s"
-          icon={<Megaphone />}
-          move={(table) => table.finishSpeaking()}
-        >
-          I’ve read it
-        </MoveButton>
+        <FinishSpeakingButton>I’ve read it</FinishSpeakingButton>
       </>
     );
   }

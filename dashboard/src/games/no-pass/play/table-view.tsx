@@ -1,6 +1,6 @@
 import { ArrowRight, Megaphone, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Showing } from '@/game-kit/play/announcement.ts';
+import type { TableViewProps } from '@/game-kit/play/screens.ts';
 import { CardFan, NumberCard, plural } from '@/kit/index.ts';
 import type { GameEvent, NoPassGame, Phrase } from '@/api/sdk.ts';
 import {
@@ -16,13 +16,7 @@ import { nameOf } from '@/game-kit/play/words.ts';
 import styles from './no-pass.module.css';
 import { cardHeldBy } from './words.ts';
 
-export function NoPassTableView({
-  game,
-  showing,
-}: {
-  game: NoPassGame;
-  showing: Showing | null;
-}): ReactNode {
+export function NoPassTableView({ game, showing }: TableViewProps<NoPassGame>): ReactNode {
   if (!showing) return <OnTheTable game={game} />;
   const { event } = showing.announcement;
   return <Heard key={event.seq} game={game} event={event} />;
