@@ -16,6 +16,12 @@ const PURE = [
   ...['engine/rules', 'engine/bots', 'games/*/rules', 'games/*/bot'],
 ];
 
+const DASHBOARD_ORDER =
+  `generated api session kit game-kit/play game-kit game-kit/replay game-kit/figures games
+  play/live play/table play/entry play/phone play/tv history/list history/player history/replay
+  decks/editor decks decks/import leagues leagues/figures leagues/results leagues/people
+  leagues/nights leagues/league account admin app`.split(/\s+/);
+
 export default defineConfig(
   globalIgnores([
     '**/dist',
@@ -43,6 +49,7 @@ export default defineConfig(
   // Its types need the peers, which a normal install leaves out.
   { files: ['bench/**'], extends: [typescript.configs.disableTypeChecked] },
   { files: ['dashboard/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  layers('dashboard/src', DASHBOARD_ORDER),
   layers('server/src', SERVER_ORDER, ['demo/cast.ts']),
   pure('server/src', PURE),
 );

@@ -19,7 +19,7 @@ function importRule(problemWith) {
         if (typeof source?.value !== 'string') return;
         const to = source.value.startsWith('.')
           ? within(options.root, resolve(dirname(context.filename), source.value))
-          : null;
+          : (/^@\/(.+)/.exec(source.value)?.[1] ?? null);
         const message = problemWith(within(options.root, context.filename), to, options);
         if (message) context.report({ node: source, message });
       };
@@ -30,13 +30,16 @@ function importRule(problemWith) {
   };
 }
 
-/** `order` lists the tree's folders and files. Each may import only those before it. */
+/** `order` lists the tree's folders and files. Each may import only those before it, and the innermost counts. */
 const oneWay = importRule((from, to, { order }) => {
   if (to === null || to.startsWith('../')) return null;
   if (gameOf(to) && gameOf(to) !== gameOf(from) && !/^games\/index\.\w+$/.test(from))
     return "Only the registry imports a game's folder.";
   const [importer, imported] = [from, to].map((path) =>
-    order.findLast((part) => path === part || path.startsWith(`${part}/`)),
+    order
+      .filter((part) => path === part || path.startsWith(`${part}/`))
+      .sort()
+      .at(-1),
   );
   if (!importer || !imported) return `Give ${importer ? to : from} a place in eslint.config.js.`;
   return order.indexOf(imported) > order.indexOf(importer)

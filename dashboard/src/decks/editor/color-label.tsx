@@ -1,6 +1,6 @@
 import { MessageCircle, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import styles from '../decks.module.css';
+import styles from './editor.module.css';
 import type { Color } from './rows.ts';
 
 /** A prompt's colour as a symbol and a word too. */
