@@ -1,9 +1,9 @@
+import { runSql } from '../scripts/lib/run-sql.ts';
 import type { Venue } from './contenders.ts';
 import { post, signInAsGuest } from './load/graphql.ts';
 import { connectToRecallNight } from './load/recall-night.ts';
 import { Table } from './load/table.ts';
 import { percentile, rounded } from './numbers.ts';
-import { runSql } from './postgres.ts';
 import { ServerProcess } from './server-process.ts';
 
 const GAME_COUNTS = [10_000, 100_000];

@@ -1,22 +1,8 @@
 import { readFileSync } from 'node:fs';
-import pg from 'pg';
 import { startPostgres } from '../scripts/lib/postgres.js';
+import { runSql } from '../scripts/lib/run-sql.ts';
 
 const MS_PER_TICK = 10;
-
-export async function runSql<Row extends object>(
-  url: string,
-  text: string,
-  values?: unknown[],
-): Promise<Row[]> {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query<Row>(text, values)).rows;
-  } finally {
-    await client.end();
-  }
-}
 
 function readProc(pid: string, file: string): string {
   try {
