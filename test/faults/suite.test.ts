@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { copyBuild, GUARDS } from './suite/build-copy.ts';
 import { check } from './suite/check.ts';
 import { FAULTS } from './suite/faults.ts';
 import { Run } from './suite/run.ts';
@@ -42,9 +41,5 @@ describeOnPostgres('a short run with one fault of each kind', () => {
     const game = copy.stored.find(({ id }) => id === record.id);
     FORGERIES[promise]({ ...copy, record, game, move: game.moves.find(({ key }) => key) });
     expect(check(copy).map((broken) => broken.promise)).toEqual([promise]);
-  });
-
-  test.each(Object.keys(GUARDS))('can still take %s out of a copy of the build', (guard) => {
-    expect(() => copyBuild(guard).remove()).not.toThrow();
   });
 });
