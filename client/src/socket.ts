@@ -59,7 +59,8 @@ export class Socket {
   /** A socket can look open long after its network has gone, so it is dropped unless it answers. */
   probe(): void {
     if (!this.open) return;
-    this.open.send(PING);
+    // It may be closing, as its last operation has ended. A browser logs an error for a send then.
+    if (this.open.readyState === this.open.OPEN) this.open.send(PING);
     this.dropUnlessHeard();
   }
 

@@ -17,7 +17,10 @@ function tab(page, name) {
 }
 
 async function confirm(page, name) {
-  await button(page.getByRole('dialog'), name).click();
+  const pressed = button(page.getByRole('dialog'), name);
+  await pressed.click();
+  // While a dialog is open, all behind it is hidden from a search by role, and so seems gone.
+  await pressed.waitFor({ state: 'detached' });
 }
 
 describeInBrowser('the account and admin pages', () => {

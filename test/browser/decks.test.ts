@@ -184,6 +184,7 @@ describeInBrowser('decks in the browser', () => {
     await page.getByRole('deletion').getByText('Hum.').waitFor();
     await checkPage(page, 'deck-versions');
     await page.getByRole('link', { name: 'Version 1' }).click();
+    await page.getByRole('heading', { name: 'Version 1' }).waitFor();
     await button(page, 'Restore this version').click();
     await button(page, 'Restore it').click();
     await page.getByRole('heading', { name: 'Version 3' }).waitFor();
@@ -198,9 +199,12 @@ describeInBrowser('decks in the browser', () => {
   test('the built-in deck is found, forked, renamed, deleted and restored', async () => {
     const page = await browser.open('/decks/?tab=public', { as: friend });
     await page.getByLabel('Search decks').fill('RECALL');
-    await page.getByRole('link', { name: 'Recall Night', exact: true }).last().waitFor();
+    const builtIn = page.getByRole('main').getByRole('link', { name: 'Recall Night' });
+    await builtIn.waitFor();
     await checkPage(page, 'deck-list');
-    await page.getByRole('main').getByRole('link', { name: 'Recall Night' }).click();
+    await builtIn.click();
+    // The list gives the count of cards too.
+    await button(page, 'Fork').waitFor();
     await page.getByText('50 cards').waitFor();
     expect(await page.getByRole('textbox').count()).toBe(0);
     await checkPage(page, 'deck-built-in');

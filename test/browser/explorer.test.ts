@@ -8,8 +8,7 @@ describeInBrowser('the explorer', () => {
   const browser = useBrowser(server);
 
   test('its examples sign in, start a game and follow it, with nothing typed', async () => {
-    const page = await browser.open('/graphql', { isSecure: false });
-    await page.clock.install();
+    const page = await browser.open('/graphql', { isSecure: false, hasClock: true });
     const reply = page.locator('.result-window');
     const run = async (tab, expected) => {
       await page.getByRole('tab').getByRole('button', { name: tab, exact: true }).click();

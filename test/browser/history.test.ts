@@ -159,11 +159,11 @@ describeInBrowser('history in the dashboard', () => {
     await host.getByRole('button', { name: 'Copy' }).click();
     await host.getByText('Copied').waitFor();
     await host.getByRole('button', { name: 'Close' }).click();
-    await host.getByRole('link', { name: 'History' }).first().click();
-    await host.evaluate(() =>
-      document.body.appendChild(document.createElement('textarea')).focus(),
-    );
-    await host.keyboard.press('ControlOrMeta+v');
+    // A dialog that closes, and a page that opens, each move the focus a little later.
+    await host.goto('/history/');
+    await rowsOf(host).first().waitFor();
+    await host.evaluate(() => document.body.append(document.createElement('textarea')));
+    await host.locator('textarea').press('ControlOrMeta+v');
     expect(await host.locator('textarea').inputValue()).toBe(new URL(address, host.url()).href);
 
     await visitor.reload();
@@ -194,6 +194,7 @@ describeInBrowser('history in the dashboard', () => {
     );
     const page = await browser.open(`/history/game/?id=${distraction.id}`, { as: ada });
     await page.getByRole('list', { name: 'Placings' }).getByRole('link', { name: MARKUP }).click();
+    await page.waitForURL(`/players/?id=${bo.id}`);
     await page.getByRole('heading', { name: MARKUP }).waitFor();
     const figure = (label) =>
       page.locator('dl', { hasText: label }).locator('dd').first().innerText();

@@ -20,6 +20,7 @@ describeInBrowser('the ways into a game', () => {
       .getByRole('region', { name: 'No Pass' })
       .getByRole('button', { name: 'Play the bots' })
       .click();
+    await button(page, 'Start').waitFor();
     await checkPage(page, 'home-bots');
     await press(page, 'Start');
     await heading(page, 'Write your card');
@@ -34,9 +35,8 @@ describeInBrowser('the ways into a game', () => {
     const mia = await server.guest('Mia');
     const table = await openLobby(mia, { orangeCards: 0, turnSeconds: 600 });
     await table.startGame();
-    const page = await browser.open(`/play/?game=${table.game.id}`, { as: mia });
+    const page = await browser.open(`/play/?game=${table.game.id}`, { as: mia, hasClock: true });
     await page.getByRole('timer', { name: /^(5[4-9]\d|600) seconds left/ }).waitFor();
-    await page.clock.install();
     await page.keyboard.press('d');
     await heading(page, 'Recite the pile');
     const { number } = (await sdk(mia).game(table.game.id)).topCard;

@@ -14,7 +14,8 @@ import { useServer } from '../support/server.ts';
 const NAMES = ['Mia', 'Ben', 'Zoë'];
 const NOUNS = ['teapot', 'trombone', 'waffle'];
 
-// The server's clock stands still, so no timer runs out, however slow the machine is.
+// The server's clock stands still, so no timer runs out, however slow the machine is. A
+// phone's does not, and sends what is entered at the last moment, so turns to recite are long.
 describeInBrowser('three phones and a TV', () => {
   const server = useServer();
   const browser = useBrowser(server);
@@ -97,7 +98,7 @@ describeInBrowser('three phones and a TV', () => {
   const another = (number) => (number % 9) + 1;
 
   test('play Distraction typed, to a rematch, and each sees what was said once', async () => {
-    const room = await openRoom('createDistractionGame', { orangeCards: 0 });
+    const room = await openRoom('createDistractionGame', { orangeCards: 0, turnSeconds: 600 });
     const { tv, phones } = room;
     await tv.evaluate(() => {
       Object.assign(window, { spoken: [], tones: 0 });
@@ -127,7 +128,9 @@ describeInBrowser('three phones and a TV', () => {
     pile.push(await topCard(second, 2));
     const bluff = [another(pile[0]), pile[1]];
     await recite(second, bluff);
-    await onThird.until(() => onThird.of('NumbersRecited').length === 3);
+    // The challenge would cut the recitation short on a screen that is behind.
+    for (const screen of [onThird, onTv])
+      await screen.until(() => screen.of('NumbersRecited').length >= 3);
     await callTime(tv);
     await press(third, 'Challenge!');
     await recite(second, bluff);
@@ -160,7 +163,11 @@ describeInBrowser('three phones and a TV', () => {
   }, 300_000);
 
   test('play Distraction spoken, where only the proof is entered', async () => {
-    const room = await openRoom('createDistractionGame', { spoken: true, orangeCards: 54 });
+    const room = await openRoom('createDistractionGame', {
+      spoken: true,
+      orangeCards: 54,
+      turnSeconds: 600,
+    });
     const { tv, phones } = room;
     await press(tv, 'Start');
     const [first, second, third] = await inTurnOrder(phones);
@@ -217,6 +224,7 @@ describeInBrowser('three phones and a TV', () => {
     await zoe.waitForFunction(() => document.querySelector('video')?.paused === false);
     const onZoe = await recordStage(zoe);
     await press(tv, 'Start');
+    await heading(ben, 'Write your card');
     await checkPage(ben, 'phone-writing');
     await writeCards(phones);
 
@@ -231,6 +239,7 @@ describeInBrowser('three phones and a TV', () => {
       (await server.services.live.read(new URL(mia.url()).searchParams.get('game'))).settings
         .guessSeconds,
     ).toBe(20);
+    await mia.getByLabel('Noun').waitFor();
     const inputs = await mia
       .locator('input:not([type=radio])')
       .evaluateAll((all) => all.map(({ autocomplete, name }) => [autocomplete, name]));
@@ -259,6 +268,8 @@ describeInBrowser('three phones and a TV', () => {
       NOUNS.map((noun) => `Mia's odd ${noun}`),
     );
     expect(onZoe.of('WildCardPlayed').map(({ said }) => said)).toEqual(["Mia's shy accordion"]);
+    // How far a screen has got is kept until its last announcement is over.
+    await zoe.waitForFunction(() => localStorage.length === 1);
     expect(await zoe.evaluate(() => Object.keys(localStorage))).toEqual(['recall-night.token']);
   }, 300_000);
 
@@ -281,6 +292,7 @@ describeInBrowser('three phones and a TV', () => {
     }
     await whileOffline(zoe, () => ask(mia, 'Ben', ben));
     await heading(mia, 'Say phrase 1 of Ben’s card');
+    await button(ben, 'No pass').waitFor();
     await checkPage(ben, 'phone-judging');
     await press(ben, 'No pass');
     for (const [name, holder] of [

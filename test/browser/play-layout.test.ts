@@ -1,5 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  finishAnimations,
+  MARKUP,
+  stopClock,
+  useBrowser,
+} from '../support/browser.ts';
 import { button, heading, photograph, press, TV, useSdk } from '../support/play.ts';
 import { useServer } from '../support/server.ts';
 
@@ -23,6 +29,19 @@ const LONGEST_PROMPT = 'Tell the table, at some length, what you would do with a
   .slice(0, 500);
 const WORDS = ['wobbly teapot', 'haunted trombone', 'suspicious waffle', 'tiny submarine'];
 
+/**
+ * Time passes only while something else holds the stage. If it passed while an update was on its
+ * way, that would be too old to show by the time it came.
+ */
+async function runUntilShown(page, wanted, stepMs) {
+  const anyMoment = page.locator('[data-moment]');
+  for (;;) {
+    await wanted.or(anyMoment).first().waitFor({ state: 'attached' });
+    if (await wanted.isVisible()) return;
+    await page.clock.runFor(stepMs);
+  }
+}
+
 /** Screens whose clocks stand still, so that a passing moment can be measured and photographed. */
 class Room {
   screens = {};
@@ -34,13 +53,9 @@ class Room {
   async open(name, as, gameId) {
     const isTv = name === 'tv';
     const path = `/${isTv ? 'tv' : 'play'}/?game=${gameId}`;
-    const page = await this.browser.open(path, { as, ...(isTv ? TV : this.phone) });
+    const page = await this.browser.open(path, { as, hasClock: true, ...(isTv ? TV : this.phone) });
     await button(page, 'Game menu').waitFor();
-    // A clock cannot be stopped at a time that a slow machine has let pass.
-    const pause = (leadMs) => page.clock.pauseAt(Date.now() + leadMs);
-    await pause(1000)
-      .catch(() => pause(4000))
-      .catch(() => pause(16_000));
+    await stopClock(page);
     this.screens[name] = page;
   }
 
@@ -51,9 +66,9 @@ class Room {
     const check = async ([name, page]) => {
       const isOwn = name === 'mover' && ['NumbersRecited', 'PromptAnswered'].includes(moment);
       const wanted = page.locator(isOwn ? 'main' : stage, text ? { hasText: text } : {});
-      while (!(await wanted.isVisible())) await page.clock.runFor(moment ? 400 : 2500);
+      await runUntilShown(page, wanted, moment ? 400 : 2500);
       await photograph(page, `${this.label}-${number}-${phase}-${name}`);
-      await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+      await finishAnimations(page);
       const faults = await page.evaluate(
         (isTv) => ({
           outside: [...document.querySelectorAll('main :is(h1, p, li, button, input, bdi)')]

@@ -64,6 +64,7 @@ describeInBrowser('the dashboard’s shell', () => {
     await page.getByRole('button', { name: 'Switch to the light theme' }).click();
     await page.reload();
     await page.getByRole('button', { name: 'Switch to the dark theme' }).waitFor();
+    await page.waitForFunction(() => document.title !== '');
     expect(await page.title()).toBe('Page not found · Recall Night');
   });
 });

@@ -1,9 +1,11 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import WebSocket from 'ws';
 import { RecallNight, RecallNightError } from '../../client/src/index.ts';
 import { MUTATIONS } from '../../client/src/schema.ts';
+import { Socket } from '../../client/src/socket.ts';
 import { deriveClientSchema } from '../../scripts/lib/client-schema.js';
 import { newKey } from '../support/accounts.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -317,6 +319,19 @@ describe('identity and errors', () => {
     await client.signOut();
     await expect(readAll(table)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   });
+});
+
+test('a socket that is closing is sent no ping', async () => {
+  const timing = { timeoutMs: 30_000, heartbeatMs: 30_000 };
+  const socket = new Socket(`${server.url}/graphql`, timing, () => null);
+  const send = jest.spyOn((globalThis.WebSocket ?? WebSocket).prototype, 'send');
+  const pings = () => send.mock.calls.filter(([text]) => text === '{"type":"ping"}').length;
+  await socket.run({ query: '{ __typename }' }, new AbortController().signal, () => socket.probe());
+  const whileOpen = pings();
+  socket.probe();
+  expect([whileOpen, pings()]).toEqual([1, 1]);
+  send.mockRestore();
+  socket.drop();
 });
 
 describe('the schema', () => {

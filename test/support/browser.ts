@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, jest } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -54,9 +54,10 @@ class TestBrowser {
 
   /**
    * Opens a path on a device of its own, and gives Playwright's page. `as` is a client to be signed
-   * in as. Other options go to Playwright's context, such as `viewport` or `timezoneId`.
+   * in as, and `hasClock` is for a test that uses `page.clock`. Other options go to Playwright's
+   * context, such as `viewport` or `timezoneId`.
    */
-  async open(path, { as, size = 'desktop', isSecure = true, ...options } = {}) {
+  async open(path, { as, size = 'desktop', isSecure = true, hasClock = false, ...options } = {}) {
     const url = new URL(this.server.url);
     if (!isSecure) url.hostname = INSECURE_HOST;
     const localStorage = as ? [{ name: 'recall-night.token', value: as.token }] : [];
@@ -73,6 +74,8 @@ class TestBrowser {
     context.setDefaultTimeout(30_000);
     this.contexts.push(context);
     this.watch(context, url.host);
+    // Before any script runs: a timer that was set earlier could be neither moved nor cleared.
+    if (hasClock) await context.clock.install();
     const page = await context.newPage();
     await page.goto(path);
     return page;
@@ -112,8 +115,6 @@ class TestBrowser {
 
 /** One Chromium for the file. A console error, or a request to another host, fails the test. */
 export function useBrowser(server) {
-  // A browser on a crowded machine can lose a race that no person could. The first failure is printed.
-  if (process.env.CI) jest.retryTimes(1, { logErrorsBeforeRetry: true });
   const browser = new TestBrowser(server);
   beforeAll(async () => {
     const executablePath = findChromium();
@@ -167,14 +168,37 @@ export async function screenshot(page, name) {
   await setTheme(ownTheme);
 }
 
+function isLoaded() {
+  return (
+    document.title && document.querySelector('main') && !document.querySelector('[data-loading]')
+  );
+}
+
+/** So that nothing is measured while it fades or slides in. */
+export function finishAnimations(page) {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+  });
+}
+
+/** Stops the page's timers until `page.clock.runFor`. */
+export async function stopClock(page) {
+  // A running clock can only be paused at a time to come, which a slow machine may let pass.
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
+}
+
 /**
  * Once nothing is loading: no serious axe finding, no sideways scrolling, and no element made from
  * MARKUP. It also takes the screenshots. Wait for what you expect on the page first.
  */
 export async function checkPage(page, name) {
-  await page.waitForFunction(
-    () => document.querySelector('main') && !document.querySelector('[data-loading]'),
-  );
+  await page.waitForFunction(isLoaded);
+  await finishAnimations(page);
   await screenshot(page, name);
   expect(await seriousFindings(page)).toEqual([]);
   expect(await page.locator('img[src="x"]').count()).toBe(0);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { useLive } from './live.ts';
 
 /** Enough for a move to reach the server. */
@@ -28,7 +28,8 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
     event.preventDefault();
     if (!event.repeat || key === 'backspace') action();
   });
-  useEffect(() => {
+  // Before the control is painted, so that a key pressed on sight of it is not lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
