@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from '../../../scripts/lib/build-steps.js';
 import { AWKWARD_SETTINGS, startPostgres } from '../../../scripts/lib/postgres.js';
 import { ROOT } from '../../../scripts/lib/steps.js';
+import tearDown from './tear-down.js';
 
 /** An empty embedded database takes seconds to make, so tests copy this one. */
 async function embeddedTemplate() {
@@ -29,5 +30,10 @@ export default async function setUpServer() {
     fsync: 'off',
     max_connections: 200,
   });
+  // Jest has no teardown for a run that is interrupted, and PostgreSQL would outlive it.
+  let removed;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => (removed ??= tearDown().finally(() => process.exit(130))));
+  }
   process.env.TEST_POSTGRES_URL = globalThis.testPostgres.url;
 }
