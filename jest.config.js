@@ -25,6 +25,7 @@ function projectWithBuild(name) {
 export default {
   projects: [project('unit'), ...['server', 'sdk', 'browser'].map(projectWithBuild)],
   reporters: ['default', `${SUPPORT}/skip-reporter.js`],
+  testSequencer: `${SUPPORT}/sequencer.js`,
   testTimeout: 60_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '3GB',

@@ -27,6 +27,8 @@ function moduleAt(file) {
           : posix.join(posix.dirname(file), path),
       ),
       signs: Object.keys(SIGNS).filter((name) => SIGNS[name].test(code)),
+      startsPrograms:
+        file.startsWith('test/') && /'(node:child_process|playwright-core)'/.test(code),
     });
   }
   return modules.get(file);
@@ -44,10 +46,18 @@ function codeOf(file) {
   }
 }
 
-export function projectOf(testFile) {
+function modulesReachedFrom(testFile) {
   const reached = new Set([testFile]);
   for (const file of reached) moduleAt(file).imports.forEach((each) => reached.add(each));
-  const signs = [...reached].flatMap((file) => moduleAt(file).signs);
+  return [...reached].map(moduleAt);
+}
+
+export function startsPrograms(testFile) {
+  return modulesReachedFrom(testFile).some((module) => module.startsPrograms);
+}
+
+function projectOf(testFile) {
+  const signs = modulesReachedFrom(testFile).flatMap((module) => module.signs);
   return Object.keys(SIGNS).find((name) => signs.includes(name)) ?? 'unit';
 }
 
