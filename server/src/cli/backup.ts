@@ -68,7 +68,10 @@ async function backUp(file: string, options: DatabaseOptions): Promise<void> {
   });
 }
 
-async function restoreFrom(file: string, options: DatabaseOptions): Promise<void> {
+async function restoreFrom(
+  file: string,
+  options: DatabaseOptions & { timeZone?: string },
+): Promise<void> {
   const { rowCountOf } = await import('../db/backup/format.ts');
   const { BackupReader } = await import('../db/backup/reader.ts');
   const { restore } = await import('../db/backup/restore.ts');
@@ -80,7 +83,7 @@ async function restoreFrom(file: string, options: DatabaseOptions): Promise<void
   const header = await reader.header();
   const settings = { ...databaseSettings(options), isForRestore: true };
   await withDatabase(settings, 'Restoring', async (database, showProgress) => {
-    await restore(database, reader, header, { showProgress });
+    await restore(database, reader, header, { showProgress, timeZone: options.timeZone });
     return `Restored ${formatCount(rowCountOf(header))} rows, as of ${header.createdAt}, into ${database.description}.`;
   });
 }
@@ -100,5 +103,10 @@ export function restoreCommand(): Command {
   return addDatabaseOptions(new Command('restore'))
     .description('load a backup into an empty database of either kind')
     .argument('<file>', 'made by this release or an earlier one; - for standard input', notEmpty)
+    .option(
+      '--time-zone <zone>',
+      'for a backup by 0.1.0: the time zone of its PostgreSQL',
+      notEmpty,
+    )
     .action(restoreFrom);
 }

@@ -16,9 +16,12 @@ import { quote, readForeignKeys, readTables, type SqlTable } from './catalog.ts'
 import { clearUnused } from './clear.ts';
 import { type Header, rowCountOf, SESSION_SETTINGS, type ShowProgress } from './format.ts';
 import type { BackupReader } from './reader.ts';
+import { stateTimeZone } from './time-zone.ts';
 
 export interface RestoreOptions {
   readonly showProgress?: ShowProgress;
+  /** That of the PostgreSQL on which 0.1.0 made the backup, where the data does not show it. */
+  readonly timeZone?: string;
   /** Those of this release, unless a test brings its own. */
   readonly migrations?: readonly Migration[];
 }
@@ -91,11 +94,12 @@ export async function restore(
   { pool, description }: Database,
   reader: BackupReader,
   header: Header,
-  { showProgress, migrations = readMigrations() }: RestoreOptions = {},
+  { showProgress, timeZone, migrations = readMigrations() }: RestoreOptions = {},
 ): Promise<void> {
   const madeWith = migrationsNamed(header.migrations, migrations, reader.name);
   await inTransaction(pool, async (client) => {
     await client.query(SESSION_SETTINGS);
+    if (timeZone !== undefined) await stateTimeZone(client, timeZone, header, reader.name);
     await lockMigrations(client);
     await clearUnused(client, migrations, description);
     await applyMissing(client, madeWith, description);
