@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { VERSION } from '../support/package.ts';
-import { Refusal } from '../support/refusal.ts';
-import { UserError } from '../support/user-error.ts';
 
 import { GAMES } from '../games/index.ts';
 import { adminCommand } from './admin.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { deckCommand } from './deck.ts';
 import { demoCommand } from './demo.ts';
+import { failureLine } from './failure.ts';
 import { serveCommand } from './serve.ts';
 
 const titles = new Intl.ListFormat('en').format(GAMES.map(({ rules }) => rules.title));
@@ -31,10 +30,15 @@ program.addCommand(deckCommand());
 program.addCommand(backupCommand());
 program.addCommand(restoreCommand());
 
+// Node would print the line that threw, and in a bundled package that line is the whole file.
+process.on('uncaughtException', (error) => {
+  console.error(error instanceof Error ? error.stack : error);
+  process.exit(1);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof Refusal)) throw error;
-  console.error(`error: ${error.message}`);
+  console.error(`error: ${failureLine(error)}`);
   process.exit(1);
 }

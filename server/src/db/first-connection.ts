@@ -7,6 +7,8 @@ export function pgConfig(settings: ConnectionSettings): pg.ClientConfig {
   const { applicationName, connectTimeoutMs, needsChannelBinding, ...same } = settings;
   return {
     ...same,
+    // A copy, as `pg` hides the key in it from whoever reads it next.
+    ssl: same.ssl && { ...same.ssl },
     application_name: applicationName,
     connectionTimeoutMillis: connectTimeoutMs,
     enableChannelBinding: needsChannelBinding,
@@ -20,8 +22,10 @@ export class BindingClient extends pg.Client {
     if (!config?.enableChannelBinding) return;
     const { connection } = this;
     let isProved = false;
-    const refuse = (): void =>
-      void connection.stream.destroy(new Error('it does not offer channel binding'));
+    const refuse = (): void => {
+      connection.stream.destroy();
+      connection.emit('error', new Error('it does not offer channel binding'));
+    };
     connection
       .on('authenticationCleartextPassword', refuse)
       .on('authenticationMD5Password', refuse)
