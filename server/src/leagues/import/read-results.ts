@@ -197,7 +197,7 @@ export async function readResults(file: InputFile, options: ReadOptions): Promis
     else
       entryOf(games, JSON.stringify([line.occasion, foldText(cells.result)]), () => []).push(line);
   });
-  // Skip a game with a bad row, or it would get a second error or import with too few players.
+  // Stop here: a game that lost a row would get a second error, or import with too few players.
   if (faults.length > 0) return { results: [], problems: faults, notes, dateQuestion: null };
 
   const results: ReadResult[] = [];
