@@ -12,7 +12,13 @@ const SERVER_ORDER = [
   ...['games', 'schema.ts', 'server.ts', 'cli'],
 ];
 const PURE = [
-  ...['support/random.ts', 'support/refusal.ts', 'support/text.ts', 'decks/prompt-deck.ts'],
+  ...[
+    'support/collections.ts',
+    'support/random.ts',
+    'support/refusal.ts',
+    'support/text.ts',
+    'decks/prompt-deck.ts',
+  ],
   ...['engine/rules', 'engine/bots', 'games/*/rules', 'games/*/bot'],
 ];
 

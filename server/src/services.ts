@@ -9,7 +9,7 @@ import { Tokens } from './accounts/tokens.ts';
 import { Administration } from './admin/administration.ts';
 import { FirstAdmin } from './admin/first-admin.ts';
 import { Bus } from './db/bus.ts';
-import type { Database, PrismaClient } from './db/database.ts';
+import type { Infrastructure } from './db/infrastructure.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
 import { Live } from './engine/runtime/live.ts';
 import { History } from './history/history.ts';
@@ -24,26 +24,15 @@ import { Games } from './lobby/games.ts';
 import { Lobbies } from './lobby/lobbies.ts';
 import { moduleOf } from './lobby/playable-game.ts';
 import { Rematches } from './lobby/rematches.ts';
-import type { Clock } from './support/clock.ts';
-import type { Log } from './support/log.ts';
 import { Metrics } from './support/metrics.ts';
-import type { Random } from './support/random.ts';
 
 /** What is passed in from outside, so that a test can bring its own. */
-export interface Environment {
-  readonly database: Database;
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly log: Log;
+export interface Environment extends Omit<Infrastructure, 'prisma' | 'bus' | 'metrics'> {
   /** The registry's games. */
   readonly plugins: readonly LeagueGame[];
 }
 
-export interface Services extends Environment, DeckServices {
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
-  readonly metrics: Metrics;
-
+export interface Services extends Infrastructure, Pick<Environment, 'plugins'>, DeckServices {
   readonly tokens: Tokens;
   readonly players: Players;
   readonly accounts: Accounts;
@@ -69,10 +58,10 @@ export interface Services extends Environment, DeckServices {
 
 /** Wires the features together. Nothing runs by itself until the server starts it. */
 export function createServices(environment: Environment): Services {
-  const { database, clock, random, log, plugins } = environment;
+  const { database, clock, log, plugins } = environment;
   const { prisma } = database;
   const bus = new Bus(database, log);
-  const metrics = new Metrics();
+  const base = { ...environment, prisma, bus, metrics: new Metrics() };
 
   const players = new Players(prisma, bus);
   const tokens = new Tokens(prisma, bus, clock, players);
@@ -86,28 +75,17 @@ export function createServices(environment: Environment): Services {
   const leagueAccess = new SnapshotAccess(prisma, cache);
 
   const modules = plugins.map((plugin) => moduleOf(plugin, { decks }));
-  const live = new Live({ ...environment, bus, metrics, modules });
+  const live = new Live({ ...base, modules });
   const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
-  const lobbyParts = { prisma, bus, clock, random, live, games, leagueAccess, decks, plugins };
+  const lobbyParts = { ...base, live, games, leagueAccess, decks };
   const lobbies = new Lobbies(lobbyParts);
   const rematches = new Rematches(lobbyParts, lobbies);
 
-  const history = new History({
-    prisma,
-    bus,
-    games,
-    players,
-    leagueAccess,
-    kinds: modules.map(({ rules }) => rules.kind),
-  });
-  const replays = new Replays(prisma, bus, games);
-  const leagues = new LeagueServices({ ...environment, prisma, bus, cache, live, games, lobbies });
+  const kinds = plugins.map(({ rules }) => rules.kind);
+  const leagues = new LeagueServices({ ...base, cache, live, games, lobbies });
 
   return {
-    ...environment,
-    prisma,
-    bus,
-    metrics,
+    ...base,
 
     tokens,
     players,
@@ -116,17 +94,9 @@ export function createServices(environment: Environment): Services {
     logins: new Logins(prisma, bus, clock),
     apiKeys: new ApiKeys(prisma, bus, clock),
     keyPlayers: new KeyPlayers(prisma, bus, clock, tokens),
-    deletions: new Deletions({
-      prisma,
-      bus,
-      clock,
-      log,
-      live,
-      accounts,
-      hooks: [decks, leagues],
-    }),
+    deletions: new Deletions({ ...base, live, accounts, hooks: [decks, leagues] }),
     firstAdmin: new FirstAdmin(prisma, bus),
-    administration: new Administration({ prisma, bus, clock, log, games, decks, signUps }),
+    administration: new Administration({ ...base, games, decks, signUps }),
 
     ...deckServices,
 
@@ -136,8 +106,8 @@ export function createServices(environment: Environment): Services {
     lobbies,
     rematches,
 
-    history,
-    replays,
+    history: new History({ ...base, games, players, leagueAccess, kinds }),
+    replays: new Replays(prisma, bus, games),
 
     leagues,
   };

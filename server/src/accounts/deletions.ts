@@ -1,8 +1,6 @@
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient, Transaction } from '../db/database.ts';
+import type { Transaction } from '../db/database.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { Live } from '../engine/runtime/live.ts';
-import type { Clock } from '../support/clock.ts';
-import type { Log } from '../support/log.ts';
 import { badInput } from '../support/refusal.ts';
 import type { Accounts } from './accounts.ts';
 import { type Caller, signedIn } from './caller.ts';
@@ -18,11 +16,7 @@ export interface DeletionHook {
   handOver(transaction: Transaction, playerId: string, anonymousName: string): Promise<() => void>;
 }
 
-export interface DeletionParts {
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly log: Log;
+export interface DeletionParts extends Infrastructure {
   readonly live: Live;
   readonly accounts: Accounts;
   readonly hooks: readonly DeletionHook[];

@@ -1,14 +1,11 @@
 import { asAdmin, type Caller } from '../accounts/caller.ts';
 import { type AccountDetails, detailsOf, PLAYER_TOPIC } from '../accounts/players.ts';
 import type { SignUps } from '../accounts/sign-ups.ts';
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { Decks } from '../decks/decks.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import type { Games } from '../lobby/games.ts';
-import type { Clock } from '../support/clock.ts';
-import type { Log } from '../support/log.ts';
 import {
   byCreation,
   loadPage,
@@ -22,11 +19,7 @@ import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
 /** Finds live games by `dueAt`, which is indexed, and which every live game has. */
 export const IS_LIVE: Prisma.GameWhereInput = { dueAt: { not: null } };
 
-export interface AdministrationParts {
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly log: Log;
+export interface AdministrationParts extends Infrastructure {
   readonly games: Games;
   readonly decks: Decks;
   readonly signUps: SignUps;

@@ -1,7 +1,7 @@
 import { ArgsType, type ClassType, Field, Int, ObjectType } from 'type-graphql';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type PageRequest } from '../support/pages.ts';
 
-@ObjectType({ description: 'Where a page ends.', simpleResolvers: true })
+@ObjectType({ description: 'Where a page ends.' })
 class PageInfo {
   @Field(() => Boolean, { description: 'Whether more items follow.' })
   hasNextPage!: boolean;
@@ -25,10 +25,7 @@ export class PageArgs implements PageRequest {
 
 /** The types NAMEConnection and NAMEEdge, for a resolver that returns a `Page`. */
 export function connectionType(name: string, nodeType: () => object): ClassType {
-  @ObjectType(`${name}Edge`, {
-    description: 'An item with its place in the list.',
-    simpleResolvers: true,
-  })
+  @ObjectType(`${name}Edge`, { description: 'An item with its place in the list.' })
   class Edge {
     @Field(() => String, { description: 'Pass it as `after` for the items that follow this one.' })
     cursor!: string;
@@ -37,10 +34,7 @@ export function connectionType(name: string, nodeType: () => object): ClassType 
     node!: unknown;
   }
 
-  @ObjectType(`${name}Connection`, {
-    description: 'One page of a list, newest first.',
-    simpleResolvers: true,
-  })
+  @ObjectType(`${name}Connection`, { description: 'One page of a list, newest first.' })
   class Connection {
     @Field(() => [Edge], { description: 'The items with their cursors.' })
     edges!: Edge[];

@@ -1,6 +1,6 @@
 import { assertInterfaceType, assertObjectType, type GraphQLSchema } from 'graphql';
 import 'reflect-metadata';
-import { buildSchemaSync, Field, type PubSub } from 'type-graphql';
+import { buildSchemaSync, Field, getMetadataStorage, type PubSub } from 'type-graphql';
 import { LISTED_TABLE_MOVES } from '../engine/rules/decide.ts';
 import type { LeagueGame } from '../leagues/league-game.ts';
 import { addEnumValue } from './enums.ts';
@@ -9,6 +9,7 @@ import { GameKindEnum, MoveNameEnum } from './games/enums.ts';
 import type { GameApi } from './games/game-api.ts';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
+import { mutationNameOf } from './games/move-resolver.ts';
 import { BadgeKindEnum, RecordKindEnum } from './leagues/enums.ts';
 import { OpenRoundInput } from './leagues/round-resolver.ts';
 import { RESOLVERS } from './resolvers.ts';
@@ -22,8 +23,7 @@ const ROOT_DESCRIPTIONS = {
 };
 
 function addMoveName(name: string): void {
-  const mutation = name.toLowerCase().replace(/_(.)/g, (_, next: string) => next.toUpperCase());
-  addEnumValue(MoveNameEnum, name, `The mutation \`${mutation}\`.`);
+  addEnumValue(MoveNameEnum, name, `The mutation \`${mutationNameOf(name)}\`.`);
 }
 
 function addGame({ rules, honours, api }: ServedGame): void {
@@ -40,6 +40,8 @@ function addGame({ rules, honours, api }: ServedGame): void {
 export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
   for (const [name] of LISTED_TABLE_MOVES) addMoveName(name);
   games.forEach(addGame);
+  // No field uses middleware, so a plain property needs no resolver, which would cost every move.
+  for (const type of getMetadataStorage().objectTypes) type.simpleResolvers = true;
   const schema = buildSchemaSync({
     resolvers: [...RESOLVERS, ...games.flatMap(({ api }) => api.resolvers)],
     // type-graphql insists on one, though every subscription here brings its own stream.

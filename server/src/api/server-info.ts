@@ -23,7 +23,7 @@ const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of
   CHALLENGE_TOO_LATE: 'Someone else challenged first, or the window has closed.',
 });
 
-@ObjectType({ description: 'Facts about this server.', simpleResolvers: true })
+@ObjectType({ description: 'Facts about this server.' })
 class ServerInfo {
   @Field(() => String, { description: 'The release of Recall Night.' })
   version!: string;

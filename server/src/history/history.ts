@@ -1,7 +1,6 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
 import type { Players, Profile } from '../accounts/players.ts';
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import { GAME_STATUS_TOPIC } from '../engine/runtime/live.ts';
 import type { Games } from '../lobby/games.ts';
@@ -16,9 +15,7 @@ import type { Appearance } from './statistics.ts';
 
 export const MAX_COUNTED_GAMES = 1000;
 
-export interface HistoryParts {
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
+export interface HistoryParts extends Infrastructure {
   readonly games: Games;
   readonly players: Players;
   readonly leagueAccess: LeagueAccess;

@@ -27,10 +27,6 @@ export interface GameStatistics {
   readonly trend: readonly TrendPoint[];
 }
 
-export function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
-
 export function accuracyOf(right: number, attempts: number): Accuracy {
   return { attempts, right, share: attempts === 0 ? null : right / attempts };
 }

@@ -1,8 +1,6 @@
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient, Transaction } from '../db/database.ts';
+import type { Transaction } from '../db/database.ts';
 import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
-import type { Cancel, Clock } from '../support/clock.ts';
-import type { Log } from '../support/log.ts';
+import type { Cancel } from '../support/clock.ts';
 import { Leagues } from './leagues.ts';
 import { CheckIns } from './nights/check-ins.ts';
 import { Nights } from './nights/nights.ts';
@@ -18,10 +16,6 @@ import { LeagueTransactions } from './snapshot/transactions.ts';
 
 export interface LeagueParts extends RoundParts {
   readonly cache: SnapshotCache;
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly log: Log;
   readonly live: Live;
 }
 

@@ -1,16 +1,13 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
 import { isUniqueViolation } from '../db/errors.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { NewGame } from '../engine/rules/lobby.ts';
 import type { GameTypes, Person, TableSettings } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import type { Live } from '../engine/runtime/live.ts';
 import type { Origin } from '../engine/runtime/log-store.ts';
 import { Channel, mapStream } from '../support/channel.ts';
-import type { Clock } from '../support/clock.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
-import type { Random } from '../support/random.ts';
 import { Refusal } from '../support/refusal.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
 import { newJoinCode, readJoinCode } from './join-code.ts';
@@ -27,12 +24,8 @@ export interface LobbyOptions<G extends GameTypes = GameTypes> {
   readonly takeSeat: boolean;
 }
 
-export interface LobbyParts extends PropSources {
+export interface LobbyParts extends Infrastructure, PropSources {
   readonly plugins: readonly PlayableGame[];
-  readonly prisma: PrismaClient;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly random: Random;
   readonly live: Live;
   readonly games: Games;
   readonly leagueAccess: LeagueAccess;

@@ -15,10 +15,7 @@ const ApiScope = enumType<Scope>('ApiScope', 'What an API key may do. Writing in
   LEAGUES_WRITE: 'Make and run leagues, and record results.',
 });
 
-@ObjectType({
-  description: 'Lets a program act as its owner, within its scopes.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'Lets a program act as its owner, within its scopes.' })
 class ApiKey {
   @Field(() => ID, { description: 'Pass it to `revokeApiKey`. It is not the secret.' })
   id!: string;
@@ -43,7 +40,7 @@ class ApiKey {
   lastUsedAt!: Date | null;
 }
 
-@ObjectType({ description: 'An API key with its secret.', simpleResolvers: true })
+@ObjectType({ description: 'An API key with its secret.' })
 class IssuedApiKey {
   @Field(() => String, {
     description: 'Send it as `Authorization: Bearer SECRET`. It cannot be read again.',

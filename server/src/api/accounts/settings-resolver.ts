@@ -18,7 +18,7 @@ import { guessesPassword, hashesPassword } from '../fields/rate-guards.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { Account, Player } from './types.ts';
 
-@ObjectType({ description: "One of the caller's working tokens.", simpleResolvers: true })
+@ObjectType({ description: "One of the caller's working tokens." })
 class ActiveLogin {
   @Field(() => ID, { description: 'Pass it to `endLogin`. It is not the token.' })
   id!: string;

@@ -2,7 +2,7 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import type { AccountDetails, Profile } from '../../accounts/players.ts';
 import { DateTimeScalar } from '../scalars.ts';
 
-@ObjectType({ description: 'A person or a bot.', simpleResolvers: true })
+@ObjectType({ description: 'A person or a bot.' })
 export class Player implements Profile {
   @Field(() => ID, { description: 'It stays the same when a guest signs up.' })
   id!: string;
@@ -17,7 +17,7 @@ export class Player implements Profile {
   isBot!: boolean;
 }
 
-@ObjectType({ description: 'A new token, and whom it speaks for.', simpleResolvers: true })
+@ObjectType({ description: 'A new token, and whom it speaks for.' })
 export class Login {
   @Field(() => String, {
     description: 'Send it as `Authorization: Bearer TOKEN`. It ends after 90 days with no use.',
@@ -28,10 +28,7 @@ export class Login {
   player!: Player;
 }
 
-@ObjectType({
-  description: 'A player, guest or not, as only they and admins see them.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'A player, guest or not, as only they and admins see them.' })
 export class Account implements Omit<AccountDetails, 'isBot'> {
   @Field(() => ID, { description: "The player's id." })
   id!: string;

@@ -1,10 +1,7 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import type { Health } from '../../admin/health.ts';
 
-@ObjectType({
-  description: 'How the database and the instance that answers are doing.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'How the database and the instance that answers are doing.' })
 export class ServerHealth implements Health {
   @Field(() => String, { description: 'Which database is in use, and where, with no password.' })
   database!: string;

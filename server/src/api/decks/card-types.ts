@@ -6,10 +6,7 @@ import type { PromptFigures } from '../../decks/prompt-statistics.ts';
 import { Needs } from '../fields/needs.ts';
 import { PromptColorEnum } from './enums.ts';
 
-@ObjectType({
-  description: 'A distraction card. At least one of its prompts is set.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'A distraction card. At least one of its prompts is set.' })
 export class DeckCard implements Card {
   @Field(() => ID, { description: 'It stays the same through edits and moves.' })
   id!: string;
@@ -28,7 +25,6 @@ export class DeckCard implements Card {
 
 @ObjectType({
   description: "What brings a copy of a deck's cards from an earlier version up to date.",
-  simpleResolvers: true,
 })
 export class DeckDelta implements CardDelta {
   @Field(() => Int, { description: 'The version that it starts from.' })
@@ -42,7 +38,7 @@ export class DeckDelta implements CardDelta {
   removedIds!: readonly string[];
 }
 
-@ObjectType({ description: 'How one prompt has done in finished games.', simpleResolvers: true })
+@ObjectType({ description: 'How one prompt has done in finished games.' })
 export class PromptStatistic implements PromptFigures {
   @Field(() => ID, { description: 'The card that it is on.' })
   cardId!: string;

@@ -18,7 +18,7 @@ import { DeckCard, DeckDelta, PromptStatistic } from './card-types.ts';
 import { DeckFormatEnum, DeckRoleEnum, DeckVisibilityEnum } from './enums.ts';
 import { DeckVersion, DeckVersionConnection } from './version-types.ts';
 
-@ObjectType({ description: 'A deck of distraction cards.', simpleResolvers: true })
+@ObjectType({ description: 'A deck of distraction cards.' })
 @Needs({ area: 'DECKS' })
 export class Deck {
   @Field(() => ID, { description: 'It cannot be guessed. The built-in deck has "built-in".' })
@@ -165,7 +165,7 @@ export class Deck {
 
 export const DeckConnection = connectionType('Deck', () => Deck);
 
-@ObjectType({ description: 'A deck after a change.', simpleResolvers: true })
+@ObjectType({ description: 'A deck after a change.' })
 export class DeckUpdate {
   @Field(() => Deck, { description: 'The deck as it stands.' })
   deck!: StoredDeck;

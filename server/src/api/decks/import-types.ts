@@ -87,7 +87,7 @@ export class ImportDeckInput implements ImportRequest {
   dryRun!: boolean;
 }
 
-@ObjectType({ description: 'A column of an imported file.', simpleResolvers: true })
+@ObjectType({ description: 'A column of an imported file.' })
 class DeckFileColumn implements FileColumn {
   @Field(() => Int, { description: 'Counts from 1.' })
   number!: number;
@@ -102,10 +102,7 @@ class DeckFileColumn implements FileColumn {
   example!: string | null;
 }
 
-@ObjectType({
-  description: 'How a file was read, in the terms in which that can be corrected.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'How a file was read, in the terms in which that can be corrected.' })
 class DeckReading implements FileReading {
   @Field(() => DeckFileKindEnum, { description: 'The kind of file, by its content.' })
   format!: FileReading['format'];
@@ -139,7 +136,7 @@ class DeckReading implements FileReading {
   columns!: readonly FileColumn[];
 }
 
-@ObjectType({ description: 'A card that a row of a file made.', simpleResolvers: true })
+@ObjectType({ description: 'A card that a row of a file made.' })
 class ImportedCard {
   @Field(() => Int, { description: 'Counts from 1, as a spreadsheet shows it.' })
   row!: number;
@@ -151,7 +148,7 @@ class ImportedCard {
   purple!: string | null;
 }
 
-@ObjectType({ description: 'What an import did, or on a dry run would do.', simpleResolvers: true })
+@ObjectType({ description: 'What an import did, or on a dry run would do.' })
 export class DeckImport implements ImportReport {
   @Field(() => Deck, { nullable: true, description: 'The deck afterwards. Null on a dry run.' })
   deck!: StoredDeck | null;

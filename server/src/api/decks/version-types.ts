@@ -10,7 +10,7 @@ import { DateTimeScalar } from '../scalars.ts';
 import { DeckCard } from './card-types.ts';
 import { DeckVersionCauseEnum } from './enums.ts';
 
-@ObjectType({ description: 'What one version did to one card.', simpleResolvers: true })
+@ObjectType({ description: 'What one version did to one card.' })
 class DeckCardChange {
   @Field(() => DeckCard, { nullable: true, description: 'Null for a card that was added.' })
   before!: Card | null;
@@ -19,10 +19,7 @@ class DeckCardChange {
   after!: Card | null;
 }
 
-@ObjectType({
-  description: "One state of a deck's cards. It never changes.",
-  simpleResolvers: true,
-})
+@ObjectType({ description: "One state of a deck's cards. It never changes." })
 export class DeckVersion {
   @Field(() => Int, { description: 'Counts from 1.' })
   version!: number;

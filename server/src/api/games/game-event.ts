@@ -33,5 +33,5 @@ export abstract class GameEvent {
 
 /** Declares a type of event. The class is named as the `type` of the told event. */
 export function EventType(description: string): ClassDecorator {
-  return ObjectType({ description, implements: GameEvent, simpleResolvers: true });
+  return ObjectType({ description, implements: GameEvent });
 }

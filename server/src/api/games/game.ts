@@ -153,6 +153,6 @@ export abstract class Game {
 export function GameType(kind: string, description: string): ClassDecorator {
   return (target) => {
     typeNamesByKind.set(kind, target.name);
-    ObjectType({ description, implements: Game, simpleResolvers: true })(target);
+    ObjectType({ description, implements: Game })(target);
   };
 }

@@ -1,9 +1,6 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 
-@ObjectType('Highlight', {
-  description: 'A moment of a finished game, ready to show.',
-  simpleResolvers: true,
-})
+@ObjectType('Highlight', { description: 'A moment of a finished game, ready to show.' })
 export class HighlightType {
   @Field(() => String, { description: 'A few words, such as "Boldest bluff".' })
   title!: string;

@@ -1,10 +1,8 @@
 import { Arg, Ctx, ID, Int, Mutation, Resolver } from 'type-graphql';
-import type { BotStrength } from '../../engine/rules/types.ts';
 import type { GameView } from '../../engine/rules/view.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { guessesCode } from '../fields/rate-guards.ts';
-import { BotStrengthEnum } from './enums.ts';
 import { Game } from './game.ts';
 import { GameUpdate, MoveArg, type MoveInput } from './move.ts';
 
@@ -74,18 +72,5 @@ export class LobbyResolver {
     @Arg('gameId', () => ID, { description: 'The game that ended.' }) gameId: string,
   ): Promise<GameView> {
     return services.rematches.open(caller, gameId);
-  }
-
-  @Mutation(() => GameUpdate, { description: 'The host seats a bot in the lobby.' })
-  addBot(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('strength', () => BotStrengthEnum, {
-      defaultValue: 'MEDIUM',
-      description: 'How well it remembers.',
-    })
-    strength: BotStrength,
-  ): Promise<GameUpdate> {
-    return services.games.move(caller, move, { name: 'ADD_BOT', strength });
   }
 }

@@ -34,10 +34,7 @@ export function MoveArg(): ReturnType<typeof Arg> {
   });
 }
 
-@ObjectType({
-  description: 'Events that are stored for good, and the game after them.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'Events that are stored for good, and the game after them.' })
 export class GameUpdate implements SeenUpdate {
   @Field(() => Game, { description: 'The game after these events.' })
   game!: GameView;

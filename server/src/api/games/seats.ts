@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { ShortList } from '../fields/needs.ts';
 import { BotStrengthEnum } from './enums.ts';
 
-@ObjectType({ description: 'A place at the table, and who has it.', simpleResolvers: true })
+@ObjectType({ description: 'A place at the table, and who has it.' })
 export class Seat {
   @Field(() => Int, { description: 'Counts from 0 in joining order. Clockwise is upward.' })
   index!: number;
@@ -32,10 +32,7 @@ export class Seat {
   }
 }
 
-@ObjectType({
-  description: 'Someone who asks to take a seat back on another device.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'Someone who asks to take a seat back on another device.' })
 export class SeatRequest {
   @Field(() => ID, { description: 'Who asks. Pass it to `answerSeatRequest`.' })
   playerId!: string;
@@ -47,7 +44,7 @@ export class SeatRequest {
   seat!: number;
 }
 
-@ObjectType({ description: "One seat's place in a finished game.", simpleResolvers: true })
+@ObjectType({ description: "One seat's place in a finished game." })
 class Placing {
   @Field(() => Seat, { description: 'Whose place it is.' })
   seat!: SeatView;
@@ -56,7 +53,7 @@ class Placing {
   place!: number;
 }
 
-@ObjectType({ description: 'How a game finished.', simpleResolvers: true })
+@ObjectType({ description: 'How a game finished.' })
 export class GameResult {
   @Field(() => Seat, { description: 'The one seat with place 1.' })
   winner!: SeatView;

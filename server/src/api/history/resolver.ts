@@ -56,10 +56,7 @@ class GameFilter implements HistoryFilter {
   createdBefore?: Date | null;
 }
 
-@ObjectType({
-  description: "Word that the caller's list of games has changed.",
-  simpleResolvers: true,
-})
+@ObjectType({ description: "Word that the caller's list of games has changed." })
 class HistoryChange {
   @Field(() => Game, {
     nullable: true,

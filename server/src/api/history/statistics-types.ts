@@ -3,7 +3,7 @@ import { Player } from '../accounts/types.ts';
 import { ShortList } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
 
-@ObjectType({ description: 'How often someone was right.', simpleResolvers: true })
+@ObjectType({ description: 'How often someone was right.' })
 export class Accuracy {
   @Field(() => Int, { description: 'How many tries the service judged.' })
   attempts!: number;
@@ -15,7 +15,7 @@ export class Accuracy {
   share!: number | null;
 }
 
-@ObjectType({ description: "A player's accuracy in one game.", simpleResolvers: true })
+@ObjectType({ description: "A player's accuracy in one game." })
 class TrendPoint {
   @Field(() => ID, { description: 'The game.' })
   gameId!: string;
@@ -27,7 +27,7 @@ class TrendPoint {
   accuracy!: Accuracy;
 }
 
-@ObjectType({ description: 'What every game counts.', simpleResolvers: true })
+@ObjectType({ description: 'What every game counts.' })
 export abstract class GameStatistics {
   @Field(() => Int, { description: 'Finished games in which they had a seat.' })
   gamesPlayed!: number;
@@ -43,10 +43,7 @@ export abstract class GameStatistics {
 }
 
 /** Each game adds a field of its own. */
-@ObjectType({
-  description: "One person's memory, as their finished games show it.",
-  simpleResolvers: true,
-})
+@ObjectType({ description: "One person's memory, as their finished games show it." })
 export class PlayerStatistics {
   @Field(() => Player, { description: 'Whose figures these are.' })
   player!: Player;

@@ -6,7 +6,7 @@ import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { DateScalar } from '../scalars.ts';
 import { LeagueMember } from './member.ts';
 
-@ObjectType({ description: "One member's line in the standings.", simpleResolvers: true })
+@ObjectType({ description: "One member's line in the standings." })
 export class Standing {
   @Field(() => Int, { description: 'By points and then wins. Members equal on both share it.' })
   rank!: number;
@@ -44,7 +44,6 @@ export class Standing {
 
 @ObjectType({
   description: 'An OpenSkill rating for one game, by its Bradley-Terry full pairing model.',
-  simpleResolvers: true,
 })
 export class Rating {
   @Field(() => Float, { description: 'The estimate of skill. It starts at 25.' })
@@ -75,7 +74,7 @@ export class Rating {
   }
 }
 
-@ObjectType({ description: 'How a member has done against one opponent.', simpleResolvers: true })
+@ObjectType({ description: 'How a member has done against one opponent.' })
 export class HeadToHead {
   @Field(() => LeagueMember, { description: 'The other member.' })
   readonly opponent: LeagueMember;
@@ -98,7 +97,7 @@ export class HeadToHead {
   }
 }
 
-@ObjectType({ description: 'A run of wins or of nights.', simpleResolvers: true })
+@ObjectType({ description: 'A run of wins or of nights.' })
 export class Streak {
   @Field(() => Int, { description: 'The run that is going on, or 0.' })
   current!: number;
@@ -107,7 +106,7 @@ export class Streak {
   longest!: number;
 }
 
-@ObjectType({ description: 'How figures are worked out, in words to show.', simpleResolvers: true })
+@ObjectType({ description: 'How figures are worked out, in words to show.' })
 export class LeagueExplanations {
   @Field(() => String, { description: 'Of the standings of all time. Each season has its own.' })
   points!: string;

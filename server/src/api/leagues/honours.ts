@@ -5,7 +5,7 @@ import { DateScalar } from '../scalars.ts';
 import { BadgeKindEnum, RecordKindEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
 
-@ObjectType({ description: 'Someone who holds a record.', simpleResolvers: true })
+@ObjectType({ description: 'Someone who holds a record.' })
 class LeagueRecordHolder {
   @Field(() => LeagueMember, { description: 'Who.' })
   member!: LeagueMember;
@@ -19,10 +19,7 @@ class LeagueRecordHolder {
   gameId!: string | null;
 }
 
-@ObjectType({
-  description: 'The best mark at something. Only games played on this service count.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'The best mark at something. Only games played on this service count.' })
 export class LeagueRecord {
   @Field(() => RecordKindEnum, { description: 'Which record.' })
   kind!: string;
@@ -56,7 +53,7 @@ export class LeagueRecord {
   }
 }
 
-@ObjectType({ description: 'Someone who has earned a badge.', simpleResolvers: true })
+@ObjectType({ description: 'Someone who has earned a badge.' })
 class LeagueBadgeAward {
   @Field(() => LeagueMember, { description: 'Who.' })
   member!: LeagueMember;
@@ -70,7 +67,6 @@ class LeagueBadgeAward {
 
 @ObjectType({
   description: 'A feat in one game played on this service. Any number of members can earn it.',
-  simpleResolvers: true,
 })
 export class LeagueBadge {
   @Field(() => BadgeKindEnum, { description: 'Which badge.' })

@@ -54,7 +54,7 @@ class ImportResultsInput implements ImportRequest {
   sheet?: string | null;
 }
 
-@ObjectType({ description: 'A player in an imported result.', simpleResolvers: true })
+@ObjectType({ description: 'A player in an imported result.' })
 class ImportedPlace {
   @Field(() => String, { description: 'As the league spells it, if it has this member.' })
   name!: string;
@@ -65,7 +65,7 @@ class ImportedPlace {
   place!: number;
 }
 
-@ObjectType({ description: 'A result as it was read from a file.', simpleResolvers: true })
+@ObjectType({ description: 'A result as it was read from a file.' })
 class ImportedResult {
   @Field(() => Int, { description: 'Its first row, as a spreadsheet numbers it.' })
   row!: number;
@@ -87,7 +87,7 @@ class ImportedResult {
   places!: readonly ImportedPlace[];
 }
 
-@ObjectType({ description: 'What an import did, or would do.', simpleResolvers: true })
+@ObjectType({ description: 'What an import did, or would do.' })
 class ResultImport {
   @Field(() => League, { description: 'The league afterwards.' })
   league!: League;

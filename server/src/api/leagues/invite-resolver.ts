@@ -18,7 +18,7 @@ import { IdArg } from './common.ts';
 import { League, LeagueInvite } from './league.ts';
 import { LeagueMember } from './member.ts';
 
-@ObjectType({ description: 'What an invite shows before it is accepted.', simpleResolvers: true })
+@ObjectType({ description: 'What an invite shows before it is accepted.' })
 class LeagueInvitation {
   @Field(() => ID, { description: 'The league.' })
   leagueId!: string;

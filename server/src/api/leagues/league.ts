@@ -34,7 +34,7 @@ const EXPLANATIONS: LeagueExplanations = {
   streaks: STREAK_EXPLANATION,
 };
 
-@ObjectType({ description: 'A link by which people join a league.', simpleResolvers: true })
+@ObjectType({ description: 'A link by which people join a league.' })
 export class LeagueInvite {
   @Field(() => ID, { description: 'For `revokeLeagueInvite`.' })
   id!: string;
@@ -53,7 +53,6 @@ export class LeagueInvite {
 @ObjectType({
   description:
     'People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them.',
-  simpleResolvers: true,
 })
 @Needs({ area: 'LEAGUES' })
 export class League {

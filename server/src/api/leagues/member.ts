@@ -21,7 +21,7 @@ const MAX_NIGHTS_CHARTED = 1000;
 const RIVALS_LISTED = 20;
 const MAX_RIVALS_LISTED = 100;
 
-@ObjectType({ description: 'A name in a league. It needs no account.', simpleResolvers: true })
+@ObjectType({ description: 'A name in a league. It needs no account.' })
 export class LeagueMember {
   @Field(() => ID, { description: 'It stays the same through a claim or a new name.' })
   readonly id: string;

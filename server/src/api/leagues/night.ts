@@ -25,7 +25,7 @@ import { League } from './league.ts';
 import { LeagueMember } from './member.ts';
 import { LeagueResult } from './result.ts';
 
-@ObjectType({ description: 'A request to play as a member for one night.', simpleResolvers: true })
+@ObjectType({ description: 'A request to play as a member for one night.' })
 class CheckIn {
   @Field(() => LeagueMember, { description: 'The name that was tapped.' })
   readonly member: LeagueMember;
@@ -47,7 +47,7 @@ class CheckIn {
   }
 }
 
-@ObjectType({ description: 'One table in one round of a night.', simpleResolvers: true })
+@ObjectType({ description: 'One table in one round of a night.' })
 class NightTable {
   @Field(() => ID, { description: 'Unique among tables.' })
   readonly id: string;
@@ -115,7 +115,6 @@ class NightTable {
 
 @ObjectType({
   description: "A league's game night. Its code shows it to people outside the league too.",
-  simpleResolvers: true,
 })
 export class Night {
   @Field(() => ID, { description: 'The `nightId` of its results.' })

@@ -16,7 +16,7 @@ import { DateScalar, DateTimeScalar } from '../scalars.ts';
 import { LogActionEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
 
-@ObjectType({ description: 'Where a member finished.', simpleResolvers: true })
+@ObjectType({ description: 'Where a member finished.' })
 class MemberPlace {
   @Field(() => LeagueMember, { description: 'Who.' })
   member!: LeagueMember;
@@ -25,7 +25,7 @@ class MemberPlace {
   place!: number;
 }
 
-@ObjectType({ description: 'What a result said at one time.', simpleResolvers: true })
+@ObjectType({ description: 'What a result said at one time.' })
 class LeagueResultVersion {
   @Field(() => GameKindEnum, { description: 'Which game was played.' })
   readonly kind: string;
@@ -66,7 +66,7 @@ class LeagueResultVersion {
   }
 }
 
-@ObjectType({ description: "One game in a league's history.", simpleResolvers: true })
+@ObjectType({ description: "One game in a league's history." })
 export class LeagueResult extends LeagueResultVersion {
   @Field(() => ID, { description: 'It stays the same through corrections.' })
   readonly id: string;
@@ -108,10 +108,7 @@ export class LeagueResult extends LeagueResultVersion {
   }
 }
 
-@ObjectType({
-  description: "A change that someone made to a league's history.",
-  simpleResolvers: true,
-})
+@ObjectType({ description: "A change that someone made to a league's history." })
 export class LeagueLogEntry {
   @Field(() => ID, { description: 'Unique among entries.' })
   readonly id: string;

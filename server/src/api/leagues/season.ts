@@ -12,7 +12,6 @@ import { LeagueMember } from './member.ts';
 @ObjectType({
   description:
     "A stretch of days in the league's time zone, with its own standings. Seasons may overlap.",
-  simpleResolvers: true,
 })
 export class Season {
   @Field(() => ID, { description: 'The `seasonId` that narrows standings and results.' })

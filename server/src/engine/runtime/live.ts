@@ -1,11 +1,7 @@
-import type { Bus } from '../../db/bus.ts';
-import type { Database } from '../../db/database.ts';
+import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
-import type { Cancel, Clock } from '../../support/clock.ts';
-import type { Log } from '../../support/log.ts';
-import type { Metrics } from '../../support/metrics.ts';
+import type { Cancel } from '../../support/clock.ts';
 import { isOutage } from '../../support/outage.ts';
-import type { Random } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { hasEnded } from '../rules/seats.ts';
@@ -27,13 +23,7 @@ const POLL_MS = 1000;
 /** A game that nobody follows leaves memory after this long. The poll brings it back when due. */
 const KEEP_MS = 60_000;
 
-export interface LiveParts {
-  readonly database: Database;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly log: Log;
-  readonly metrics: Metrics;
+export interface LiveParts extends Infrastructure {
   readonly modules: readonly GameModule[];
 }
 
@@ -45,14 +35,11 @@ export class Live {
   private stops: Cancel[] = [];
 
   constructor(private readonly parts: LiveParts) {
-    const { database, bus, clock, random, metrics } = parts;
-    this.store = new LogStore(database);
+    this.store = new LogStore(parts.database);
     this.referee = new Referee({
+      ...parts,
       store: this.store,
-      committer: new Committer(database, bus, metrics),
-      metrics,
-      clock,
-      random,
+      committer: new Committer(parts.database, parts.bus, parts.metrics),
       onStatusChange: (state) => this.announce(state),
     });
   }

@@ -1,7 +1,5 @@
-import type { Clock } from '../../support/clock.ts';
+import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hashOfArguments, newId } from '../../support/ids.ts';
-import type { Metrics } from '../../support/metrics.ts';
-import type { Random } from '../../support/random.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
 import { decide } from '../rules/decide.ts';
@@ -35,12 +33,9 @@ export type Outcome = { readonly update: Update } | { readonly earlier: readonly
 
 type Signature = Pick<MoveRow, 'actorId' | 'key' | 'hash'>;
 
-export interface RefereeParts {
+export interface RefereeParts extends Infrastructure {
   readonly store: LogStore;
   readonly committer: Committer;
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly metrics: Metrics;
   /** Called after this instance has committed a move that changed the game's status. */
   readonly onStatusChange: (state: GameState) => void;
 }

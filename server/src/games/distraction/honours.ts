@@ -1,6 +1,7 @@
-import { bestGame, counted } from '../../leagues/figures/marks.ts';
+import { bestGame } from '../../leagues/figures/marks.ts';
 import type { FeatsInGame, Honours, Mark } from '../../leagues/league-game.ts';
 import { itemAt } from '../../support/random.ts';
+import { counted } from '../../support/text.ts';
 import type { Distraction } from './rules/types.ts';
 
 type Count =

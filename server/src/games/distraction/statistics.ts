@@ -4,8 +4,8 @@ import {
   type Appearance,
   type GameStatistics,
   gameStatistics,
-  sum,
 } from '../../history/statistics.ts';
+import { sum } from '../../support/collections.ts';
 import type { DistractionSeatFacts, JudgedRecitation } from './rules/facts.ts';
 
 interface DistractionStatistics extends GameStatistics {

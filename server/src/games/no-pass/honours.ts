@@ -1,7 +1,9 @@
 import { seatName } from '../../engine/rules/seats.ts';
-import { bestGame, counted } from '../../leagues/figures/marks.ts';
+import { bestGame } from '../../leagues/figures/marks.ts';
 import type { Honours } from '../../leagues/league-game.ts';
+import { sum } from '../../support/collections.ts';
 import { itemAt } from '../../support/random.ts';
+import { counted } from '../../support/text.ts';
 import type { NoPass } from './rules/types.ts';
 
 interface Feats {
@@ -18,8 +20,7 @@ interface Stored {
 
 export const honours: Honours<NoPass, Feats> = {
   featsOf({ state, facts, memberIds }, seat): Stored {
-    const { rightByPosition } = itemAt(facts.seats, seat);
-    const phrasesRecalled = rightByPosition.reduce((sum, count) => sum + count, 0);
+    const phrasesRecalled = sum(itemAt(facts.seats, seat).rightByPosition);
     const [hardest] = facts.phrases
       .filter(
         (each) => each.authorSeat === seat && each.origin !== 'WORD_LIST' && each.timesMissed > 0,

@@ -4,8 +4,8 @@ import {
   type Appearance,
   type GameStatistics,
   gameStatistics,
-  sum,
 } from '../../history/statistics.ts';
+import { sum } from '../../support/collections.ts';
 import type { SeatFacts } from './rules/facts.ts';
 
 interface NoPassStatistics extends GameStatistics {

@@ -1,5 +1,6 @@
+import { entryOf } from '../../support/collections.ts';
 import type { LeagueGame } from '../league-game.ts';
-import { eachInSlices, entryOf } from './slices.ts';
+import { eachInSlices } from './slices.ts';
 import type { Day, History } from './types.ts';
 
 export interface Award {

@@ -1,9 +1,5 @@
 import type { FeatsInGame, Mark } from '../league-game.ts';
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Measures a record by the first game in which the member did their best. */
 export function bestGame<Feats>(
   valueOf: (feats: Feats) => number,

@@ -1,6 +1,7 @@
+import { entryOf } from '../../support/collections.ts';
 import type { FeatsInGame, LeagueGame, Mark } from '../league-game.ts';
 import { compareText } from './order.ts';
-import { eachInSlices, entryOf } from './slices.ts';
+import { eachInSlices } from './slices.ts';
 import type { History, NameKeyOf } from './types.ts';
 
 export interface LeagueRecord {

@@ -1,5 +1,6 @@
+import { entryOf } from '../../support/collections.ts';
 import { compareText } from './order.ts';
-import { eachInSlices, entryOf } from './slices.ts';
+import { eachInSlices } from './slices.ts';
 import type { History, NameKeyOf } from './types.ts';
 
 const MEETINGS_FOR_A_NEMESIS = 3;

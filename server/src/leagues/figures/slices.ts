@@ -10,10 +10,3 @@ export async function eachInSlices<T>(items: Iterable<T>, visit: (item: T) => vo
     if (++visited % SLICE_SIZE === 0) await setImmediate();
   }
 }
-
-/** The value under `key`, made and stored if there is none yet. */
-export function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
-}

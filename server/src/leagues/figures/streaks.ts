@@ -1,4 +1,5 @@
-import { eachInSlices, entryOf } from './slices.ts';
+import { entryOf } from '../../support/collections.ts';
+import { eachInSlices } from './slices.ts';
 import type { Day, History } from './types.ts';
 
 export const STREAK_EXPLANATION =

@@ -2,12 +2,13 @@ import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import { type InputFile, unreadable } from '../../files/file.ts';
 import { readTable } from '../../files/read-table.ts';
 import { cellAt, type Row } from '../../files/table.ts';
+import { entryOf } from '../../support/collections.ts';
 import { itemAt } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { cleanName, foldText } from '../../support/text.ts';
 import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
-import { eachInSlices, entryOf } from '../figures/slices.ts';
+import { eachInSlices } from '../figures/slices.ts';
 import { keyOfName } from '../people/names.ts';
 import {
   Fault,

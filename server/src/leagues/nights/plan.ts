@@ -1,8 +1,8 @@
 import { MAX_SEATS } from '../../engine/rules/seats.ts';
+import { entryOf } from '../../support/collections.ts';
 import type { Random } from '../../support/random.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { STARTING_SKILL } from '../figures/ratings.ts';
-import { entryOf } from '../figures/slices.ts';
 import { memberGiven } from '../people/members.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import type { NightState } from './night-state.ts';

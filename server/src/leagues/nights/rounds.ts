@@ -1,11 +1,11 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
+import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
 import type { TableSettings } from '../../engine/rules/types.ts';
 import { checkRetryKey, type Games } from '../../lobby/games.ts';
 import type { Lobbies } from '../../lobby/lobbies.ts';
 import { type PlayableGame, pluginOf } from '../../lobby/playable-game.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
-import type { Random } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
@@ -28,11 +28,10 @@ export interface NewRound extends SeatingWish {
   readonly settings: object;
 }
 
-export interface RoundParts {
+export interface RoundParts extends Infrastructure {
   readonly plugins: readonly PlayableGame[];
   readonly games: Games;
   readonly lobbies: Lobbies;
-  readonly random: Random;
 }
 
 function tableSettings({ rules, defaultSettings }: PlayableGame, wanted: object): TableSettings {

@@ -1,7 +1,8 @@
+import { entryOf } from '../../support/collections.ts';
 import { dayAt } from '../calendar.ts';
 import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
-import { eachInSlices, entryOf } from '../figures/slices.ts';
+import { eachInSlices } from '../figures/slices.ts';
 import type { Day, Place, Played } from '../figures/types.ts';
 import type { Honours, LeagueGame } from '../league-game.ts';
 import { Roster } from './roster.ts';

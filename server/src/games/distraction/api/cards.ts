@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 
-@ObjectType({ description: 'The face of one of the 54 number cards.', simpleResolvers: true })
+@ObjectType({ description: 'The face of one of the 54 number cards.' })
 export class NumberCard {
   @Field(() => Int, { description: '1 to 9.' })
   number!: number;
@@ -9,10 +9,7 @@ export class NumberCard {
   isOrange!: boolean;
 }
 
-@ObjectType({
-  description: 'A card shown to settle who starts, and then shuffled back.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'A card shown to settle who starts, and then shuffled back.' })
 export class TurnedUpCard {
   @Field(() => Int, {
     description: 'Counts from 1. Those tied for highest go on to another round.',

@@ -17,10 +17,7 @@ import './turn-events.ts';
 
 type View = GameView<Distraction>;
 
-@ObjectType({
-  description: 'What the host chose for a game of Distraction.',
-  simpleResolvers: true,
-})
+@ObjectType({ description: 'What the host chose for a game of Distraction.' })
 class DistractionSettings {
   @Field(() => Boolean, { description: 'Whether recitations are said aloud in one room.' })
   spoken!: boolean;

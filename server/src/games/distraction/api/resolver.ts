@@ -3,7 +3,7 @@ import type { Context } from '../../../api/context.ts';
 import { PromptColorEnum } from '../../../api/decks/enums.ts';
 import { Needs } from '../../../api/fields/needs.ts';
 import { LobbyInput } from '../../../api/games/lobby-input.ts';
-import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
+import { moveResolver } from '../../../api/games/move-resolver.ts';
 import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
 import { DEFAULT_DISTRACTION_SETTINGS as DEFAULTS } from '../rules/rules.ts';
@@ -63,56 +63,26 @@ export class DistractionResolver {
       takeSeat,
     });
   }
-
-  @Mutation(() => GameUpdate, { description: "Draws the caller's top card onto the pile." })
-  drawCard(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
-    return services.games.move<Distraction>(caller, move, { name: 'DRAW_CARD' });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description: 'Says that the caller has answered the prompt or done its task.',
-  })
-  answerDistraction(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('answer', () => String, {
-      nullable: true,
-      description: 'Up to 500 characters, for the table to hear and the replay to keep.',
-    })
-    answer?: string | null,
-  ): Promise<GameUpdate> {
-    return services.games.move<Distraction>(caller, move, { name: 'ANSWER_DISTRACTION', answer });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description:
-      'Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged.',
-  })
-  recite(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('numbers', () => [Int], { description: '1 to 54 numbers from 1 to 9, bottom card first.' })
-    numbers: number[],
-  ): Promise<GameUpdate> {
-    return services.games.move<Distraction>(caller, move, { name: 'RECITE', numbers });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description:
-      "Challenges another player's recitation. All but the first to call get CHALLENGE_TOO_LATE.",
-  })
-  challenge(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
-    return services.games.move<Distraction>(caller, move, { name: 'CHALLENGE' });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description:
-      'Gives up the right to challenge this recitation. The window closes once all have.',
-  })
-  waiveChallenge(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-  ): Promise<GameUpdate> {
-    return services.games.move<Distraction>(caller, move, { name: 'WAIVE_CHALLENGE' });
-  }
 }
+
+export const MoveResolver = moveResolver<Distraction['move']>({
+  DRAW_CARD: "Draws the caller's top card onto the pile.",
+  ANSWER_DISTRACTION: [
+    'Says that the caller has answered the prompt or done its task.',
+    {
+      answer: {
+        type: String,
+        nullable: true,
+        description: 'Up to 500 characters, for the table to hear and the replay to keep.',
+      },
+    },
+  ],
+  RECITE: [
+    'Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged.',
+    { numbers: { type: [Int], description: '1 to 54 numbers from 1 to 9, bottom card first.' } },
+  ],
+  CHALLENGE:
+    "Challenges another player's recitation. All but the first to call get CHALLENGE_TOO_LATE.",
+  WAIVE_CHALLENGE:
+    'Gives up the right to challenge this recitation. The window closes once all have.',
+});

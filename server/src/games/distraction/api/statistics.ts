@@ -9,7 +9,7 @@ import type { PlayerFigures } from '../../../history/history.ts';
 import { distractionRules } from '../rules/rules.ts';
 import { distractionStatistics } from '../statistics.ts';
 
-@ObjectType({ description: 'How recitations of one length went.', simpleResolvers: true })
+@ObjectType({ description: 'How recitations of one length went.' })
 class PileLengthAccuracy {
   @Field(() => Int, { description: 'The number of cards in the pile.' })
   pileLength!: number;
@@ -20,7 +20,6 @@ class PileLengthAccuracy {
 
 @ObjectType({
   description: "A player's figures in Distraction. Of a spoken game, only proofs are judged.",
-  simpleResolvers: true,
 })
 class DistractionStatistics extends GameStatistics {
   @Field(() => Int, { description: 'The most cards that they recited rightly. 0 for none.' })

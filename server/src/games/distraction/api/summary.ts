@@ -5,7 +5,6 @@ import { HighlightType } from '../../../api/games/highlight.ts';
 @ObjectType({
   description:
     'How one seat did. Only what the service judged counts, which in a spoken game is the proofs.',
-  simpleResolvers: true,
 })
 class DistractionRecord {
   @Field(() => Int, { description: 'Whose record it is.' })
@@ -41,7 +40,7 @@ class DistractionRecord {
   cardsLeft!: number;
 }
 
-@ObjectType({ description: 'A pile that was recited rightly.', simpleResolvers: true })
+@ObjectType({ description: 'A pile that was recited rightly.' })
 class RecitedPile {
   @Field(() => Int, { description: 'Who recited it.' })
   seat!: number;
@@ -53,7 +52,7 @@ class RecitedPile {
   pile!: readonly number[];
 }
 
-@ObjectType({ description: 'A wrong recitation that stood.', simpleResolvers: true })
+@ObjectType({ description: 'A wrong recitation that stood.' })
 class Bluff {
   @Field(() => Int, { description: 'Who got away with it.' })
   seat!: number;
@@ -71,7 +70,7 @@ class Bluff {
   wrongCount!: number;
 }
 
-@ObjectType({ description: 'What a finished game of Distraction came to.', simpleResolvers: true })
+@ObjectType({ description: 'What a finished game of Distraction came to.' })
 export class DistractionSummary {
   @Field(() => [DistractionRecord], { description: 'By seat.' })
   @ShortList()

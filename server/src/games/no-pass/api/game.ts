@@ -18,7 +18,7 @@ const NoPassPhaseEnum = enumType<NoPassPhase>('NoPassPhase', 'What a game of No 
   VERDICT: 'A typed guess was right, and the holder passes or plays their wild card.',
 });
 
-@ObjectType({ description: 'What everyone can see of a player.', simpleResolvers: true })
+@ObjectType({ description: 'What everyone can see of a player.' })
 export class CardHolder implements HolderView {
   @Field(() => Int, { description: 'The player.' })
   seat!: number;
@@ -43,7 +43,7 @@ export class CardHolder implements HolderView {
   bestRun!: number;
 }
 
-@ObjectType({ description: 'A card as it was when the game ended.', simpleResolvers: true })
+@ObjectType({ description: 'A card as it was when the game ended.' })
 export class PhraseCard implements CardView {
   @Field(() => Int, { description: 'Whose name is on its back.' })
   authorSeat!: number;

@@ -1,11 +1,11 @@
 import { Int } from 'type-graphql';
 import type { GameApi } from '../../../api/games/game-api.ts';
-import { NoPassResolver } from './resolver.ts';
+import { MoveResolver, NoPassResolver } from './resolver.ts';
 import { StatisticsResolver } from './statistics.ts';
 
 export const api: GameApi = {
   description: "Recall the phrases on everyone's cards.",
-  resolvers: [NoPassResolver, StatisticsResolver],
+  resolvers: [NoPassResolver, MoveResolver, StatisticsResolver],
   roundFields: {
     phrasesPerCard: { type: Int, description: 'For No Pass: 1 to 8.' },
     guessSeconds: { type: Int, description: 'For No Pass: 0 (off) to 120.' },

@@ -18,7 +18,6 @@ export class PhraseInput implements Phrase {
 
 @ObjectType('Phrase', {
   description: 'A person, an adjective and a noun, as someone wrote or guessed them.',
-  simpleResolvers: true,
 })
 export class PhraseType implements PhraseView {
   @Field(() => Int, { description: 'The seat of the person.' })

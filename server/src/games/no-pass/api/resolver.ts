@@ -1,7 +1,7 @@
 import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '../../../api/context.ts';
 import { Needs } from '../../../api/fields/needs.ts';
-import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
+import { moveResolver } from '../../../api/games/move-resolver.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
 import { noPassRules } from '../rules/rules.ts';
 import type { NoPass } from '../rules/types.ts';
@@ -31,76 +31,39 @@ export class NoPassResolver {
       takeSeat,
     });
   }
-
-  @Mutation(() => GameUpdate, {
-    description:
-      "Writes the caller's card, or writes it again until pens are down. A refusal names the phrase and word at fault, and leaves an earlier card as it was.",
-  })
-  writeCard(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('phrases', () => [PhraseInput], {
-      description: 'As many as `phrasesPerCard`, no two the same.',
-    })
-    phrases: PhraseInput[],
-  ): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'WRITE_CARD', phrases });
-  }
-
-  @Mutation(() => GameUpdate, { description: 'The guesser picks whose card to try next.' })
-  pickPlayer(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('seat', () => Int, { description: 'One of `pickableSeats`.' }) seat: number,
-  ): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'PICK_PLAYER', seat });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description: 'The player who was picked asks for a phrase on the card that they hold.',
-  })
-  askPosition(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('position', () => Int, { description: 'Counts from 1.' }) position: number,
-  ): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'ASK_POSITION', position });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description: 'The guesser answers, and the service judges. Not for a spoken game.',
-  })
-  guessPhrase(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('phrase', () => PhraseInput, { description: 'The guess.' }) phrase: PhraseInput,
-  ): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'GUESS_PHRASE', phrase });
-  }
-
-  @Mutation(() => GameUpdate, { description: 'The holder lets a right answer stand.' })
-  sayPass(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'SAY_PASS' });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description: 'The holder judges an answer wrong. Only in a spoken game.',
-  })
-  sayNoPass(@Ctx() { services, caller }: Context, @MoveArg() move: MoveInput): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'SAY_NO_PASS' });
-  }
-
-  @Mutation(() => GameUpdate, {
-    description: 'Once in a game, the holder refuses a right answer, and replaces that phrase.',
-  })
-  playWildCard(
-    @Ctx() { services, caller }: Context,
-    @MoveArg() move: MoveInput,
-    @Arg('replacement', () => PhraseInput, {
-      description: 'It must differ from every phrase on the card.',
-    })
-    replacement: PhraseInput,
-  ): Promise<GameUpdate> {
-    return services.games.move<NoPass>(caller, move, { name: 'PLAY_WILD_CARD', replacement });
-  }
 }
+
+export const MoveResolver = moveResolver<NoPass['move']>({
+  WRITE_CARD: [
+    "Writes the caller's card, or writes it again until pens are down. A refusal names the phrase and word at fault, and leaves an earlier card as it was.",
+    {
+      phrases: {
+        type: [PhraseInput],
+        description: 'As many as `phrasesPerCard`, no two the same.',
+      },
+    },
+  ],
+  PICK_PLAYER: [
+    'The guesser picks whose card to try next.',
+    { seat: { type: Int, description: 'One of `pickableSeats`.' } },
+  ],
+  ASK_POSITION: [
+    'The player who was picked asks for a phrase on the card that they hold.',
+    { position: { type: Int, description: 'Counts from 1.' } },
+  ],
+  GUESS_PHRASE: [
+    'The guesser answers, and the service judges. Not for a spoken game.',
+    { phrase: { type: PhraseInput, description: 'The guess.' } },
+  ],
+  SAY_PASS: 'The holder lets a right answer stand.',
+  SAY_NO_PASS: 'The holder judges an answer wrong. Only in a spoken game.',
+  PLAY_WILD_CARD: [
+    'Once in a game, the holder refuses a right answer, and replaces that phrase.',
+    {
+      replacement: {
+        type: PhraseInput,
+        description: 'It must differ from every phrase on the card.',
+      },
+    },
+  ],
+});

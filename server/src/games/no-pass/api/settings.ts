@@ -50,7 +50,6 @@ export class NoPassGameInput extends LobbyInput {
 
 @ObjectType('NoPassSettings', {
   description: 'What the host chose. It is fixed once the lobby is open.',
-  simpleResolvers: true,
 })
 export class NoPassSettingsType implements NoPassSettings {
   @Field(() => Boolean, { description: 'Whether people speak, and the holder judges each guess.' })

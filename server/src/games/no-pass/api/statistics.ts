@@ -9,7 +9,7 @@ import type { PlayerFigures } from '../../../history/history.ts';
 import { noPassRules } from '../rules/rules.ts';
 import { noPassStatistics } from '../statistics.ts';
 
-@ObjectType({ description: 'How guesses at one place on a card went.', simpleResolvers: true })
+@ObjectType({ description: 'How guesses at one place on a card went.' })
 class PositionAccuracy {
   @Field(() => Int, { description: 'Counts from 1.' })
   position!: number;
@@ -20,7 +20,6 @@ class PositionAccuracy {
 
 @ObjectType({
   description: "A player's figures in No Pass. Guesses in a spoken game are not counted.",
-  simpleResolvers: true,
 })
 class NoPassStatistics extends GameStatistics {
   @Field(() => Int, { description: 'The most passes that they got in one turn.' })

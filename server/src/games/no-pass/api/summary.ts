@@ -16,7 +16,7 @@ const PhraseOriginEnum = enumType<PhraseFacts['origin']>(
   },
 );
 
-@ObjectType({ description: 'How one phrase fared.', simpleResolvers: true })
+@ObjectType({ description: 'How one phrase fared.' })
 export class PhraseRecord implements PhraseRecordView {
   @Field(() => PhraseType, { description: 'The phrase.' })
   phrase!: PhraseType;
@@ -42,7 +42,7 @@ export class PhraseRecord implements PhraseRecordView {
   timesMissed!: number;
 }
 
-@ObjectType({ description: 'How one player did in a game of No Pass.', simpleResolvers: true })
+@ObjectType({ description: 'How one player did in a game of No Pass.' })
 export class NoPassSeatRecord implements SeatFacts {
   @Field(() => Int, { description: 'The player.' })
   seat!: number;
@@ -64,7 +64,7 @@ export class NoPassSeatRecord implements SeatFacts {
   usedWildCard!: boolean;
 }
 
-@ObjectType({ description: 'A finished game of No Pass, in figures.', simpleResolvers: true })
+@ObjectType({ description: 'A finished game of No Pass, in figures.' })
 export class NoPassSummary implements SummaryView {
   @Field(() => [HighlightType], {
     description:

@@ -1,11 +1,9 @@
 import { seatName } from '../../../engine/rules/seats.ts';
+import { sum } from '../../../support/collections.ts';
+import { counted } from '../../../support/text.ts';
 import type { NoPassFacts, NoPassHighlights, PhraseFacts, SeatFacts } from './facts.ts';
 import type { NoPassState, PhraseRecordView, SummaryView } from './types.ts';
-import { counted, viewPhrase } from './wording.ts';
-
-function total(counts: readonly number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
+import { viewPhrase } from './wording.ts';
 
 function mostStumping(phrases: readonly PhraseFacts[]): PhraseFacts | null {
   const missed = phrases.filter((phrase) => phrase.timesMissed > 0);
@@ -17,8 +15,8 @@ function sharpestMemory(seats: readonly SeatFacts[]): NoPassHighlights['sharpest
   const scores = seats
     .map((record, seat) => ({
       seat,
-      rightGuesses: total(record.rightByPosition),
-      guesses: total(record.guessesByPosition),
+      rightGuesses: sum(record.rightByPosition),
+      guesses: sum(record.guessesByPosition),
     }))
     .filter((score) => score.rightGuesses > 0);
   return scores.sort((a, b) => b.rightGuesses - a.rightGuesses || a.guesses - b.guesses)[0] ?? null;

@@ -1,7 +1,8 @@
 import type { Hearing } from '../../../engine/rules/game-rules.ts';
 import { seatName } from '../../../engine/rules/seats.ts';
+import { counted } from '../../../support/text.ts';
 import type { NoPassEvent, NoPassEventOf, NoPassState, NoPassTold, PhraseView } from './types.ts';
-import { counted, viewPhrase } from './wording.ts';
+import { viewPhrase } from './wording.ts';
 
 // Fixed, as a time that grew with the words would give away their length.
 const GUESS_SHOWN_MS = 4000;

@@ -6,7 +6,3 @@ export function viewPhrase(state: NoPassState, phrase: Phrase): PhraseView {
   const text = `${seatName(state, personSeat)}'s ${adjective} ${noun}`;
   return { personSeat, adjective, noun, text };
 }
-
-export function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
