@@ -10,7 +10,14 @@ import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 import { HistoryResolver } from './history/resolver.ts';
-import { LEAGUE_RESOLVERS } from './leagues/resolvers.ts';
+import { ImportResolver } from './leagues/import-resolver.ts';
+import { InviteResolver } from './leagues/invite-resolver.ts';
+import { LeagueResolver } from './leagues/league-resolver.ts';
+import { MemberResolver } from './leagues/member-resolver.ts';
+import { NightResolver } from './leagues/night-resolver.ts';
+import { ResultResolver } from './leagues/result-resolver.ts';
+import { RoundResolver } from './leagues/round-resolver.ts';
+import { SeasonResolver } from './leagues/season-resolver.ts';
 import { ServerResolver } from './server-info.ts';
 
 /** Beside those that the games bring. */
@@ -28,5 +35,12 @@ export const RESOLVERS = [
   HistoryResolver,
   DeckResolver,
   DeckEditingResolver,
-  ...LEAGUE_RESOLVERS,
+  LeagueResolver,
+  MemberResolver,
+  InviteResolver,
+  SeasonResolver,
+  ResultResolver,
+  ImportResolver,
+  NightResolver,
+  RoundResolver,
 ] as const;

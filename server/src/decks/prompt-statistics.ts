@@ -1,5 +1,6 @@
 import type { Caller } from '../accounts/caller.ts';
 import { batched } from '../support/batched.ts';
+import { groupBy } from '../support/collections.ts';
 import { foldText } from '../support/text.ts';
 import { roleIn, type StoredDeck } from './access.ts';
 import { COLORS } from './cards.ts';
@@ -76,14 +77,4 @@ export class PromptStatistics {
     const byDeck = groupBy(rows, (row) => row.deckId);
     return deckIds.map((id) => byDeck.get(id) ?? []);
   });
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

@@ -82,10 +82,9 @@ export class Leagues {
   }
 
   async update(caller: Caller | null, id: string, changes: LeagueChanges): Promise<LeagueView> {
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       theLeague(id, 'id'),
-      'ORGANISER',
       ({ tx, revise }) => {
         revise();
         const data = {

@@ -71,10 +71,9 @@ export class Seasons {
     details: SeasonDetails,
   ): Promise<Seen<Season>> {
     const id = newId();
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       theLeague(leagueId),
-      'ORGANISER',
       ({ tx, snapshot, revise }) => {
         const data = { ...checked(details), id, leagueId };
         checkRoomFor('seasons in a league', snapshot.seasons.length + 1, MAX_SEASONS);
@@ -86,10 +85,9 @@ export class Seasons {
   }
 
   async update(caller: Caller | null, id: string, details: SeasonDetails): Promise<Seen<Season>> {
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       await this.target(id),
-      'ORGANISER',
       ({ tx, revise }) => {
         revise();
         return tx.season.updateMany({ where: { id }, data: checked(details) });
@@ -100,10 +98,9 @@ export class Seasons {
 
   /** Its results stay, as they belong to days and not to seasons. */
   async delete(caller: Caller | null, id: string): Promise<LeagueView> {
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       await this.target(id),
-      'ORGANISER',
       ({ tx, revise }) => {
         revise();
         return tx.season.deleteMany({ where: { id } });

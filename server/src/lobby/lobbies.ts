@@ -2,7 +2,7 @@ import { type Caller, signedIn } from '../accounts/caller.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Infrastructure } from '../db/infrastructure.ts';
 import type { NewGame } from '../engine/rules/lobby.ts';
-import type { GameTypes, Person, TableSettings } from '../engine/rules/types.ts';
+import type { Person, TableSettings } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import type { Live } from '../engine/runtime/live.ts';
 import type { Origin } from '../engine/runtime/log-store.ts';
@@ -16,9 +16,8 @@ import { type PlayableGame, pluginOf, type PropSources } from './playable-game.t
 
 const CODE_TRIES = 5;
 
-export interface LobbyOptions<G extends GameTypes = GameTypes> {
-  readonly kind: string;
-  readonly settings: G['settings'];
+/** Beside these, it holds the game's settings. Those that are null or left out have their default. */
+export interface LobbyOptions {
   readonly key?: string | null;
   readonly leagueId?: string | null;
   readonly takeSeat: boolean;
@@ -40,28 +39,31 @@ function seatedTopic(playerId: string): string {
 export class Lobbies {
   constructor(private readonly parts: LobbyParts) {}
 
-  async open<G extends GameTypes>(
-    someone: Caller | null,
-    options: LobbyOptions<G>,
-  ): Promise<GameView> {
+  async open(someone: Caller | null, kind: string, options: LobbyOptions): Promise<GameView> {
     const caller = signedIn(someone);
-    const { kind, settings, key, leagueId = null, takeSeat } = options;
+    const { key, leagueId = null, takeSeat } = options;
     checkRetryKey(key);
     if (leagueId !== null) await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller);
-    await this.checkSettings(caller, kind, settings);
+    const settings = await this.settingsFor(caller, kind, options);
     const host = { playerId: caller.playerId, name: caller.name };
     const sitters = takeSeat ? [{ ...host, bot: null, memberId: null }] : [];
-    const origin = key
-      ? { creationKey: sha256(`${caller.playerId} ${key}`), creationHash: hashOfArguments(options) }
-      : {};
+    const creationHash = hashOfArguments({ kind, settings, key, leagueId, takeSeat });
+    const origin = key ? { creationKey: sha256(`${caller.playerId} ${key}`), creationHash } : {};
     const lobby = { leagueId, settings, host, sitters };
     const { gameId } = await this.createOnce(kind, lobby, origin);
     return this.parts.games.get(caller, gameId);
   }
 
-  /** Refuses settings that name something, such as a deck, that the caller may not use. */
-  async checkSettings(caller: Caller, kind: string, settings: TableSettings): Promise<void> {
-    await pluginOf(this.parts.plugins, kind).checkRights?.(caller, settings, this.parts);
+  /** Picks the game's settings out of `given`, and refuses what is out of range or not the caller's. */
+  async settingsFor(caller: Caller, kind: string, given: object): Promise<TableSettings> {
+    const plugin = pluginOf(this.parts.plugins, kind);
+    const chosen = Object.entries(given).filter(
+      ([name, value]) => name in plugin.defaultSettings && value != null,
+    );
+    const settings = { ...plugin.defaultSettings, ...Object.fromEntries(chosen) };
+    await plugin.checkRights?.(caller, settings, this.parts);
+    plugin.rules.checkSettings(settings);
+    return settings;
   }
 
   /** Opens a lobby under a free code, or finds the one that was opened with this origin. */

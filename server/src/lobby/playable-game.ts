@@ -14,6 +14,7 @@ export interface PlayableGame<G extends GameTypes = GameTypes> extends Omit<
   GameModule<G>,
   'loadProps'
 > {
+  /** Every setting that the game has. */
   readonly defaultSettings: G['settings'];
   /** As `GameModule.loadProps`. Without it, the props are null. */
   loadProps?(state: GameState<G>, sources: PropSources): Promise<G['props']>;

@@ -3,7 +3,7 @@ import { MAX_API_KEYS } from '../../accounts/api-keys.ts';
 import type { Scope } from '../../accounts/scopes.ts';
 import type { Context } from '../context.ts';
 import { enumType } from '../enums.ts';
-import { Needs, ShortList } from '../fields/needs.ts';
+import { Needs } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
 
 const ApiScope = enumType<Scope>('ApiScope', 'What an API key may do. Writing includes reading.', {
@@ -57,7 +57,7 @@ export class ApiKeyResolver {
   @Query(() => [ApiKey], {
     description: `The caller's API keys, newest first. At most ${MAX_API_KEYS}.`,
   })
-  @ShortList()
+  @Needs({ length: 10 })
   apiKeys(@Ctx() { services, caller }: Context): Promise<ApiKey[]> {
     return services.apiKeys.list(caller);
   }

@@ -72,13 +72,12 @@ export class Deck {
   }
 
   // Under its own name, the row's `editors` would take the place of this method.
-  @Field(() => [Player], {
+  @ShortList(() => [Player], {
     name: 'editors',
     nullable: true,
     description:
       'The co-editors, longest serving first: at most 20. Null unless the caller has a role.',
   })
-  @ShortList()
   async editorProfiles(
     @Root() deck: StoredDeck,
     @Ctx() { services, caller }: Context,

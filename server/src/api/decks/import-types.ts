@@ -131,8 +131,7 @@ class DeckReading implements FileReading {
   @Field(() => Int, { nullable: true, description: 'The column read as purple prompts, if any.' })
   purpleColumn!: number | null;
 
-  @Field(() => [DeckFileColumn], { description: 'All the columns: at most 200.' })
-  @ShortList()
+  @ShortList(() => [DeckFileColumn], 'All the columns: at most 200.')
   columns!: readonly FileColumn[];
 }
 

@@ -1,4 +1,4 @@
-import { Extensions, getMetadataStorage } from 'type-graphql';
+import { Extensions, Field, type FieldOptions, getMetadataStorage } from 'type-graphql';
 import type { Area } from '../../accounts/scopes.ts';
 import type { Context } from '../context.ts';
 
@@ -36,9 +36,16 @@ export function Needs(needs: FieldNeeds): ReturnType<typeof Extensions> {
   };
 }
 
-/** For a list that holds about a table's worth. */
-export function ShortList(): ReturnType<typeof Extensions> {
-  return Needs({ length: 10 });
+/** Declares a field that lists about a table's worth of objects. */
+export function ShortList(
+  type: () => object[],
+  options: string | FieldOptions,
+): ReturnType<typeof Extensions> {
+  const field = Field(type, typeof options === 'string' ? { description: options } : options);
+  return (target: object, name: string | symbol = '', descriptor?: PropertyDescriptor) => {
+    field(target, name, descriptor as PropertyDescriptor);
+    Needs({ length: 10 })(target, name);
+  };
 }
 
 export function needsOf({ extensions }: { readonly extensions: object }): FieldNeeds {

@@ -46,12 +46,10 @@ export abstract class Game {
   })
   leagueId!: string | null;
 
-  @Field(() => [Seat], { description: 'By index. Those who left a running game stay listed.' })
-  @ShortList()
+  @ShortList(() => [Seat], 'By index. Those who left a running game stay listed.')
   seats!: readonly SeatView[];
 
-  @Field(() => [SeatRequest], { description: 'Requests that wait for `answerSeatRequest`.' })
-  @ShortList()
+  @ShortList(() => [SeatRequest], 'Requests that wait for `answerSeatRequest`.')
   seatRequests!: readonly SeatRequest[];
 
   @Field(() => Int, { nullable: true, description: "The caller's seat. Null for a spectator." })

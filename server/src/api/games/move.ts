@@ -39,8 +39,7 @@ export class GameUpdate implements SeenUpdate {
   @Field(() => Game, { description: 'The game after these events.' })
   game!: GameView;
 
-  @Field(() => [GameEvent], { description: 'Oldest first.' })
-  @ShortList()
+  @ShortList(() => [GameEvent], 'Oldest first.')
   events!: readonly ToldEvent[];
 
   @Field(() => DateTimeScalar, {

@@ -58,8 +58,7 @@ export class GameResult {
   @Field(() => Seat, { description: 'The one seat with place 1.' })
   winner!: SeatView;
 
-  @Field(() => [Placing], { description: 'Every seat, best first.' })
-  @ShortList()
+  @ShortList(() => [Placing], 'Every seat, best first.')
   placings!: Placing[];
 
   @Field(() => Boolean, { description: 'Whether time had been called.' })

@@ -35,10 +35,9 @@ export abstract class GameStatistics {
   @Field(() => Int, { description: 'First places, in games of two players or more.' })
   wins!: number;
 
-  @Field(() => [TrendPoint], {
+  @ShortList(() => [TrendPoint], {
     description: 'Each game in which something of theirs was judged, oldest first.',
   })
-  @ShortList()
   trend!: readonly TrendPoint[];
 }
 

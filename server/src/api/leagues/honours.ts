@@ -36,8 +36,7 @@ export class LeagueRecord {
   })
   value!: number | null;
 
-  @Field(() => [LeagueRecordHolder], { description: 'Everyone with that mark, by name.' })
-  @ShortList()
+  @ShortList(() => [LeagueRecordHolder], 'Everyone with that mark, by name.')
   holders!: LeagueRecordHolder[];
 
   static async all(view: LeagueView, request: ScopeRequest): Promise<LeagueRecord[]> {
@@ -78,8 +77,7 @@ export class LeagueBadge {
   @Field(() => String, { description: 'How to earn it.' })
   explanation!: string;
 
-  @Field(() => [LeagueBadgeAward], { description: 'Who has, the earliest first.' })
-  @ShortList()
+  @ShortList(() => [LeagueBadgeAward], 'Who has, the earliest first.')
   awards!: LeagueBadgeAward[];
 
   static async all(view: LeagueView): Promise<LeagueBadge[]> {

@@ -82,8 +82,7 @@ class ImportedResult {
   @Field(() => GameKindEnum, { description: 'Which game.' })
   kind!: string;
 
-  @Field(() => [ImportedPlace], { description: 'Best first.' })
-  @ShortList()
+  @ShortList(() => [ImportedPlace], 'Best first.')
   places!: readonly ImportedPlace[];
 }
 
@@ -101,16 +100,12 @@ class ResultImport {
   })
   newMembers!: readonly string[];
 
-  @Field(() => [SkippedRowType], {
-    description: 'The first row of each result that the league already has.',
-  })
-  @ShortList()
+  @ShortList(() => [SkippedRowType], 'The first row of each result that the league already has.')
   skipped!: readonly SkippedRowType[];
 
-  @Field(() => [SkippedRowType], {
+  @ShortList(() => [SkippedRowType], {
     description: 'From a dry run: rows to mend before anything can be imported.',
   })
-  @ShortList()
   problems!: readonly SkippedRowType[];
 
   @Field(() => String, {

@@ -29,8 +29,7 @@ class LeagueInvitation {
   @Field(() => Boolean, { description: 'Whether the caller is in it already.' })
   isMember!: boolean;
 
-  @Field(() => [LeagueMember], { description: 'The names that can be claimed.' })
-  @ShortList()
+  @ShortList(() => [LeagueMember], 'The names that can be claimed.')
   unclaimed!: LeagueMember[];
 }
 

@@ -113,8 +113,7 @@ export class League {
     return member ? new LeagueMember({ view: this.view, it: member }) : null;
   }
 
-  @Field(() => [Season], { description: 'The latest to start first. At most 200.' })
-  @ShortList()
+  @ShortList(() => [Season], 'The latest to start first. At most 200.')
   seasons(): Season[] {
     return this.view.snapshot.seasons.map((it) => new Season({ view: this.view, it }));
   }
@@ -160,22 +159,17 @@ export class League {
     return pageAs(LeagueLogEntry, services.leagues.results.log(this.view, page));
   }
 
-  @Field(() => [LeagueRecord], { description: 'Each record, whether or not anyone holds it.' })
-  @ShortList()
+  @ShortList(() => [LeagueRecord], 'Each record, whether or not anyone holds it.')
   records(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<LeagueRecord[]> {
     return LeagueRecord.all(this.view, scope);
   }
 
-  @Field(() => [LeagueBadge], { description: 'Each badge, whether or not anyone has earned it.' })
-  @ShortList()
+  @ShortList(() => [LeagueBadge], 'Each badge, whether or not anyone has earned it.')
   badges(): Promise<LeagueBadge[]> {
     return LeagueBadge.all(this.view);
   }
 
-  @Field(() => [LeagueInvite], {
-    description: 'Those not revoked, newest first. Empty but for organisers.',
-  })
-  @ShortList()
+  @ShortList(() => [LeagueInvite], 'Those not revoked, newest first. Empty but for organisers.')
   invites(@Ctx() { services }: Context): Promise<LeagueInvite[]> {
     return services.leagues.invites.list(this.view);
   }

@@ -61,12 +61,10 @@ class NightTable {
   @Field(() => GameKindEnum, { description: 'Which game is played.' })
   readonly kind: string;
 
-  @Field(() => [LeagueMember], { description: 'Who belongs at it.' })
-  @ShortList()
+  @ShortList(() => [LeagueMember], 'Who belongs at it.')
   readonly members: LeagueMember[];
 
-  @Field(() => [LeagueMember], { description: 'Those who get no seat until they check in.' })
-  @ShortList()
+  @ShortList(() => [LeagueMember], 'Those who get no seat until they check in.')
   readonly awaited: LeagueMember[];
 
   @Field(() => GameStatusEnum, {
@@ -176,10 +174,7 @@ export class Night {
     );
   }
 
-  @Field(() => [CheckIn], {
-    description: 'Those waiting or approved, oldest first. Empty but for organisers.',
-  })
-  @ShortList()
+  @ShortList(() => [CheckIn], 'Those waiting or approved, oldest first. Empty but for organisers.')
   async checkIns(@Ctx() context: Context): Promise<CheckIn[]> {
     const rows = this.view.isOrganiser ? (await this.nightState(context)).checkIns : [];
     return rows
@@ -194,8 +189,7 @@ export class Night {
     return row ? new CheckIn(this.view, row) : null;
   }
 
-  @Field(() => [NightTable], { description: 'By round and number. At most 500.' })
-  @ShortList()
+  @ShortList(() => [NightTable], 'By round and number. At most 500.')
   async tables(@Ctx() context: Context): Promise<NightTable[]> {
     const nightState = await this.nightState(context);
     return nightState.tables.map((table) => new NightTable(this.seen, nightState, table));
@@ -213,10 +207,9 @@ export class Night {
     return table ? new NightTable(this.seen, nightState, table) : null;
   }
 
-  @Field(() => [LeagueResult], {
+  @ShortList(() => [LeagueResult], {
     description: "Its day's results that are not void: the latest 500, in order of play.",
   })
-  @ShortList()
   results(): LeagueResult[] {
     const { view } = this;
     return view.snapshot
@@ -248,8 +241,7 @@ export class Night {
     return this.view.snapshot.resultsOn(this.date).length;
   }
 
-  @Field(() => [LeagueMember], { description: 'Whoever has rank 1 on `scoreboard`.' })
-  @ShortList()
+  @ShortList(() => [LeagueMember], 'Whoever has rank 1 on `scoreboard`.')
   async leaders(@Ctx() context: Context): Promise<LeagueMember[]> {
     return (await this.scoreboard(context))
       .filter(({ rank }) => rank === 1)

@@ -50,8 +50,7 @@ class LeagueResultVersion {
   })
   readonly table: number | null;
 
-  @Field(() => [MemberPlace], { description: 'Best first. Bots are left out.' })
-  @ShortList()
+  @ShortList(() => [MemberPlace], 'Best first. Bots are left out.')
   readonly places: MemberPlace[];
 
   constructor(view: LeagueView, details: ResultDetails, places: readonly Place[] = details.places) {

@@ -13,7 +13,7 @@ import {
 } from 'type-graphql';
 import type { Seating, SeatingWish } from '../../leagues/nights/plan.ts';
 import type { Context } from '../context.ts';
-import { Needs, ShortList } from '../fields/needs.ts';
+import { Needs } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { IdArg } from './common.ts';
 import { SeatingEnum } from './enums.ts';
@@ -74,7 +74,7 @@ export class RoundResolver {
     description:
       'For an organiser: tables for those present, to look over and pass to `openRound`. It stores nothing.',
   })
-  @ShortList()
+  @Needs({ length: 10 })
   async proposeTables(
     @Ctx() { services, caller }: Context,
     @Args(() => SeatingInput) wish: SeatingInput,

@@ -51,10 +51,7 @@ export class Season {
     return services.leagues.seasons.statusOf(this.seen);
   }
 
-  @Field(() => [LeagueMember], {
-    description: 'Whoever has rank 1 once it has ended. Empty until then.',
-  })
-  @ShortList()
+  @ShortList(() => [LeagueMember], 'Whoever has rank 1 once it has ended. Empty until then.')
   async champions(@Ctx() { services }: Context): Promise<LeagueMember[]> {
     const champions = await services.leagues.seasons.championsOf(this.seen);
     return champions.map(({ memberId }) => LeagueMember.withId(this.seen.view, memberId));

@@ -178,7 +178,7 @@ export async function importResults(
     const more = others.length > 0 ? ` A dry run lists this and ${others.length} more.` : '';
     throw unreadable(`Nothing was imported. Row ${problem.row}: ${problem.reason}${more}`);
   }
-  const { view, value } = await transactions.change(caller, target, 'ORGANISER', async (change) => {
+  const { view, value } = await transactions.organise(caller, target, async (change) => {
     const plan = await planImport(change.tx, change.snapshot, results);
     await carryOut(change, plan);
     return plan;

@@ -159,10 +159,9 @@ export class Nights {
     place: string | null,
   ): Promise<Seen<Night>> {
     const id = newId();
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       theLeague(leagueId),
-      'ORGANISER',
       ({ tx, snapshot, revise }) => {
         const data = {
           id,
@@ -197,10 +196,9 @@ export class Nights {
 
   /** Its results stay, and belong to their calendar days again. */
   async delete(caller: Caller | null, id: string): Promise<LeagueView> {
-    const { view } = await this.transactions.change(
+    const { view } = await this.transactions.organise(
       caller,
       await this.target(id, 'id'),
-      'ORGANISER',
       async ({ tx, revise }) => {
         await tx.leagueResult.updateMany({
           where: { nightId: id },

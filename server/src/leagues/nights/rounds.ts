@@ -1,10 +1,8 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
-import type { TableSettings } from '../../engine/rules/types.ts';
 import { checkRetryKey, type Games } from '../../lobby/games.ts';
 import type { Lobbies } from '../../lobby/lobbies.ts';
-import { type PlayableGame, pluginOf } from '../../lobby/playable-game.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
@@ -29,18 +27,8 @@ export interface NewRound extends SeatingWish {
 }
 
 export interface RoundParts extends Infrastructure {
-  readonly plugins: readonly PlayableGame[];
   readonly games: Games;
   readonly lobbies: Lobbies;
-}
-
-function tableSettings({ rules, defaultSettings }: PlayableGame, wanted: object): TableSettings {
-  const given = Object.entries(wanted).filter(
-    ([name, value]) => name in defaultSettings && value != null,
-  );
-  const settings = { ...defaultSettings, ...Object.fromEntries(given) };
-  rules.checkSettings(settings);
-  return settings;
 }
 
 function refuseIfOpen(tables: readonly Table[]): void {
@@ -89,10 +77,10 @@ export class Rounds {
     const { playerId, name } = caller;
     const { kind } = round;
     // Checked first, so that a bad setting is refused before any table is stored.
+    const { lobbies } = this.parts;
     const settings = round.realCards
       ? null
-      : tableSettings(pluginOf(this.parts.plugins, kind), round.settings);
-    if (settings) await this.parts.lobbies.checkSettings(caller, kind, settings);
+      : await lobbies.settingsFor(caller, kind, round.settings);
     let tableIds: string[] = [];
     const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
       tableIds = await this.layTables(change, round);
@@ -105,7 +93,7 @@ export class Rounds {
       sitters: [],
     };
     for (const id of tableIds)
-      await this.parts.lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
+      await lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
     await this.seatAssigner.seat(night, () => true);
     return night;
   }

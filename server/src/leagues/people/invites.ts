@@ -88,7 +88,7 @@ export class Invites {
       'invite',
       'id',
     );
-    const { view } = await this.transactions.change(caller, target, 'ORGANISER', ({ tx }) =>
+    const { view } = await this.transactions.organise(caller, target, ({ tx }) =>
       tx.leagueInvite.deleteMany({ where: { id } }),
     );
     return view;

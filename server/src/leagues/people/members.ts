@@ -45,10 +45,9 @@ export class Members {
   constructor(private readonly transactions: LeagueTransactions) {}
 
   async add(caller: Caller | null, leagueId: string, name: string): Promise<Seen<Member>> {
-    const { view, value } = await this.transactions.change(
+    const { view, value } = await this.transactions.organise(
       caller,
       theLeague(leagueId),
-      'ORGANISER',
       (change) => addMember(change, name, null),
     );
     return { view, it: view.snapshot.roster.get(value) };

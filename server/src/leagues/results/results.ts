@@ -137,10 +137,9 @@ export class Results {
   }
 
   async record(caller: Caller | null, input: NewResult): Promise<Seen<Result>> {
-    const { view, value } = await this.transactions.change(
+    const { view, value } = await this.transactions.organise(
       caller,
       theLeague(input.leagueId),
-      'ORGANISER',
       (change) => record(change, input),
     );
     return { view, it: found(view.snapshot.result(value), 'result') };
@@ -187,7 +186,7 @@ export class Results {
       'result',
       'id',
     );
-    const { view } = await this.transactions.change(caller, target, 'ORGANISER', (change) =>
+    const { view } = await this.transactions.organise(caller, target, (change) =>
       work(change, found(change.snapshot.result(id), 'result')),
     );
     return { view, it: found(view.snapshot.result(id), 'result') };

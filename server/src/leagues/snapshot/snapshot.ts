@@ -1,4 +1,4 @@
-import { entryOf } from '../../support/collections.ts';
+import { groupBy } from '../../support/collections.ts';
 import { dayAt } from '../calendar.ts';
 import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
@@ -20,7 +20,7 @@ export class LeagueSnapshot {
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
   readonly figures: Figures;
-  private readonly resultsByDay = new Map<Day, Result[]>();
+  private readonly resultsByDay: ReadonlyMap<Day, Result[]>;
 
   private constructor(
     { id, name, timeZone, isPublic, isDemo, revision, seasons, nights }: LeagueRows,
@@ -35,7 +35,7 @@ export class LeagueSnapshot {
     this.nights = nights;
     const history = results.filter(({ stored }) => !stored.isVoid);
     this.figures = new Figures(history, roster.nameKeyOf, games);
-    for (const result of history) entryOf(this.resultsByDay, result.day, () => []).push(result);
+    this.resultsByDay = groupBy(history, ({ day }) => day);
   }
 
   /** `rows` holds the results that changed since `earlier`. */

@@ -22,6 +22,8 @@ export interface Change extends Locked {
   readonly changeAccess: () => void;
 }
 
+type Work<T> = (change: Change) => Promise<T>;
+
 export interface Changed<T> {
   /** The league after the change. */
   readonly view: LeagueView;
@@ -73,7 +75,7 @@ export class LeagueTransactions {
     someone: Caller | null,
     target: Target,
     role: MemberRole | null,
-    work: (change: Change) => Promise<T>,
+    work: Work<T>,
   ): Promise<T> {
     const caller = signedIn(someone);
     const check = (view: LeagueView): LeagueView => {
@@ -103,9 +105,14 @@ export class LeagueTransactions {
     caller: Caller | null,
     target: Target,
     role: MemberRole | null,
-    work: (change: Change) => Promise<T>,
+    work: Work<T>,
   ): Promise<Changed<T>> {
     const value = await this.commit(caller, target, role, work);
     return { value, view: await this.look(caller, target) };
+  }
+
+  /** A change that only organisers may make. */
+  organise<T>(caller: Caller | null, target: Target, work: Work<T>): Promise<Changed<T>> {
+    return this.change(caller, target, 'ORGANISER', work);
   }
 }

@@ -78,10 +78,9 @@ export class ChallengeSettled {
   @Field(() => Int, { description: 'How many cards the loser has now. 0 in a tie-breaker.' })
   handSize!: number;
 
-  @Field(() => [NumberCard], {
+  @ShortList(() => [NumberCard], {
     nullable: true,
     description: "The loser's new hand, top card first. Null until the game ends.",
   })
-  @ShortList()
   hand!: readonly NumberCard[] | null;
 }

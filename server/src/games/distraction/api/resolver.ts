@@ -46,22 +46,9 @@ export class DistractionResolver {
       defaultValue: { ...new DistractionGameInput() },
       description: 'Its settings.',
     })
-    {
-      key,
-      leagueId,
-      takeSeat,
-      deckId = null,
-      botDelayMs = null,
-      ...settings
-    }: DistractionGameInput,
+    input: DistractionGameInput,
   ): Promise<GameView> {
-    return services.lobbies.open<Distraction>(caller, {
-      kind: 'DISTRACTION',
-      settings: { ...settings, deckId, botDelayMs },
-      key,
-      leagueId,
-      takeSeat,
-    });
+    return services.lobbies.open(caller, 'DISTRACTION', input);
   }
 }
 

@@ -19,18 +19,16 @@ export class CardsDealt {
   @Field(() => [Int], { description: 'By seat.' })
   handSizes!: readonly number[];
 
-  @Field(() => [TurnedUpCard], {
+  @ShortList(() => [TurnedUpCard], {
     nullable: true,
     description: 'The cards that settled who starts. Said aloud: null once it is beyond earshot.',
   })
-  @ShortList()
   turnedUp!: readonly TurnedUpCard[] | null;
 
-  @Field(() => [[NumberCard]], {
+  @ShortList(() => [[NumberCard]], {
     nullable: true,
     description: 'By seat, top card first. Null until the game ends.',
   })
-  @ShortList()
   hands!: readonly (readonly NumberCard[])[] | null;
 }
 

@@ -39,8 +39,7 @@ class DistractionStatistics extends GameStatistics {
   @Field(() => Accuracy, { description: 'Of all the others.' })
   withoutDistraction!: Accuracy;
 
-  @Field(() => [PileLengthAccuracy], { description: 'Each length that they met, shortest first.' })
-  @ShortList()
+  @ShortList(() => [PileLengthAccuracy], 'Each length that they met, shortest first.')
   byPileLength!: readonly PileLengthAccuracy[];
 
   @Field(() => Int, { description: 'Wrong recitations that stood, whether meant or not.' })

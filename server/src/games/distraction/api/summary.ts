@@ -72,8 +72,7 @@ class Bluff {
 
 @ObjectType({ description: 'What a finished game of Distraction came to.' })
 export class DistractionSummary {
-  @Field(() => [DistractionRecord], { description: 'By seat.' })
-  @ShortList()
+  @ShortList(() => [DistractionRecord], 'By seat.')
   seats!: readonly DistractionRecord[];
 
   @Field(() => RecitedPile, {
@@ -89,7 +88,6 @@ export class DistractionSummary {
   })
   boldestBluff!: Bluff | null;
 
-  @Field(() => [HighlightType], { description: "The game's best moments, in words." })
-  @ShortList()
+  @ShortList(() => [HighlightType], "The game's best moments, in words.")
   highlights!: readonly HighlightType[];
 }

@@ -29,8 +29,7 @@ export class CardWritten {
   @IntField('Whose card.') seat!: number;
   @FlagField('True when the service wrote it from its word list.') isAutomatic!: boolean;
 
-  @Field(() => [PhraseType], { nullable: true, description: 'Secret until the game ends.' })
-  @ShortList()
+  @ShortList(() => [PhraseType], { nullable: true, description: 'Secret until the game ends.' })
   phrases!: readonly PhraseType[] | null;
 }
 

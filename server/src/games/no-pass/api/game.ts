@@ -51,8 +51,7 @@ export class PhraseCard implements CardView {
   @Field(() => Int, { description: 'Who held it last.' })
   holderSeat!: number;
 
-  @Field(() => [PhraseType], { description: 'In order, with the changes that wild cards made.' })
-  @ShortList()
+  @ShortList(() => [PhraseType], 'In order, with the changes that wild cards made.')
   phrases!: readonly PhraseType[];
 }
 
@@ -85,25 +84,20 @@ export class NoPassGame implements NoPassView {
   @Field(() => [Int], { description: 'Whom the guesser may pick. Empty outside PICKING.' })
   pickableSeats!: readonly number[];
 
-  @Field(() => [CardHolder], {
-    description: 'In seat order, without those who have left. Empty in the lobby.',
-  })
-  @ShortList()
+  @ShortList(() => [CardHolder], 'In seat order, without those who have left. Empty in the lobby.')
   holders!: readonly CardHolder[];
 
-  @Field(() => [PhraseType], {
+  @ShortList(() => [PhraseType], {
     nullable: true,
     description:
       'The card that the caller holds up. Null for a spectator, before it is written, and while it lies on the table after a pass.',
   })
-  @ShortList()
   myCard!: readonly PhraseType[] | null;
 
-  @Field(() => [PhraseCard], {
+  @ShortList(() => [PhraseCard], {
     nullable: true,
     description: 'Every card that was written. Null until the game has ended.',
   })
-  @ShortList()
   cards!: readonly PhraseCard[] | null;
 
   @Field(() => NoPassSummary, {

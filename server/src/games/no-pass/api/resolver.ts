@@ -21,15 +21,9 @@ export class NoPassResolver {
       defaultValue: { ...new NoPassGameInput() },
       description: 'Every setting has a default.',
     })
-    { key, leagueId, takeSeat, botDelayMs = null, ...settings }: NoPassGameInput,
+    input: NoPassGameInput,
   ): Promise<GameView> {
-    return services.lobbies.open<NoPass>(caller, {
-      kind: noPassRules.kind,
-      settings: { ...settings, botDelayMs },
-      key,
-      leagueId,
-      takeSeat,
-    });
+    return services.lobbies.open(caller, noPassRules.kind, input);
   }
 }
 

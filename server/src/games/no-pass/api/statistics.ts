@@ -30,10 +30,7 @@ class NoPassStatistics extends GameStatistics {
   })
   guesses!: Accuracy;
 
-  @Field(() => [PositionAccuracy], {
-    description: 'Each position that they were asked for, in order.',
-  })
-  @ShortList()
+  @ShortList(() => [PositionAccuracy], 'Each position that they were asked for, in order.')
   byPosition!: readonly PositionAccuracy[];
 }
 

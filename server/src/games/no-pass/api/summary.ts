@@ -66,21 +66,18 @@ export class NoPassSeatRecord implements SeatFacts {
 
 @ObjectType({ description: 'A finished game of No Pass, in figures.' })
 export class NoPassSummary implements SummaryView {
-  @Field(() => [HighlightType], {
+  @ShortList(() => [HighlightType], {
     description:
       'Where the game had them: the most stumping phrase, the sharpest memory, the closest call, and each win that a wild card denied.',
   })
-  @ShortList()
   highlights!: readonly HighlightType[];
 
-  @Field(() => [NoPassSeatRecord], { description: 'By seat.' })
-  @ShortList()
+  @ShortList(() => [NoPassSeatRecord], 'By seat.')
   seats!: readonly NoPassSeatRecord[];
 
-  @Field(() => [PhraseRecord], {
+  @ShortList(() => [PhraseRecord], {
     description: 'Every phrase by card and position, a replaced one before its replacement.',
   })
-  @ShortList()
   phrases!: readonly PhraseRecord[];
 
   @Field(() => PhraseRecord, {

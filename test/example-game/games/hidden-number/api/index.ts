@@ -18,16 +18,9 @@ class HiddenNumberResolver {
   createHiddenNumberGame(
     @Ctx() { services, caller }: Context,
     @Arg('input', () => HiddenNumberGameInput, { description: 'Its settings.' })
-    { key, leagueId, takeSeat, botDelayMs = null, ...rest }: HiddenNumberGameInput,
+    input: HiddenNumberGameInput,
   ): Promise<GameView> {
-    const settings = { ...rest, botDelayMs };
-    return services.lobbies.open<HiddenNumber>(caller, {
-      kind: rules.kind,
-      settings,
-      key,
-      leagueId,
-      takeSeat,
-    });
+    return services.lobbies.open(caller, rules.kind, input);
   }
 
   @FieldResolver(() => Int, { description: 'Their guesses in Hidden Number.' })
