@@ -68,15 +68,15 @@ export function createServices(environment: Environment): Services {
   const signUps = new SignUps(prisma);
   const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 
-  const deckServices = createDeckServices(prisma, bus, clock);
+  const deckServices = createDeckServices(base);
   const { decks } = deckServices;
 
-  const cache = new SnapshotCache(prisma, bus, log, plugins);
+  const cache = new SnapshotCache(base, plugins);
   const leagueAccess = new SnapshotAccess(prisma, cache);
 
   const modules = plugins.map((plugin) => moduleOf(plugin, { decks }));
   const live = new Live({ ...base, modules });
-  const games = new Games(live, new GameAccess(prisma, leagueAccess, bus), clock);
+  const games = new Games(live, new GameAccess(base, leagueAccess), clock);
   const lobbyParts = { ...base, live, games, leagueAccess, decks };
   const lobbies = new Lobbies(lobbyParts);
   const rematches = new Rematches(lobbyParts, lobbies);
@@ -107,7 +107,7 @@ export function createServices(environment: Environment): Services {
     rematches,
 
     history: new History({ ...base, games, players, leagueAccess, kinds }),
-    replays: new Replays(prisma, bus, games),
+    replays: new Replays(base, games),
 
     leagues,
   };

@@ -1,6 +1,4 @@
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
-import type { Clock } from '../support/clock.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import { DeckEditing } from './deck-editing.ts';
 import { DeckHistory } from './deck-history.ts';
 import { DeckImports } from './deck-imports.ts';
@@ -16,7 +14,7 @@ export interface DeckServices {
   readonly promptStatistics: PromptStatistics;
 }
 
-export function createDeckServices(prisma: PrismaClient, bus: Bus, clock: Clock): DeckServices {
+export function createDeckServices({ prisma, bus, clock }: Infrastructure): DeckServices {
   const store = new DeckStore(prisma, bus, clock);
   return {
     decks: new Decks(store),

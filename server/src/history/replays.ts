@@ -1,6 +1,5 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { GameView } from '../engine/rules/view.ts';
 import type { Games } from '../lobby/games.ts';
 import { ACCESS_TOPIC } from '../lobby/league-access.ts';
@@ -10,8 +9,7 @@ import { Refusal } from '../support/refusal.ts';
 /** Whether a finished game is open to anyone who has its id. It is never listed for that reason. */
 export class Replays {
   constructor(
-    private readonly prisma: PrismaClient,
-    private readonly bus: Bus,
+    private readonly parts: Infrastructure,
     private readonly games: Games,
   ) {}
 
@@ -29,15 +27,15 @@ export class Replays {
     if (game.status !== 'FINISHED') {
       throw new Refusal('WRONG_PHASE', 'Only a finished game can have a public replay.');
     }
-    await this.prisma.game.updateMany({ where: { id: gameId }, data: { isPublic } });
-    if (!isPublic) this.bus.publish(ACCESS_TOPIC, gameId);
+    await this.parts.prisma.game.updateMany({ where: { id: gameId }, data: { isPublic } });
+    if (!isPublic) this.parts.bus.publish(ACCESS_TOPIC, gameId);
     return game;
   }
 
   private readonly findPublic = batchedBy(
     (row: { id: string }) => row.id,
     (ids) =>
-      this.prisma.game.findMany({
+      this.parts.prisma.game.findMany({
         where: { id: { in: ids }, isPublic: true },
         select: { id: true },
       }),

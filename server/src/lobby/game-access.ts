@@ -1,6 +1,5 @@
 import type { Caller } from '../accounts/caller.ts';
-import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import { isAtTable } from '../engine/rules/seats.ts';
 import type { Actor, GameState } from '../engine/rules/types.ts';
 import type { PersonActor } from '../engine/runtime/referee.ts';
@@ -18,11 +17,10 @@ export class GameAccess {
   epoch = 0;
 
   constructor(
-    private readonly prisma: PrismaClient,
+    private readonly parts: Infrastructure,
     private readonly leagues: LeagueAccess,
-    bus: Bus,
   ) {
-    bus.on(ACCESS_TOPIC, () => this.epoch++);
+    parts.bus.on(ACCESS_TOPIC, () => this.epoch++);
   }
 
   /** Who the caller is to this game, or null if they may not see it. */
@@ -55,7 +53,7 @@ export class GameAccess {
   /** Anyone watches a public replay. */
   private readonly isWatcher = batched(async (askings: readonly Asking[]) => {
     const playerIds = askings.flatMap(({ playerId }) => playerId ?? []);
-    const games = await this.prisma.game.findMany({
+    const games = await this.parts.prisma.game.findMany({
       where: { id: { in: askings.map(({ gameId }) => gameId) } },
       select: {
         id: true,

@@ -1,22 +1,11 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  ID,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
+import { Arg, Args, Ctx, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { StoredDeck } from '../../decks/access.ts';
 import type { DeckScope } from '../../decks/decks.ts';
 import type { Page } from '../../support/pages.ts';
 import { PageArgs } from '../connections.ts';
 import type { Context, Subscribing } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
-import { DeckIdArg } from './deck-id-arg.ts';
+import { IdArg } from '../id-arg.ts';
 import { Deck, DeckConnection, DeckUpdate } from './deck.ts';
 import { DeckScopeEnum } from './enums.ts';
 import { UpdateDeckInput } from './inputs.ts';
@@ -30,7 +19,7 @@ export class DeckResolver {
   })
   deck(
     @Ctx() { services, caller }: Context,
-    @Arg('id', () => ID, { description: "The deck's id." }) id: string,
+    @IdArg('id', "The deck's id.") id: string,
   ): Promise<StoredDeck | null> {
     return services.decks.find(caller, id);
   }
@@ -59,7 +48,7 @@ export class DeckResolver {
   @Mutation(() => Deck, { description: "Changes a deck's name, description or visibility." })
   updateDeck(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
     @Arg('input', () => UpdateDeckInput, { description: 'What to change.' }) input: UpdateDeckInput,
   ): Promise<StoredDeck> {
     return services.decks.update(caller, deckId, input);
@@ -71,7 +60,7 @@ export class DeckResolver {
   })
   deleteDeck(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
   ): Promise<StoredDeck> {
     return services.decks.delete(caller, deckId);
   }
@@ -79,7 +68,7 @@ export class DeckResolver {
   @Mutation(() => Deck, { description: 'For the owner: brings a deleted deck back as it was.' })
   restoreDeck(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
   ): Promise<StoredDeck> {
     return services.decks.restore(caller, deckId);
   }
@@ -87,7 +76,7 @@ export class DeckResolver {
   @Mutation(() => Deck, { description: 'For the owner: makes an account a co-editor.' })
   addDeckEditor(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
     @Arg('username', () => String, { description: 'In any letter case.' }) username: string,
   ): Promise<StoredDeck> {
     return services.decks.addEditor(caller, deckId, username);
@@ -100,8 +89,8 @@ export class DeckResolver {
   })
   removeDeckEditor(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
-    @Arg('playerId', () => ID, { description: 'The co-editor.' }) playerId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
+    @IdArg('playerId', 'The co-editor.') playerId: string,
   ): Promise<StoredDeck | null> {
     return services.decks.removeEditor(caller, deckId, playerId);
   }
@@ -114,7 +103,7 @@ export class DeckResolver {
   })
   deckUpdated(
     @Root() update: DeckUpdate,
-    @DeckIdArg() _deckId: string,
+    @IdArg('deckId', "The deck's id.") _deckId: string,
     @Arg('after', () => Int, {
       nullable: true,
       description:

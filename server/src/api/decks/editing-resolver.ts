@@ -3,7 +3,7 @@ import type { StoredDeck } from '../../decks/access.ts';
 import type { ImportReport } from '../../decks/deck-imports.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
-import { DeckIdArg } from './deck-id-arg.ts';
+import { IdArg } from '../id-arg.ts';
 import { Deck } from './deck.ts';
 import { DeckImport, ImportDeckInput } from './import-types.ts';
 import { CreateDeckInput, DeckEditInput } from './inputs.ts';
@@ -24,7 +24,7 @@ export class DeckEditingResolver {
   })
   forkDeck(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
     @Arg('name', () => String, {
       nullable: true,
       description: 'If left out, the same name with "(fork)".',
@@ -40,7 +40,7 @@ export class DeckEditingResolver {
   })
   editDeck(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
     @Arg('edits', () => [DeckEditInput], { description: 'At most 5,000.' }) edits: DeckEditInput[],
   ): Promise<StoredDeck> {
     return services.deckEditing.edit(caller, deckId, edits);
@@ -51,7 +51,7 @@ export class DeckEditingResolver {
   })
   restoreDeckVersion(
     @Ctx() { services, caller }: Context,
-    @DeckIdArg() deckId: string,
+    @IdArg('deckId', "The deck's id.") deckId: string,
     @Arg('version', () => Int, { description: 'The version to bring back.' }) version: number,
   ): Promise<StoredDeck> {
     return services.deckEditing.restoreVersion(caller, deckId, version);

@@ -3,10 +3,6 @@ import type { ScopeRequest } from '../../leagues/snapshot/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { GameKindEnum } from '../games/enums.ts';
 
-export function IdArg(name: string, description: string): ReturnType<typeof Arg> {
-  return Arg(name, () => ID, { description });
-}
-
 export function KindArg(): ReturnType<typeof Arg> {
   return Arg('kind', () => GameKindEnum, { description: 'Each game has its own ratings.' });
 }

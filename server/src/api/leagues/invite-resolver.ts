@@ -14,7 +14,7 @@ import type { Acceptance } from '../../leagues/people/invites.ts';
 import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { guessesCode } from '../fields/rate-guards.ts';
-import { IdArg } from './common.ts';
+import { IdArg } from '../id-arg.ts';
 import { League, LeagueInvite } from './league.ts';
 import { LeagueMember } from './member.ts';
 

@@ -4,7 +4,8 @@ import type { Page } from '../../support/pages.ts';
 import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
-import { IdArg, pageAs } from './common.ts';
+import { IdArg } from '../id-arg.ts';
+import { pageAs } from './common.ts';
 import { League } from './league.ts';
 
 const LeagueConnection = connectionType('League', () => League);

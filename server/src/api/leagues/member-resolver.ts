@@ -2,7 +2,7 @@ import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
-import { IdArg } from './common.ts';
+import { IdArg } from '../id-arg.ts';
 import { LeagueRoleEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
 

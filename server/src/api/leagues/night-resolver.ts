@@ -18,8 +18,8 @@ import type { Seen } from '../../leagues/snapshot/view.ts';
 import type { Context, Subscribing } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { guessesCode } from '../fields/rate-guards.ts';
+import { IdArg } from '../id-arg.ts';
 import { DateScalar } from '../scalars.ts';
-import { IdArg } from './common.ts';
 import { League } from './league.ts';
 import { Night } from './night.ts';
 

@@ -3,8 +3,8 @@ import type { Correction, NewResult, PlaceGiven } from '../../leagues/results/re
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
+import { IdArg } from '../id-arg.ts';
 import { DateTimeScalar } from '../scalars.ts';
-import { IdArg } from './common.ts';
 import { LeagueResult } from './result.ts';
 
 @InputType({ description: 'Where one member finished.' })

@@ -15,7 +15,7 @@ import type { Seating, SeatingWish } from '../../leagues/nights/plan.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
-import { IdArg } from './common.ts';
+import { IdArg } from '../id-arg.ts';
 import { SeatingEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
 import { Night } from './night.ts';

@@ -2,8 +2,8 @@ import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Resolver } from '
 import type { SeasonDetails } from '../../leagues/seasons.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
+import { IdArg } from '../id-arg.ts';
 import { DateScalar } from '../scalars.ts';
-import { IdArg } from './common.ts';
 import { League } from './league.ts';
 import { Season } from './season.ts';
 

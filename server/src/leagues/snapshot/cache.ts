@@ -1,10 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import type { Bus } from '../../db/bus.ts';
-import type { PrismaClient, Transaction } from '../../db/database.ts';
+import type { Transaction } from '../../db/database.ts';
+import type { Infrastructure } from '../../db/infrastructure.ts';
 import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { entryOf } from '../../support/collections.ts';
-import type { Log } from '../../support/log.ts';
 import { SerialQueue } from '../../support/serial-queue.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { GameTally } from '../results/tally-games.ts';
@@ -44,13 +43,11 @@ export class SnapshotCache {
   private accessChangedAt = 0;
 
   constructor(
-    private readonly prisma: PrismaClient,
-    private readonly bus: Bus,
-    log: Log,
+    private readonly parts: Infrastructure,
     private readonly games: readonly LeagueGame[],
   ) {
-    this.tally = new GameTally(log);
-    bus.on(ACCESS_TOPIC, () => (this.accessChangedAt = performance.now()));
+    this.tally = new GameTally(parts.log);
+    parts.bus.on(ACCESS_TOPIC, () => (this.accessChangedAt = performance.now()));
   }
 
   /** It has every change committed, and every game finished, before the call. */
@@ -87,9 +84,9 @@ export class SnapshotCache {
     work: (locked: Locked) => Promise<T>,
   ): Promise<{ value: T } | null> {
     const outcome = await this.inTurn(leagueId, () =>
-      this.prisma.$transaction((tx) => this.changeIn(tx, leagueId, work)),
+      this.parts.prisma.$transaction((tx) => this.changeIn(tx, leagueId, work)),
     );
-    this.bus.publish(LEAGUE_TOPIC, leagueId);
+    this.parts.bus.publish(LEAGUE_TOPIC, leagueId);
     return outcome;
   }
 
@@ -122,7 +119,7 @@ export class SnapshotCache {
   private async atLeast(leagueId: string, revision: number): Promise<LeagueSnapshot | null> {
     return (
       this.keptAt(leagueId, revision) ??
-      this.inTurn(leagueId, () => this.snapshotAt(this.prisma, leagueId, revision))
+      this.inTurn(leagueId, () => this.snapshotAt(this.parts.prisma, leagueId, revision))
     );
   }
 
@@ -152,6 +149,6 @@ export class SnapshotCache {
 
   private readonly loadFreshness = batchedBy(
     (row: Freshness) => row.id,
-    (ids) => readFreshness(this.prisma, ids, this.tally.setAsideIds),
+    (ids) => readFreshness(this.parts.prisma, ids, this.tally.setAsideIds),
   );
 }
