@@ -14,6 +14,7 @@ export type FailureCode =
 export interface FailureDetails {
   readonly field?: string;
   readonly retryAfterMs?: number;
+  readonly reason?: string;
   readonly path?: readonly (string | number)[];
   readonly cause?: unknown;
 }
@@ -26,6 +27,8 @@ export class RecallNightError extends Error {
   readonly field: string | undefined;
   /** How long to wait after RATE_LIMITED. */
   readonly retryAfterMs: number | undefined;
+  /** SUSPENDED where an admin has disabled the player. Keep the token: enabling brings it back. */
+  readonly reason: string | undefined;
   /** The field of the operation that failed. Not set when none of it ran. */
   readonly path: readonly (string | number)[] | undefined;
 
@@ -34,6 +37,7 @@ export class RecallNightError extends Error {
     this.code = code;
     this.field = details.field;
     this.retryAfterMs = details.retryAfterMs;
+    this.reason = details.reason;
     this.path = details.path;
   }
 
@@ -62,8 +66,13 @@ export interface WireResult {
 /** The first error of a result, if it has any. */
 export function refusalIn({ errors }: WireResult): RecallNightError | null {
   if (!errors?.[0]) return null;
-  const { message, path, extensions: { code, field, retryAfterMs } = {} } = errors[0];
-  return new RecallNightError(code ?? 'BAD_RESPONSE', message, { field, retryAfterMs, path });
+  const { message, path, extensions: { code, field, retryAfterMs, reason } = {} } = errors[0];
+  return new RecallNightError(code ?? 'BAD_RESPONSE', message, {
+    field,
+    retryAfterMs,
+    reason,
+    path,
+  });
 }
 
 export function connectionLost(cause?: unknown): RecallNightError {

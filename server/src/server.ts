@@ -35,7 +35,7 @@ async function startServices(
   const database = await openDatabase(settings, environment.log);
   undos.push(() => database.close());
   const services = createServices({ ...environment, database, plugins: GAMES });
-  const { bus, clock, live, tokens } = services;
+  const { bus, clock, live, tokens, clearing } = services;
 
   if (settings.databaseUrl !== null) {
     undos.push(() => bus.close());
@@ -46,7 +46,7 @@ async function startServices(
       undos.push(chore(services, CLOCK_CHECK_MS, followDatabase));
     }
   }
-  undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired()));
+  undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired().then(() => clearing.run())));
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
   await services.decks.installBuiltIn();

@@ -7,7 +7,9 @@ import { Players } from './accounts/players.ts';
 import { SignUps } from './accounts/sign-ups.ts';
 import { Tokens } from './accounts/tokens.ts';
 import { Administration } from './admin/administration.ts';
+import { Clearing } from './admin/clearing.ts';
 import { FirstAdmin } from './admin/first-admin.ts';
+import { PasswordResets } from './admin/password-resets.ts';
 import { Bus } from './db/bus.ts';
 import type { Infrastructure } from './db/infrastructure.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
@@ -43,6 +45,8 @@ export interface Services extends Infrastructure, Pick<Environment, 'plugins'>, 
   readonly deletions: Deletions;
   readonly firstAdmin: FirstAdmin;
   readonly administration: Administration;
+  readonly passwordResets: PasswordResets;
+  readonly clearing: Clearing;
 
   readonly live: Live;
   readonly games: Games;
@@ -69,7 +73,7 @@ export function createServices(environment: Environment): Services {
   const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 
   const deckServices = createDeckServices(base);
-  const { decks } = deckServices;
+  const { decks, deckStorage } = deckServices;
 
   const cache = new SnapshotCache(base, plugins);
   const leagueAccess = new SnapshotAccess(prisma, cache);
@@ -97,6 +101,8 @@ export function createServices(environment: Environment): Services {
     deletions: new Deletions({ ...base, live, accounts, hooks: [decks, leagues] }),
     firstAdmin: new FirstAdmin(prisma, bus),
     administration: new Administration({ ...base, games, decks, signUps }),
+    passwordResets: new PasswordResets({ ...base, accounts }),
+    clearing: new Clearing({ ...base, deckStorage }),
 
     ...deckServices,
 

@@ -6,7 +6,7 @@ import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';
 import { badInput, Refusal } from '../support/refusal.ts';
 import { cleanName, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
-import { type Caller, signedIn, withAccount } from './caller.ts';
+import { type Caller, signedIn, suspended, withAccount } from './caller.ts';
 import { hashPassword, isRightPassword } from './passwords.ts';
 import {
   type AccountDetails,
@@ -32,7 +32,7 @@ export interface SignUp {
 
 type Credentials = Pick<PlayerRow, 'name' | 'username' | 'usernameKey' | 'passwordHash'>;
 
-function cleanDevice(device: string | null | undefined): string | null {
+export function cleanDevice(device: string | null | undefined): string | null {
   return typeof device === 'string' ? cleanName('device', device, MAX_TITLE_LENGTH) : null;
 }
 
@@ -82,7 +82,7 @@ export class Accounts {
     if (!(await isRightPassword(password, player?.passwordHash ?? null)) || !player) {
       throw new Refusal('UNAUTHENTICATED', 'The username or the password is wrong.');
     }
-    if (player.disabledAt) throw new Refusal('FORBIDDEN', 'An admin has disabled this account.');
+    if (player.disabledAt) throw suspended('FORBIDDEN');
     return this.logIn(player, label);
   }
 
@@ -113,13 +113,14 @@ export class Accounts {
     await this.setPassword(caller.playerId, await hashPassword(next, 'newPassword'), caller);
   }
 
-  /** Ends the player's logins, but for the one that asks. API keys go on. */
+  /** Ends the player's reset link and logins, but for the one that asks. API keys go on. */
   async setPassword(playerId: string, passwordHash: string, asking: Caller | null): Promise<void> {
     await this.prisma.$transaction([
       this.prisma.player.updateMany({
         where: { id: playerId, deletedAt: null },
         data: { passwordHash },
       }),
+      this.prisma.passwordReset.deleteMany({ where: { playerId } }),
       this.prisma.token.deleteMany({
         where: { playerId, apiKeyId: null, hash: { not: asking?.tokenHash } },
       }),
@@ -151,7 +152,7 @@ export class Accounts {
     return player;
   }
 
-  private async logIn(player: PlayerRow, device: string | null): Promise<Login> {
+  async logIn(player: PlayerRow, device: string | null): Promise<Login> {
     return { token: await this.tokens.issue(player.id, { device }), player: profileOf(player) };
   }
 }

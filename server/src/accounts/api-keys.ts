@@ -1,9 +1,10 @@
 import type { Bus } from '../db/bus.ts';
+import { checkRoomFor, lockOwner } from '../db/counted-limits.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { ApiKey, Prisma } from '../db/generated/client.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
-import { badInput, notFound, Refusal } from '../support/refusal.ts';
+import { badInput, notFound } from '../support/refusal.ts';
 import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { type Caller, withAccount } from './caller.ts';
 import { PLAYER_TOPIC } from './players.ts';
@@ -45,12 +46,9 @@ export class ApiKeys {
     if (scopes.length === 0) throw badInput('scopes', 'A key needs at least one scope.');
     const { secret, ending, token } = this.newSecret(ownerId);
     return this.prisma.$transaction(async (transaction) => {
-      // Keys that are made at the same moment are counted one after the other.
-      await transaction.$executeRaw`SELECT FROM players WHERE id = ${ownerId} FOR NO KEY UPDATE`;
-      if ((await transaction.apiKey.count({ where: { ownerId } })) >= MAX_API_KEYS) {
-        const message = `An account can have ${MAX_API_KEYS} API keys. Revoke one first.`;
-        throw new Refusal('LIMIT_EXCEEDED', message);
-      }
+      await lockOwner(transaction, 'players', ownerId);
+      const count = await transaction.apiKey.count({ where: { ownerId } });
+      checkRoomFor('API keys', count + 1, MAX_API_KEYS, { advice: 'Revoke one first.' });
       const { createdAt } = token;
       const apiKey = await transaction.apiKey.create({
         data: { id: newId(), ownerId, name, scopes, ending, createdAt, tokens: { create: token } },

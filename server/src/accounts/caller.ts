@@ -21,13 +21,25 @@ export interface Caller {
   readonly expiresAt: number;
 }
 
-export function signedIn(caller: Caller | null): Caller {
-  if (!caller) {
-    throw new Refusal(
-      'UNAUTHENTICATED',
-      'Sign in first. The token is missing, wrong or has ended.',
-    );
+/** What a request's token turned out to be. */
+export interface Identity {
+  readonly caller: Caller | null;
+  /** There is no caller because an admin has disabled them. The token works once they are enabled. */
+  readonly isSuspended?: boolean;
+}
+
+export class NotSignedIn extends Refusal {
+  constructor() {
+    super('UNAUTHENTICATED', 'Sign in first. The token is missing, wrong or has ended.');
   }
+}
+
+export function suspended(code: 'UNAUTHENTICATED' | 'FORBIDDEN', what = 'account'): Refusal {
+  return new Refusal(code, `An admin has disabled this ${what}.`, { reason: 'SUSPENDED' });
+}
+
+export function signedIn(caller: Caller | null): Caller {
+  if (!caller) throw new NotSignedIn();
   return caller;
 }
 

@@ -7,7 +7,7 @@ import { newId } from '../support/ids.ts';
 import { badInput, Refusal } from '../support/refusal.ts';
 import { cleanName, lengthOf } from '../support/text.ts';
 import type { Login } from './accounts.ts';
-import { type Caller, signedIn } from './caller.ts';
+import { type Caller, signedIn, suspended } from './caller.ts';
 import { PLAYER_TOPIC, profileOf } from './players.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -46,7 +46,7 @@ export class KeyPlayers {
 
   private async issue(user: ExternalUser, name: string): Promise<Login> {
     const player = await this.findOrCreate(user, name);
-    if (player.disabledAt) throw new Refusal('FORBIDDEN', 'An admin has disabled this player.');
+    if (player.disabledAt) throw suspended('FORBIDDEN', 'player');
     if (player.name !== name) {
       await this.prisma.player.update({ where: { id: player.id }, data: { name } });
       this.bus.publish(PLAYER_TOPIC, player.id);

@@ -4,7 +4,7 @@ import type { Player as PlayerRow, Prisma } from '../db/generated/client.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
-import type { Caller } from './caller.ts';
+import type { Caller, Identity } from './caller.ts';
 import { PLAYER_TOPIC, type Players } from './players.ts';
 import type { Scope } from './scopes.ts';
 
@@ -17,8 +17,12 @@ export const KEY_USE_MS = 60_000;
 type TokenRow = Prisma.TokenGetPayload<{ include: { player: true } }>;
 type KeyRow = Prisma.ApiKeyGetPayload<{ include: { owner: true } }>;
 
-function isShutOut({ disabledAt, deletedAt }: PlayerRow): boolean {
-  return disabledAt !== null || deletedAt !== null;
+const NOBODY: Identity = { caller: null, isSuspended: false };
+
+/** Null for a player whose tokens work. */
+function shutOut({ disabledAt, deletedAt }: PlayerRow): Identity | null {
+  if (deletedAt !== null) return NOBODY;
+  return disabledAt && { caller: null, isSuspended: true };
 }
 
 export class Tokens {
@@ -50,31 +54,43 @@ export class Tokens {
 
   /** Reads "Bearer TOKEN". Null for anything else, and for a token that does not work. */
   async authenticate(authorization: unknown): Promise<Caller | null> {
+    return (await this.identify(authorization)).caller;
+  }
+
+  /** As `authenticate`, with the reason. */
+  async identify(authorization: unknown): Promise<Identity> {
     const token =
       typeof authorization === 'string' && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
-    if (!token) return null;
-    const caller = await this.callerFor(sha256(token));
+    if (!token) return NOBODY;
+    const identity = await this.identityOf(sha256(token));
+    const { caller } = identity;
     const expiresAt = this.clock.now() + TOKEN_LIFE_MS;
-    if (!caller || expiresAt - caller.expiresAt < DAY_MS) return caller;
+    if (!caller || expiresAt - caller.expiresAt < DAY_MS) return identity;
     await this.prisma.token.updateMany({
       where: { hash: caller.tokenHash },
       data: { expiresAt: new Date(expiresAt) },
     });
-    return { ...caller, expiresAt };
+    return { caller: { ...caller, expiresAt } };
   }
 
   /** Who a token speaks for now. */
   async callerFor(tokenHash: string): Promise<Caller | null> {
+    return (await this.identityOf(tokenHash)).caller;
+  }
+
+  private async identityOf(tokenHash: string): Promise<Identity> {
     const row = await this.load(tokenHash);
     const expiresAt = row?.expiresAt?.getTime() ?? Infinity;
-    if (!row || expiresAt <= this.clock.now() || isShutOut(row.player)) return null;
+    if (!row || expiresAt <= this.clock.now()) return NOBODY;
+    const refused = shutOut(row.player);
+    if (refused) return refused;
     this.players.checkAgainst(row.player);
     const { id: playerId, name, username, isAdmin } = row.player;
     const caller: Caller = {
       ...{ playerId, name, isGuest: username === null, isAdmin },
       ...{ apiKeyId: null, grant: null, tokenHash, expiresAt },
     };
-    return row.apiKeyId === null ? caller : this.underKey(caller, row.apiKeyId);
+    return row.apiKeyId === null ? { caller } : this.underKey(caller, row.apiKeyId);
   }
 
   async revoke({ tokenHash, playerId }: Caller): Promise<void> {
@@ -88,9 +104,11 @@ export class Tokens {
     });
   }
 
-  private async underKey(caller: Caller, keyId: string): Promise<Caller | null> {
+  private async underKey(caller: Caller, keyId: string): Promise<Identity> {
     const key = await this.loadKey(keyId);
-    if (!key || isShutOut(key.owner)) return null;
+    if (!key) return NOBODY;
+    const refused = shutOut(key.owner);
+    if (refused) return refused;
     const now = this.clock.now();
     const { id, ownerId, lastUsedAt, scopes } = key;
     if (!lastUsedAt || now - lastUsedAt.getTime() >= KEY_USE_MS) {
@@ -101,7 +119,8 @@ export class Tokens {
       });
     }
     const apiKeyId = caller.playerId === ownerId ? id : null;
-    return { ...caller, isAdmin: false, apiKeyId, grant: { ownerId, scopes: scopes as Scope[] } };
+    const grant = { ownerId, scopes: scopes as Scope[] };
+    return { caller: { ...caller, isAdmin: false, apiKeyId, grant } };
   }
 
   private readonly load = batchedBy(

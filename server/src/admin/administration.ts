@@ -1,4 +1,4 @@
-import { asAdmin, type Caller } from '../accounts/caller.ts';
+import { asAdmin, type Caller, signedIn } from '../accounts/caller.ts';
 import { type AccountDetails, detailsOf, PLAYER_TOPIC } from '../accounts/players.ts';
 import type { SignUps } from '../accounts/sign-ups.ts';
 import type { Prisma } from '../db/generated/client.ts';
@@ -14,7 +14,7 @@ import {
   type PageRequest,
 } from '../support/pages.ts';
 import { badInput, notFound } from '../support/refusal.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../support/text.ts';
+import { cleanText, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
 
 /** Finds live games by `dueAt`, which is indexed, and which every live game has. */
 export const IS_LIVE: Prisma.GameWhereInput = { dueAt: { not: null } };
@@ -25,10 +25,16 @@ export interface AdministrationParts extends Infrastructure {
   readonly signUps: SignUps;
 }
 
+function containing(text: string): Prisma.StringFilter<'Player'> {
+  return { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' };
+}
+
+/** Usernames are shown as "@mia", so people search for them that way. */
 function matching(search: string): Prisma.PlayerWhereInput {
   const text = cleanText('search', search, { maxLength: MAX_TITLE_LENGTH, mayBeEmpty: true });
-  const contains = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
-  return text === '' ? {} : { OR: [{ id: text }, { name: contains }, { username: contains }] };
+  if (text === '') return {};
+  const usernameKey = containing(foldText(text.replace(/^@/, '')));
+  return { OR: [{ id: text }, { name: containing(text) }, { usernameKey }] };
 }
 
 /** What admins can see and do. They get games as a spectator does. */
@@ -58,6 +64,12 @@ export class Administration {
       positionOf: byCreation,
       toNode: detailsOf,
     });
+  }
+
+  async isOnlyAdmin(someone: Caller | null): Promise<boolean> {
+    const { playerId, isAdmin } = signedIn(someone);
+    const others = { isAdmin: true, disabledAt: null, id: { not: playerId } };
+    return isAdmin && (await this.parts.prisma.player.count({ where: others })) === 0;
   }
 
   async endGame(someone: Caller | null, gameId: string): Promise<GameView> {

@@ -24,6 +24,11 @@ export class FirstAdmin {
     return secret;
   }
 
+  async isOpen(secret: string): Promise<boolean> {
+    const link = await this.prisma.adminLink.findUnique({ where: { hash: sha256(secret) } });
+    return link !== null && !(await hasAdmin(this.prisma));
+  }
+
   async claim(caller: Caller | null, secret: string): Promise<void> {
     const { playerId } = withAccount(caller);
     await this.prisma.$transaction(async (transaction) => {

@@ -1,5 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
-import type { Caller } from '../accounts/caller.ts';
+import type { Identity } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { Rates, Requester } from './limits/rates.ts';
@@ -15,15 +15,14 @@ export interface App {
 }
 
 /** The same on both transports. */
-export interface Context extends App {
-  readonly caller: Caller | null;
+export interface Context extends App, Identity {
   /** Where the request came from, as the rate limits count it. */
   readonly address: string;
 }
 
-export function contextFor(app: App, { caller, address }: Requester): Context {
+export function contextFor(app: App, { caller, isSuspended, address }: Requester): Context {
   // In this order: V8 gives an object that starts with a spread a shape of its own, which is slow.
-  return { caller, address, ...app };
+  return { caller, isSuspended, address, ...app };
 }
 
 /** What a subscription's `subscribe` function is given. */

@@ -3,9 +3,11 @@ import { KeyPlayerResolver } from './accounts/key-player-resolver.ts';
 import { AccountResolver } from './accounts/resolver.ts';
 import { AccountSettingsResolver } from './accounts/settings-resolver.ts';
 import { ViewerResolver } from './accounts/viewer-resolver.ts';
+import { PasswordResetResolver } from './admin/password-reset-resolver.ts';
 import { AdminResolver } from './admin/resolver.ts';
 import { DeckResolver } from './decks/deck-resolver.ts';
 import { DeckEditingResolver } from './decks/editing-resolver.ts';
+import { DeckStorageResolver } from './decks/storage-resolver.ts';
 import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
@@ -29,12 +31,14 @@ export const RESOLVERS = [
   ApiKeyResolver,
   KeyPlayerResolver,
   AdminResolver,
+  PasswordResetResolver,
   GameResolver,
   LobbyResolver,
   ControlResolver,
   HistoryResolver,
   DeckResolver,
   DeckEditingResolver,
+  DeckStorageResolver,
   LeagueResolver,
   MemberResolver,
   InviteResolver,

@@ -17,6 +17,7 @@ export function roleIn(deck: StoredDeck, caller: Caller | null): DeckRole | null
 }
 
 export function maySee(deck: StoredDeck, caller: Caller | null): boolean {
+  if (deck.isPurged) return false;
   const role = roleIn(deck, caller);
   if (deck.deletedAt) return role === 'OWNER';
   return role !== null || deck.visibility !== 'PRIVATE';

@@ -1,11 +1,12 @@
 import type { Bus } from '../db/bus.ts';
+import { lockOwner } from '../db/counted-limits.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';
-import { Refusal } from '../support/refusal.ts';
 import type { DeckVisibility, StoredDeck } from './access.ts';
+import { bytesOfVersion, checkRoomForBytes, checkRoomForDeck } from './allowance.ts';
 import {
   type Card,
   type CardChange,
@@ -19,7 +20,6 @@ import type { DeckDetails } from './details.ts';
 
 /** A deck's cards, details or editors changed. The key is the deck's id. */
 export const DECK_TOPIC = 'deck';
-export const MAX_DECKS = 500;
 
 export const WITH_EDITORS = {
   editors: { select: { playerId: true }, orderBy: [{ addedAt: 'asc' }, { playerId: 'asc' }] },
@@ -131,7 +131,7 @@ export class DeckStore {
   }
 
   async lock(transaction: Transaction, id: string): Promise<StoredDeck | null> {
-    await transaction.$executeRaw`SELECT 1 FROM decks WHERE id = ${id} FOR NO KEY UPDATE`;
+    await lockOwner(transaction, 'decks', id);
     return transaction.deck.findUnique({ where: { id }, include: WITH_EDITORS });
   }
 
@@ -159,16 +159,18 @@ export class DeckStore {
       else if (!after) counts.removedCount++;
       else counts[samePrompts(before, after) ? 'movedCount' : 'changedCount']++;
     }
-    const { id: deckId, version, cardCount, updatedAt: createdAt } = deck;
+    const { id: deckId, ownerId, version, cardCount, updatedAt: createdAt } = deck;
+    const bytes = bytesOfVersion(changes);
+    // Whoever has no room left can still take cards out.
+    const onlyRemoves = changes.length > 0 && counts.removedCount === changes.length;
+    if (ownerId !== null && !onlyRemoves) await checkRoomForBytes(transaction, ownerId, bytes);
+    await transaction.deck.updateMany({
+      where: { id: deckId },
+      data: { storedBytes: { increment: bytes } },
+    });
     await transaction.deckVersion.create({
       data: { deckId, version, cardCount, createdAt, ...revision, ...counts },
     });
     await this.cards.write(transaction, deck, changes);
-  }
-}
-
-export async function checkRoomForDeck(transaction: Transaction, ownerId: string): Promise<void> {
-  if ((await transaction.deck.count({ where: { ownerId, deletedAt: null } })) >= MAX_DECKS) {
-    throw new Refusal('LIMIT_EXCEEDED', `The limit is ${MAX_DECKS} decks. Delete one first.`);
   }
 }

@@ -1,4 +1,5 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
+import { checkRoomFor } from '../db/counted-limits.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
 import {
@@ -18,9 +19,10 @@ import {
   type StoredDeck,
   visible,
 } from './access.ts';
+import { checkRoomForDeck } from './allowance.ts';
 import { BUILT_IN_DECK_ID, installBuiltInDeck } from './built-in-deck.ts';
 import type { Card } from './card-list.ts';
-import { checkRoomForDeck, DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
+import { DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
 import { cleanDetails } from './details.ts';
 import type { PromptDeck } from './prompt-deck.ts';
 import { refuseIfEmpty } from './prompt-deck.ts';
@@ -39,7 +41,7 @@ export interface DeckChanges {
   readonly visibility?: DeckVisibility | null;
 }
 
-const MAX_EDITORS = 20;
+export const MAX_EDITORS = 20;
 const MAX_SEARCH_LENGTH = 200;
 
 /** Finds, shares and deletes decks. Their cards change in DeckEditing. */
@@ -132,11 +134,7 @@ export class Decks {
       if (!player) throw notFound('username', 'username');
       if (player.id === deck.ownerId) throw badInput('username', 'You own this deck already.');
       if (deck.editors.some((editor) => editor.playerId === player.id)) return {};
-      if (deck.editors.length >= MAX_EDITORS) {
-        throw new Refusal('LIMIT_EXCEEDED', `The limit is ${MAX_EDITORS} co-editors.`, {
-          field: 'username',
-        });
-      }
+      checkRoomFor('co-editors', deck.editors.length + 1, MAX_EDITORS, { field: 'username' });
       return { editors: { create: { playerId: player.id, addedAt: this.store.now() } } };
     });
   }
@@ -208,7 +206,8 @@ function involving(playerId: string): Prisma.DeckWhereInput {
 }
 
 function inScope(caller: Caller | null, scope: DeckScope): Prisma.DeckWhereInput {
-  if (scope === 'DELETED') return { ownerId: signedIn(caller).playerId, deletedAt: { not: null } };
+  if (scope === 'DELETED')
+    return { ownerId: signedIn(caller).playerId, deletedAt: { not: null }, isPurged: false };
   if (scope === 'MINE') return { ...involving(signedIn(caller).playerId), deletedAt: null };
   const own = scope === 'ALL' && caller ? [involving(caller.playerId)] : [];
   return { OR: [{ visibility: 'PUBLIC' }, ...own], deletedAt: null };

@@ -9,9 +9,9 @@ import {
 } from '../support/pages.ts';
 import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { checkTimeZone } from './calendar.ts';
-import { MAX_LEAGUES_OWNED } from './limits.ts';
 import { keyOfName } from './people/names.ts';
-import { checkRoomFor, type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
+import { checkRoomToOwn } from './people/ownership.ts';
+import { type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
 import { LeagueView } from './snapshot/view.ts';
 
 /** What is null or left out stays as it is. */
@@ -72,11 +72,12 @@ export class Leagues {
       isDemo,
     };
     const owner = { playerId: caller.playerId, role: 'OWNER' };
-    const owned = await prisma.leagueMember.count({ where: owner });
-    checkRoomFor('leagues for one owner', owned + 1, MAX_LEAGUES_OWNED);
     const member = { ...owner, id: newId(), name: caller.name, nameKey: keyOfName(caller.name) };
-    await prisma.league.create({
-      data: { ...league, createdAt: new Date(clock.now()), members: { create: member } },
+    await prisma.$transaction(async (tx) => {
+      await checkRoomToOwn(tx, caller.playerId);
+      await tx.league.create({
+        data: { ...league, createdAt: new Date(clock.now()), members: { create: member } },
+      });
     });
     return this.transactions.look(caller, theLeague(league.id));
   }

@@ -1,4 +1,5 @@
 import type { Caller } from '../accounts/caller.ts';
+import { checkRoomFor } from '../db/counted-limits.ts';
 import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { newId } from '../support/ids.ts';
 import { badInput, checkRange } from '../support/refusal.ts';
@@ -8,7 +9,6 @@ import { cleanTitle } from './leagues.ts';
 import { MAX_NIGHTS, MAX_POINTS_FOR_A_PLACE, MAX_SEASONS } from './limits.ts';
 import type { Season } from './snapshot/rows.ts';
 import {
-  checkRoomFor,
   found,
   leagueOf,
   type LeagueTransactions,

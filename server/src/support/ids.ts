@@ -4,7 +4,7 @@ import type { Random } from './random.ts';
 export const systemRandom: Random = (bound) => randomInt(bound);
 
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
-const ID_LENGTH = 20;
+export const ID_LENGTH = 20;
 
 export function randomText(random: Random, alphabet: string, length: number): string {
   return Array.from({ length }, () => alphabet.charAt(random(alphabet.length))).join('');

@@ -27,6 +27,8 @@ export interface RefusalDetails {
   /** The input at fault, named as in the API. */
   readonly field?: string;
   readonly retryAfterMs?: number;
+  /** Tells apart causes that share a code. */
+  readonly reason?: 'SUSPENDED';
 }
 
 /** A request turned down with nothing changed. Its message is safe to show to the caller. */

@@ -5,6 +5,7 @@ import { keyPlayer, newKey } from '../../support/accounts.ts';
 import { PASSWORD } from '../../support/client.ts';
 import { ManualClock } from '../../support/clock.ts';
 import { openDistraction, playDistraction } from '../../support/distraction-api.ts';
+import { TestLeague } from '../../support/leagues.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer({ settings: { rateLimit: true, trustProxy: 1 } });
@@ -124,6 +125,47 @@ describe('wrong codes', () => {
     expect(countOf(refusals, 'NOT_FOUND')).toBe(10);
   });
 
+  test('a pub that opens last week’s link still gets into tonight’s night, league and game', async () => {
+    const owner = await server.account();
+    const league = await TestLeague.create(owner);
+    const fromHome = async (field) =>
+      (
+        await (
+          await postFrom('203.0.113.6', `mutation { it: ${field} { id code } }`, {}, owner.token)
+        ).json()
+      ).data.it;
+    const nightOn = (date) =>
+      fromHome(`createNight(input: { leagueId: "${league.id}", date: "${date}" })`);
+    const [lastWeek, tonight] = [await nightOn('2027-01-08'), await nightOn('2027-01-15')];
+    // A night's code works only around its date.
+    lastWeek.code = (
+      await server.services.prisma.night.findUnique({ where: { id: lastWeek.id } })
+    ).code;
+    const invite = await fromHome(`createLeagueInvite(leagueId: "${league.id}")`);
+    const game = await fromHome('createDistractionGame');
+    const NIGHT = 'query ($code: String!) { night(code: $code) { id } }';
+    const phone = server.client();
+
+    expect(await many(100, () => phone.request(NIGHT, lastWeek))).toEqual(
+      Array(100).fill({ night: null }),
+    );
+    await many(20, (i) => phone.send(NIGHT, { code: `cut short ${i}` }));
+    expect(await phone.request(NIGHT, tonight)).toEqual({ night: { id: tonight.id } });
+    const invited = 'query ($code: String!) { leagueInvitation(code: $code) { leagueId } }';
+    expect((await phone.request(invited, invite)).leagueInvitation.leagueId).toBe(league.id);
+
+    const guests = await many(60, (i) => server.guest(`Guest ${i}`));
+    const stale = await many(60, (i) => guests[i].refusal(JOIN, { code: 'HHH333' }));
+    expect(countOf(stale, 'NOT_FOUND')).toBe(60);
+    expect((await many(60, (i) => guests[i].refusal(WATCH, game))).filter(Boolean)).toEqual([]);
+  });
+
+  test('spaces do not pass a game’s code off as a long one', async () => {
+    const ada = await server.guest();
+    const refusals = await many(11, (i) => ada.refusal(JOIN, { code: `NO${i}`.padEnd(40) }));
+    expect(countOf(refusals, 'RATE_LIMITED')).toBe(1);
+  });
+
   test('fresh guests share 40, and cannot keep their room out of its own game', async () => {
     const [host, friend, stranger, ...fresh] = await many(53, (i) => server.guest(`Guest ${i}`));
     const { code } = await openDistraction([host]);
@@ -214,6 +256,27 @@ describe('the counters themselves', () => {
     expect(outcomes.filter((outcome) => outcome === 'tried')).toHaveLength(30);
     expect(await guess(rates, 'abroad', 'ada', 'right')).toContain('for this account');
     expect(await guess(rates, 'home', 'ada', 'right')).toBe('tried');
+  });
+
+  test('one address tries under 2,000 codes in an hour, with a new guest for each and old codes again', async () => {
+    const clock = new ManualClock();
+    const rates = new Rates({ rateLimit: true, rateLimitMultiplier: 1 }, clock);
+    const tried = [];
+    let guests = 0;
+    const attempt = (code) =>
+      rates
+        .guessCode({ caller: { playerId: `guest ${guests++}` }, address: 'a' }, code, () => null)
+        .then(
+          () => true,
+          () => false,
+        );
+    for (let second = 0; second < 3600; second++, clock.jump(1000)) {
+      if (await attempt(`C${second}`)) tried.push(`C${second}`);
+    }
+    expect(tried.length).toBeGreaterThan(1800);
+    expect(tried.length).toBeLessThan(2000);
+    while (await attempt(`D${guests}`));
+    expect([await attempt(tried.at(-1)), await attempt(tried[0])]).toEqual([true, false]);
   });
 
   test('guesses at many accounts from one address stop at 40, while right ones never do', async () => {

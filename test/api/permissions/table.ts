@@ -48,12 +48,12 @@ export const TABLE = [
   [ANY_KEY, 'yes yes yes yes yes yes', { errorCodes: none, serverInfo: none }],
   [ANY_KEY, '-   yes yes yes yes yes', { viewer: none }],
   [NO_KEY,  'yes yes yes yes yes yes', {
-    signInAsGuest: () => ({ name: 'New' }),
+    signInAsGuest: () => ({ name: 'New' }), isFirstAdminLinkOpen: () => ({ secret: 'made-up' }),
     signIn: ({ stranger }) => ({ username: stranger.username, password: PASSWORD }),
   }],
   [NO_KEY,  'B   B   B   B   B   B', { signUp: () => ({ username: 'new', password: 'short' }) }],
   [NO_KEY,  'U   yes yes yes yes yes', {
-    account: none, logins: none, endOtherLogins: none, signOut: fatal,
+    account: none, isOnlyAdmin: none, logins: none, endOtherLogins: none, signOut: fatal,
     changeName: (_, caller) => ({ name: caller.name ?? 'Nobody' }),
   }],
   [NO_KEY,  'U   yes B   B   B   B', { deleteAccount: fatal }],
@@ -62,7 +62,10 @@ export const TABLE = [
   [NO_KEY,  'U   F   yes yes yes yes', { apiKeys: none, createApiKey: () => ({ name: 'Bot', scopes: ['PLAY_READ'] }) }],
   [NO_KEY,  'U   F   N   N   yes N', { renewApiKey: id('apiKey'), revokeApiKey: id('apiKey') }],
   [NO_KEY,  'U   F   N   N   N   N', { claimFirstAdmin: () => ({ secret: 'made-up' }) }],
+  [NO_KEY,  '-   -   -   -   -   -', { usernameToReset: () => ({ secret: 'made-up' }) }],
+  [NO_KEY,  'N   N   N   N   N   N', { resetPassword: () => ({ secret: 'made-up', newPassword: PASSWORD }) }],
   [NO_KEY,  'U   F   F   F   F   yes', {
+    createPasswordReset: id('stranger', 'playerId'),
     serverHealth: none, allAccounts: none, allLiveGames: listing('lobby'),
     endGameAsAdmin: id('lobby', 'gameId'),
     disablePlayer: id('victim', 'playerId'), enablePlayer: id('victim', 'playerId'),
@@ -118,7 +121,10 @@ export const TABLE = [
   ['DECKS_WRITE', 'U   F   N   F   yes N', {
     deleteDeck: deck(), addDeckEditor: (t) => deck({ username: t.stranger.username })(t),
   }],
-  ['DECKS_WRITE', 'U   F   N   N   yes N', { restoreDeck: id('deletedDeck', 'deckId') }],
+  ['DECKS_WRITE', 'U   F   N   N   yes N', {
+    restoreDeck: id('deletedDeck', 'deckId'), deleteDeckForGood: id('deletedDeck', 'deckId'),
+  }],
+  ['DECKS_READ',  'U   yes yes yes yes yes', { deckStorage: none }],
 
   // Leagues
   ['LEAGUES_READ',  '-   -   -   yes yes -', { league: id('league'), night: id('night') }],

@@ -5,7 +5,7 @@ import { Needs } from '../fields/needs.ts';
 import { countsNewGuest, guessesPassword, hashesPassword } from '../fields/rate-guards.ts';
 import { Login } from './types.ts';
 
-function DeviceArg(): ReturnType<typeof Arg> {
+export function DeviceArg(): ReturnType<typeof Arg> {
   return Arg('device', () => String, {
     nullable: true,
     description:

@@ -35,12 +35,30 @@ export class AdminResolver {
     @Ctx() { services, caller }: Context,
     @Arg('search', () => String, {
       nullable: true,
-      description: "Part of a name or username, or a player's whole id.",
+      description: "Part of a name or username, with or without its @, or a player's whole id.",
     })
     search: string | null | undefined,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Account>> {
     return services.administration.accounts(caller, search ?? '', page);
+  }
+
+  @Query(() => Boolean, {
+    description: 'Whether `deleteAccount` by the caller would leave the server with no admin.',
+  })
+  isOnlyAdmin(@Ctx() { services, caller }: Context): Promise<boolean> {
+    return services.administration.isOnlyAdmin(caller);
+  }
+
+  @Query(() => Boolean, {
+    description: 'Whether `claimFirstAdmin` would take this secret. It needs no token.',
+  })
+  isFirstAdminLinkOpen(
+    @Ctx() { services }: Context,
+    @Arg('secret', () => String, { description: 'The part of the link after the #.' })
+    secret: string,
+  ): Promise<boolean> {
+    return services.firstAdmin.isOpen(secret);
   }
 
   @Mutation(() => Account, {

@@ -14,6 +14,7 @@ import { defaultsFiller } from './null-defaults.ts';
 import { provesCode } from './rate-guards.ts';
 import { checkScopes, findScopes, type Need } from './scopes.ts';
 import { refuseUnstorableText } from './storable-text.ts';
+import { asSuspended } from './suspension.ts';
 
 type Field = GraphQLField<unknown, Context, Args>;
 type Resolver = GraphQLFieldResolver<unknown, Context, Args>;
@@ -42,7 +43,7 @@ function guarded(
         ? guard(context, args, () => from(index + 1))
         : resolve(source, args, context, info);
     };
-    return from(0);
+    return context.isSuspended ? asSuspended(() => from(0)) : from(0);
   };
 }
 

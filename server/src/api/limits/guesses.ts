@@ -2,7 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../support/clock.ts';
 import { Buckets, type Rate } from './buckets.ts';
 
-const MAX_PROOFS = 10_000;
+const PROOFS_KEPT = 10_000;
+/** Short, as a code that was wrong may become a new game's. */
+export const REPEAT_MS = 10 * 60_000;
 
 /** Counts wrong guesses, and those whose outcome is still open. */
 export class GuessBuckets extends Buckets {
@@ -21,14 +23,19 @@ export interface Guess {
   readonly shared: readonly Counter[];
   /** The address and what it guesses at. Once that was right, the shared counters do not apply. */
   readonly proof: string;
-  /** False where a field can succeed without looking at the guess. */
-  readonly isProvenBySuccess: boolean;
+  /**
+   * True of a code: the same wrong one again tries nothing new, and success proves nothing, as a field
+   * can succeed without looking at it. False of a password, whose proof names only the account.
+   */
+  readonly isProofTheGuess: boolean;
   isWrong(error: unknown): boolean;
 }
 
 /** Keeps secrets from being guessed. A right guess costs nothing. */
 export class Guesses {
-  private readonly proofs = new LRUCache<string, true>({ max: MAX_PROOFS });
+  private readonly proofs = new LRUCache<string, true>({ max: PROOFS_KEPT });
+  /** When each was first found wrong. */
+  private readonly misses = new LRUCache<string, number>({ max: PROOFS_KEPT });
 
   constructor(private readonly clock: Clock) {}
 
@@ -44,15 +51,28 @@ export class Guesses {
   /** `attempt` guesses wrong by giving null, or by throwing what `isWrong` knows. */
   async check<T>(guess: Guess, attempt: () => Promise<T> | T): Promise<T> {
     for (;;) {
-      const counters = this.proofs.get(guess.proof) ? [guess.own] : [guess.own, ...guess.shared];
+      const counters = this.countersOf(guess);
       this.refuseIfEmpty(guess.own, counters);
       // At most as many guesses run at once as wrong ones are still allowed. The others wait.
       const busy = counters.find(
         ({ buckets, key }) => (buckets.open.get(key)?.size ?? 0) + 1 > buckets.left(key),
       );
-      if (!busy) return this.hold(counters, this.judge(guess, counters, attempt));
+      if (!busy) return this.hold(counters, this.judge(guess, attempt));
       await Promise.race(busy.buckets.open.get(busy.key) ?? [Promise.resolve()]);
     }
+  }
+
+  /** A room full of phones that open the same old link makes one guess between them. */
+  private countersOf({ own, shared, proof }: Guess): Counter[] {
+    const isRepeat = this.clock.now() - (this.misses.get(proof) ?? -Infinity) < REPEAT_MS;
+    return isRepeat || this.proofs.get(proof) ? [own] : [own, ...shared];
+  }
+
+  private countWrong(guess: Guess): void {
+    const counters = this.countersOf(guess);
+    for (const { buckets, key } of counters) buckets.spend(key);
+    if (guess.isProofTheGuess && counters.length > 1)
+      this.misses.set(guess.proof, this.clock.now());
   }
 
   private refuseIfEmpty(own: Counter, counters: readonly Counter[]): void {
@@ -66,19 +86,14 @@ export class Guesses {
     throw longest.buckets.refusal(longest.key);
   }
 
-  private async judge<T>(
-    guess: Guess,
-    counters: readonly Counter[],
-    attempt: () => Promise<T> | T,
-  ): Promise<T> {
-    const countWrong = (): void => counters.forEach(({ buckets, key }) => buckets.spend(key));
+  private async judge<T>(guess: Guess, attempt: () => Promise<T> | T): Promise<T> {
     try {
       const result = await attempt();
-      if (result === null) countWrong();
-      else if (guess.isProvenBySuccess) this.prove(guess.proof);
+      if (result === null) this.countWrong(guess);
+      else if (!guess.isProofTheGuess) this.prove(guess.proof);
       return result;
     } catch (error) {
-      if (guess.isWrong(error)) countWrong();
+      if (guess.isWrong(error)) this.countWrong(guess);
       throw error;
     }
   }

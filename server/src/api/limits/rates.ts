@@ -1,8 +1,8 @@
-import type { Caller } from '../../accounts/caller.ts';
+import type { Identity } from '../../accounts/caller.ts';
 import { readJoinCode } from '../../lobby/join-code.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../../support/clock.ts';
-import { sha256 } from '../../support/ids.ts';
+import { ID_LENGTH, sha256 } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { Buckets, type Rate } from './buckets.ts';
 import { type Counter, Guesses } from './guesses.ts';
@@ -23,8 +23,7 @@ export const RATES = {
   },
 } satisfies Record<string, Rate>;
 
-export interface Requester {
-  readonly caller: Caller | null;
+export interface Requester extends Identity {
   readonly address: string;
 }
 
@@ -36,6 +35,11 @@ function keyOf({ caller, address }: Requester): string {
 
 function codeProof(address: string, code: string): string {
   return sha256(`code ${address} ${readJoinCode(code)}`);
+}
+
+/** A night's or an invitation's, with 100 random bits. It is too long to match a game's. */
+function isUnguessable(code: string): boolean {
+  return readJoinCode(code).length >= ID_LENGTH;
 }
 
 function isWrongCode(error: unknown): boolean {
@@ -103,13 +107,13 @@ export class Rates {
   }
 
   guessCode<T>(requester: Requester, code: string, attempt: Attempt<T>): Promise<T> | T {
-    if (!this.isOn) return attempt();
+    if (!this.isOn || isUnguessable(code)) return attempt();
     const { caller, address } = requester;
     const own = this.wrong.codes(caller?.playerId ?? address);
     const shared = [this.wrong.codesOfAddress(address)];
     const proof = codeProof(address, code);
     return this.guesses.check(
-      { own, shared, proof, isProvenBySuccess: false, isWrong: isWrongCode },
+      { own, shared, proof, isProofTheGuess: true, isWrong: isWrongCode },
       attempt,
     );
   }
@@ -123,7 +127,7 @@ export class Rates {
       this.wrong.passwordsOfAccount(sha256(account)),
     ];
     return this.guesses.check(
-      { own, shared, proof, isProvenBySuccess: true, isWrong: isWrongPassword },
+      { own, shared, proof, isProofTheGuess: false, isWrong: isWrongPassword },
       attempt,
     );
   }

@@ -114,8 +114,8 @@ export class HttpTransport {
     if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
     const { services, settings, rates } = this.app;
     const address = addressOf(request, settings.trustProxy);
-    const caller = await services.tokens.authenticate(request.headers.authorization);
-    const context = contextFor(this.app, { caller, address });
+    const { caller, isSuspended } = await services.tokens.identify(request.headers.authorization);
+    const context = contextFor(this.app, { caller, isSuspended, address });
     const tooSoon = rates.countRequest(context);
     if (tooSoon) throw tooSoon;
 

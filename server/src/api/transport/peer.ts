@@ -27,6 +27,7 @@ export class LimitedSocket extends WebSocket {
 /** One open socket. */
 export class Peer implements Session {
   caller: Caller | null = null;
+  isSuspended = false;
   checking: Promise<void> | null = null;
   forget: Cancel | null = null;
   hasAnsweredPing = true;

@@ -168,7 +168,7 @@ export class SocketTransport {
 
   /** As on HTTP, a token that does not work makes a caller who is not signed in. */
   private async greet(peer: Peer, authorization: unknown): Promise<void> {
-    peer.caller = await this.app.services.tokens.authenticate(authorization);
+    Object.assign(peer, await this.app.services.tokens.identify(authorization));
     if (peer.caller && peer.isOpen) peer.forget = this.sessions.add(peer, peer.caller);
   }
 

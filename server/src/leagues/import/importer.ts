@@ -1,4 +1,5 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
 import { decodeUpload, unreadable } from '../../files/file.ts';
 import { newId, sha256 } from '../../support/ids.ts';
@@ -10,12 +11,7 @@ import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
 import { writeLog } from '../results/log.ts';
 import { columnsOf } from '../results/store.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
-import {
-  type Change,
-  checkRoomFor,
-  type LeagueTransactions,
-  theLeague,
-} from '../snapshot/transactions.ts';
+import { type Change, type LeagueTransactions, theLeague } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
 import { type Problem, type ReadOptions, type ReadResult, readResults } from './read-results.ts';
 

@@ -1,9 +1,9 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import { badInput, notFound } from '../../support/refusal.ts';
 import { MAX_WAITING_CHECK_INS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
-import { checkRoomFor } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
 import type { CheckInStatus } from './night-state.ts';
 import { markPresent, type NightChange, type Nights } from './nights.ts';

@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import { GAME_STATUS_TOPIC } from '../../engine/runtime/live.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { Channel, mapStream } from '../../support/channel.ts';
@@ -17,7 +18,6 @@ import type { Night } from '../snapshot/rows.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import {
   type Change,
-  checkRoomFor,
   found,
   leagueOf,
   type LeagueTransactions,

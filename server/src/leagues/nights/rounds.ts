@@ -1,4 +1,5 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
 import { checkRetryKey, type Games } from '../../lobby/games.ts';
@@ -8,7 +9,7 @@ import { badInput, Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
-import { checkRoomFor, found } from '../snapshot/transactions.ts';
+import { found } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
 import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
 import { markPresent, type NightChange, type Nights } from './nights.ts';

@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { LeagueInvite } from '../../db/generated/client.ts';
 import { batched } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
@@ -7,7 +8,6 @@ import { MAX_OPEN_INVITES } from '../limits.ts';
 import type { Member } from '../snapshot/rows.ts';
 import {
   type Change,
-  checkRoomFor,
   leagueOf,
   type LeagueTransactions,
   theLeague,

@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import { newId } from '../../support/ids.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { MAX_MEMBERS } from '../limits.ts';
@@ -6,7 +7,6 @@ import type { Roster } from '../snapshot/roster.ts';
 import { isAtLeast, type Member, type MemberRole } from '../snapshot/rows.ts';
 import {
   type Change,
-  checkRoomFor,
   found,
   leagueOf,
   type LeagueTransactions,
@@ -15,6 +15,7 @@ import {
 import type { Seen } from '../snapshot/view.ts';
 import { mergeMembers } from './merge.ts';
 import { checkFreeName } from './names.ts';
+import { checkRoomToOwn } from './ownership.ts';
 
 /** For a member's id inside a larger input. */
 export function memberGiven(roster: Roster, id: string, field: string): Member {
@@ -89,6 +90,7 @@ export class Members {
           );
         }
         if (role === 'OWNER') {
+          await checkRoomToOwn(tx, account.id);
           const owner = { leagueId: snapshot.league.id, role };
           await tx.leagueMember.updateMany({ where: owner, data: { role: 'ORGANISER' } });
         }

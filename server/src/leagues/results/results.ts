@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import { checkRoomFor } from '../../db/counted-limits.ts';
 import { checkRetryKey } from '../../lobby/games.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
@@ -14,7 +15,6 @@ import type { StoredPlace } from '../snapshot/rows.ts';
 import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
 import {
   type Change,
-  checkRoomFor,
   found,
   leagueOf,
   type LeagueTransactions,

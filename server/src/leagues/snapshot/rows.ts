@@ -1,3 +1,4 @@
+import { lockOwner } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Day, Place } from '../figures/types.ts';
 
@@ -120,7 +121,6 @@ export function readFreshness(
 
 /** Holds off other changes to the league until the transaction ends. Null if there is none. */
 export async function lockLeague(tx: Transaction, leagueId: string): Promise<number | null> {
-  const [row] = await tx.$queryRaw<{ revision: number }[]>`
-    SELECT revision FROM leagues WHERE id = ${leagueId} FOR NO KEY UPDATE`;
+  const row = await lockOwner<{ revision: number }>(tx, 'leagues', leagueId, 'revision');
   return row?.revision ?? null;
 }

@@ -3,7 +3,7 @@ import type { Bus } from '../../db/bus.ts';
 import type { PrismaClient } from '../../db/database.ts';
 import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import type { Clock } from '../../support/clock.ts';
-import { notFound, Refusal } from '../../support/refusal.ts';
+import { notFound, type Refusal } from '../../support/refusal.ts';
 import type { Locked, SnapshotCache } from './cache.ts';
 import type { MemberRole } from './rows.ts';
 import { LeagueView } from './view.ts';
@@ -46,12 +46,6 @@ export async function leagueOf(
 export function found<T>(item: T | null | undefined, what: string, field = 'id'): T {
   if (item === null || item === undefined) throw notFound(what, field);
   return item;
-}
-
-export function checkRoomFor(what: string, count: number, limit: number): void {
-  if (count > limit) {
-    throw new Refusal('LIMIT_EXCEEDED', `The limit is ${limit.toLocaleString('en')} ${what}.`);
-  }
 }
 
 /** The one way to read or change a league on someone's behalf. */
