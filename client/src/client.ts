@@ -17,6 +17,8 @@ export interface RequestOptions {
 export interface FollowOptions {
   /** The `seq` of the last event seen, or 0 for all. By default, no past events come. */
   readonly after?: number;
+  /** Also gives an update, with no events, when someone connects or disconnects. */
+  readonly withPresence?: boolean;
 }
 
 /** One player's link to a server. */
@@ -98,8 +100,11 @@ export class RecallNight extends GameCreators {
   }
 
   /** The game as a stream, with its moves. */
-  async follow(gameId: string, { after }: FollowOptions = {}): Promise<Table> {
-    return new Table(this.connection, await Feed.open(this.connection, gameId, after));
+  async follow(gameId: string, { after, withPresence }: FollowOptions = {}): Promise<Table> {
+    return new Table(
+      this.connection,
+      await Feed.open(this.connection, gameId, after, withPresence),
+    );
   }
 
   /** Each game in which you are given a seat, as by a rematch or a league night. */

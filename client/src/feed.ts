@@ -4,7 +4,12 @@ import { Inbox } from './inbox.ts';
 import { type Game, type GameEvent, type GameUpdate, SELECTIONS } from './schema.ts';
 
 const GAME_UPDATED = `subscription gameUpdated($gameId: ID!, $after: Int) {
-  gameUpdated(gameId: $gameId, after: $after) ${SELECTIONS.GameUpdate} }`;
+  gameUpdated(gameId: $gameId, after: $after, withPresence: true) ${SELECTIONS.GameUpdate} }`;
+
+/** All of a game that can change with no event. */
+function presenceIn({ seats, isHostConnected, legalMoves }: Game): string {
+  return [seats.map((seat) => seat.isConnected), isHostConnected, legalMoves].join();
+}
 
 /** Joins a game's subscription and the replies to moves into one stream: each event once, in order. */
 export class Feed {
@@ -15,17 +20,26 @@ export class Feed {
   private held: GameEvent[] = [];
   private seq: number | undefined;
 
+  private withPresence = false;
+  private hasNewPresence = false;
+
   /** Resolves once the game has been heard from. */
-  static async open(connection: Connection, gameId: string, after?: number): Promise<Feed> {
+  static async open(
+    connection: Connection,
+    gameId: string,
+    after?: number,
+    withPresence = false,
+  ): Promise<Feed> {
     const feed = new Feed();
     feed.seq = after;
+    feed.withPresence = withPresence;
     feed.inbox.endWith(
       connection.follow({
         operation: () => ({ query: GAME_UPDATED, variables: { gameId, after: feed.seq } }),
         take(data) {
           const { gameUpdated } = data as { gameUpdated: GameUpdate };
           connection.clock.observe(gameUpdated.serverTime);
-          feed.add(gameUpdated);
+          feed.add(gameUpdated, 'STREAM');
         },
         answersAtOnce: true,
         signal: feed.controller.signal,
@@ -40,9 +54,15 @@ export class Feed {
     return this.newestUpdate.game;
   }
 
-  add(update: GameUpdate): void {
+  add(update: GameUpdate, source: 'STREAM' | 'REPLY'): void {
     const isFirst = !this.newestUpdate;
-    if (!this.newestUpdate || update.game.seq >= this.newest.seq) this.newestUpdate = update;
+    const before = this.newestUpdate?.game;
+    // At one `seq` only presence can differ, and only the stream has its changes in order.
+    const lead = update.game.seq - (before?.seq ?? -1);
+    if (!this.newestUpdate || lead > 0 || (lead === 0 && source === 'STREAM'))
+      this.newestUpdate = update;
+    this.hasNewPresence ||=
+      this.withPresence && !!before && presenceIn(before) !== presenceIn(this.newest);
     let seq = this.seq ?? update.game.seq;
     for (const event of update.events) {
       if (event.seq !== seq + 1) continue;
@@ -50,7 +70,8 @@ export class Feed {
       seq = event.seq;
     }
     this.seq = seq;
-    if (seq >= this.newest.seq && (isFirst || this.held.length > 0)) {
+    if (seq >= this.newest.seq && (isFirst || this.held.length > 0 || this.hasNewPresence)) {
+      this.hasNewPresence = false;
       this.inbox.put({ ...this.newestUpdate, events: this.held.splice(0) });
     }
   }

@@ -283,12 +283,16 @@ export type DistractionGame = {
   eliminatedSeats: Array<Scalars['Int']['output']>;
   /** When the game finished or was abandoned. */
   endedAt: Maybe<Scalars['DateTime']['output']>;
+  /** What to tell a caller who comes to the game. */
+  entry: GameEntry;
   /** By seat. 0 before the deal, for a player who left, and for those not in the tie-breaker. */
   handSizes: Array<Scalars['Int']['output']>;
   /** Who has the controls. They need not have a seat. */
   host: Player;
   /** The `gameId` of its moves. */
   id: Scalars['ID']['output'];
+  /** As `Seat.isConnected`, for a host who may have no seat. */
+  isHostConnected: Scalars['Boolean']['output'];
   /** Whether time has been called, so that this turn is the last. */
   isTimeCalled: Scalars['Boolean']['output'];
   /** Which game is played. */
@@ -504,6 +508,21 @@ export type GameCreated = {
   text: Scalars['String']['output'];
 };
 
+/** Whether the caller has a seat or could take one, and if not, why. */
+export type GameEntry =
+  /** The game has ended. */
+  | 'ENDED'
+  /** Every seat of the lobby is taken. They can watch, and wait for the next game. */
+  | 'FULL'
+  /** `joinGame` would give them a seat. */
+  | 'OPEN'
+  /** They were removed from this game. */
+  | 'REMOVED'
+  /** They have a seat, and have not left it. */
+  | 'SEATED'
+  /** The game is under way. They can watch, and wait for the next. */
+  | 'STARTED';
+
 export type GameEvent = CardDrawn | CardWritten | CardsDealt | CardsSwapped | ChallengeCalled | ChallengeLapsed | ChallengeSettled | ChallengeWaived | DeckChosen | GameAbandoned | GameCreated | GameFinished | GamePaused | GameResumed | GameStarted | GuessingStarted | HandSetAside | HostChanged | LastLapCancelled | LastLapStarted | NumbersRecited | PassGiven | PhraseGuessed | PhraseRead | PlayerCameBackIn | PlayerEliminated | PlayerJoined | PlayerLeft | PlayerPicked | PlayerRenamed | PlayerReturned | PlayerWentAway | PlayerWentOut | PositionAsked | PromptAnswered | PromptDrawn | PromptsReshuffled | QuestionDropped | ReadingStarted | RecitationStood | RecitedAloud | SeatRequestAnswered | SeatRequested | TieBreakerStarted | TimeCalled | TimerRestarted | TurnSkipped | TurnStarted | WildCardPlayed | WritingStarted;
 
 /** The game ended with a winner. No event follows. */
@@ -551,6 +570,8 @@ export type GameResult = {
   wasPlayerRemoved: Scalars['Boolean']['output'];
   /** Whether time had been called. */
   wasTimeCalled: Scalars['Boolean']['output'];
+  /** Whether the leaders were level when time was called, so that a lot picked the winner. */
+  wasWonByLot: Scalars['Boolean']['output'];
   /** The one seat with place 1. */
   winner: Seat;
 };
@@ -657,6 +678,8 @@ export type HostChanged = {
   showForMs: Maybe<Scalars['Int']['output']>;
   /** A plain sentence for a chat or voice client. It holds users' words, so escape it. */
   text: Scalars['String']['output'];
+  /** Whether they took over from a host who was gone. */
+  wasTakenOver: Scalars['Boolean']['output'];
 };
 
 /** Nobody is out any more, so play goes on as before the last lap. */
@@ -749,6 +772,8 @@ export type MoveName =
   | 'SAY_PASS'
   /** The mutation `startGame`. */
   | 'START_GAME'
+  /** The mutation `takeOverAsHost`. */
+  | 'TAKE_OVER_AS_HOST'
   /** The mutation `waiveChallenge`. */
   | 'WAIVE_CHALLENGE'
   /** The mutation `writeCard`. */
@@ -771,6 +796,8 @@ export type NoPassGame = {
   deadline: Maybe<Scalars['DateTime']['output']>;
   /** When the game finished or was abandoned. */
   endedAt: Maybe<Scalars['DateTime']['output']>;
+  /** What to tell a caller who comes to the game. */
+  entry: GameEntry;
   /** Whose turn it is, once the reading is over. */
   guesserSeat: Maybe<Scalars['Int']['output']>;
   /** In seat order, without those who have left. Empty in the lobby. */
@@ -779,6 +806,8 @@ export type NoPassGame = {
   host: Player;
   /** The `gameId` of its moves. */
   id: Scalars['ID']['output'];
+  /** As `Seat.isConnected`, for a host who may have no seat. */
+  isHostConnected: Scalars['Boolean']['output'];
   /** Whether time has been called, so that this turn is the last. */
   isTimeCalled: Scalars['Boolean']['output'];
   /** Which game is played. */
@@ -1409,14 +1438,22 @@ export type Seat = {
   index: Scalars['Int']['output'];
   /** They let their time run out, and have not moved since. */
   isAway: Scalars['Boolean']['output'];
+  /** Its player follows the game by `gameUpdated`, or did a few seconds ago. A bot always is. No person is once they have left, or the game has ended. */
+  isConnected: Scalars['Boolean']['output'];
   /** The player's name at this table. */
   name: Scalars['String']['output'];
   /** Who sits here. */
   player: Player;
+  /** They were removed, and did not leave by choice. */
+  wasRemoved: Scalars['Boolean']['output'];
 };
 
 /** Someone who asks to take a seat back on another device. */
 export type SeatRequest = {
+  /** Whether the caller may approve it now. While the seat is connected, only its own player may. */
+  mayApprove: Scalars['Boolean']['output'];
+  /** Whether the caller may decline it. */
+  mayDecline: Scalars['Boolean']['output'];
   /** The name that they signed in with. */
   name: Scalars['String']['output'];
   /** Who asks. Pass it to `answerSeatRequest`. */
@@ -1428,6 +1465,8 @@ export type SeatRequest = {
 /** A request for a seat was approved or declined. */
 export type SeatRequestAnswered = {
   __typename: 'SeatRequestAnswered';
+  /** The name of whoever answered. Null in an event that release 0.1.0 stored. */
+  answeredBy: Maybe<Scalars['String']['output']>;
   /** When it happened. */
   at: Scalars['DateTime']['output'];
   /** Who asked. */
@@ -1598,7 +1637,7 @@ export type Mutation = {
   advance: GameUpdate;
   /** Says that the caller has answered the prompt or done its task. */
   answerDistraction: GameUpdate;
-  /** Hands a seat to whoever asked for it, or declines. The host answers; for the host's own seat, any player may. */
+  /** Hands a seat to whoever asked for it, or declines. The seat's player or the host answers, and for the host's own seat any player. While the seat is connected, only its player can approve. */
   answerSeatRequest: GameUpdate;
   /** The player who was picked asks for a phrase on the card that they hold. */
   askPosition: GameUpdate;
@@ -1648,6 +1687,8 @@ export type Mutation = {
   signUp: Login;
   /** The host closes the lobby and starts play. */
   startGame: GameUpdate;
+  /** A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers. */
+  takeOverAsHost: GameUpdate;
   /** Gives up the right to challenge this recitation. The window closes once all have. */
   waiveChallenge: GameUpdate;
   /** Makes a game visible to the caller, with no seat. */
@@ -1820,6 +1861,11 @@ export type MutationStartGameArgs = {
 };
 
 
+export type MutationTakeOverAsHostArgs = {
+  move: MoveInput;
+};
+
+
 export type MutationWaiveChallengeArgs = {
   move: MoveInput;
 };
@@ -1865,20 +1911,21 @@ export type MutationArguments = {
   signInAsGuest: MutationSignInAsGuestArgs;
   signUp: MutationSignUpArgs;
   startGame: MutationStartGameArgs;
+  takeOverAsHost: MutationTakeOverAsHostArgs;
   waiveChallenge: MutationWaiveChallengeArgs;
   watchGame: MutationWatchGameArgs;
   writeCard: MutationWriteCardArgs;
 };
 
-const GAME: string = "{ __typename code createdAt deadline endedAt host { id isBot isGuest name } id isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway name player { id isBot isGuest name } } } wasPlayerRemoved wasTimeCalled winner { botStrength hasLeft index isAway name player { id isBot isGuest name } } } seatRequests { name playerId seat } seats { botStrength hasLeft index isAway name player { id isBot isGuest name } } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
-const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway name player { id isBot isGuest name } } } wasPlayerRemoved wasTimeCalled winner { botStrength hasLeft index isAway name player { id isBot isGuest name } } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { prompt seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
+const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
+const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { prompt seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
 
 export const SELECTIONS = {
   Player: "{ id isBot isGuest name }",
   Login: "{ player { id isBot isGuest name } token }",
   Game: GAME,
-  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckName deckVersion distractionPhase eliminatedSeats endedAt handSizes host { id isBot isGuest name } id isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt result { placings { place seat { botStrength hasLeft index isAway name player { id isBot isGuest name } } } wasPlayerRemoved wasTimeCalled winner { botStrength hasLeft index isAway name player { id isBot isGuest name } } } seatRequests { name playerId seat } seats { botStrength hasLeft index isAway name player { id isBot isGuest name } } seq settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
-  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway name player { id isBot isGuest name } } } wasPlayerRemoved wasTimeCalled winner { botStrength hasLeft index isAway name player { id isBot isGuest name } } } seatRequests { name playerId seat } seats { botStrength hasLeft index isAway name player { id isBot isGuest name } } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
+  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
+  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
   GameUpdate: `{ serverTime game ${GAME} events ${GAME_EVENT} }`,
 };
 
@@ -1912,6 +1959,7 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   signInAsGuest: `mutation signInAsGuest($device: String, $name: String!) { signInAsGuest(device: $device, name: $name) ${SELECTIONS.Login} }`,
   signUp: `mutation signUp($device: String, $name: String, $password: String!, $username: String!) { signUp(device: $device, name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
   startGame: `mutation startGame($move: MoveInput!) { startGame(move: $move) ${SELECTIONS.GameUpdate} }`,
+  takeOverAsHost: `mutation takeOverAsHost($move: MoveInput!) { takeOverAsHost(move: $move) ${SELECTIONS.GameUpdate} }`,
   waiveChallenge: `mutation waiveChallenge($move: MoveInput!) { waiveChallenge(move: $move) ${SELECTIONS.GameUpdate} }`,
   watchGame: `mutation watchGame($code: String!) { watchGame(code: $code) ${SELECTIONS.Game} }`,
   writeCard: `mutation writeCard($move: MoveInput!, $phrases: [PhraseInput!]!) { writeCard(move: $move, phrases: $phrases) ${SELECTIONS.GameUpdate} }`,
@@ -1939,6 +1987,7 @@ export type MoveMethod =
   | 'sayNoPass'
   | 'sayPass'
   | 'startGame'
+  | 'takeOverAsHost'
   | 'waiveChallenge'
   | 'writeCard';
 
@@ -1964,7 +2013,7 @@ export abstract class Moves {
     return this.play('answerDistraction', {answer: answer}, options);
   }
 
-  /** Hands a seat to whoever asked for it, or declines. The host answers; for the host's own seat, any player may. */
+  /** Hands a seat to whoever asked for it, or declines. The seat's player or the host answers, and for the host's own seat any player. While the seat is connected, only its player can approve. */
   answerSeatRequest(playerId: string, approve: boolean, options?: MoveOptions): Promise<GameUpdate> {
     return this.send('answerSeatRequest', {approve: approve, playerId: playerId}, options);
   }
@@ -2047,6 +2096,11 @@ export abstract class Moves {
   /** The host closes the lobby and starts play. */
   startGame(options?: MoveOptions): Promise<GameUpdate> {
     return this.send('startGame', {}, options);
+  }
+
+  /** A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers. */
+  takeOverAsHost(options?: MoveOptions): Promise<GameUpdate> {
+    return this.send('takeOverAsHost', {}, options);
   }
 
   /** Gives up the right to challenge this recitation. The window closes once all have. */

@@ -75,7 +75,7 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
     );
     const update = (data as Record<MoveMethod, GameUpdate>)[name];
     this.connection.clock.observe(update.serverTime);
-    this.feed.add(update);
+    this.feed.add(update, 'REPLY');
     if (this.seen && update.game.seq > this.seen.seq) this.seen = update.game;
     return update;
   }

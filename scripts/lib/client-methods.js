@@ -4,7 +4,7 @@ import { isNonNullType, isRequiredArgument, isRequiredInputField } from 'graphql
 
 /** These hold however far the game has moved on. Every other move carries the step last seen. */
 const MOVES_WITHOUT_STEP = `addBot startGame leaveGame removePlayer answerSeatRequest pauseGame
-  resumeGame callTime abandonGame`.split(/\s+/);
+  resumeGame callTime abandonGame takeOverAsHost`.split(/\s+/);
 
 /** 0.1.0 takes these by position. Other optional arguments go in `options`, so that none shifts. */
 const OPTIONAL_BY_POSITION = ['addBot.strength', 'answerDistraction.answer'];

@@ -10,7 +10,8 @@ const CHOSEN_FIELDS = {
   Player: 'id name isGuest isBot',
   Login: 'token player',
   Game: `id kind status code host leagueId seats seatRequests mySeat seq step turnsPlayed waitingFor
-    legalMoves deadline waitMs isTimeCalled createdAt startedAt endedAt result`,
+    legalMoves deadline waitMs isTimeCalled createdAt startedAt endedAt result entry
+    isHostConnected`,
 };
 const OTHER_TYPES = ['ErrorCode', 'Login', 'GameUpdate'];
 

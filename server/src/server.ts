@@ -47,6 +47,7 @@ async function startServices(
     }
   }
   undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired().then(() => clearing.run())));
+  undos.push(chore(services, SWEEP_MS, () => live.presenceStore.deleteOld()));
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
   await services.decks.installBuiltIn();

@@ -38,7 +38,7 @@ export class Table {
 
   actor(who) {
     const playerId = typeof who === 'number' ? this.state.seats[who].playerId : who;
-    return { playerId, isOrganiser: this.organisers.includes(playerId) };
+    return { playerId, name: playerId, isOrganiser: this.organisers.includes(playerId) };
   }
 
   /** Returns the move's events. */
@@ -75,7 +75,7 @@ export class Table {
   }
 
   view(who = 'spectator') {
-    return viewGame(this.game.rules, this.state, this.actor(who));
+    return viewGame(this.game.rules, this.state, this.actor(who), this.presence);
   }
 
   /** Events as a client that polls now gets them, or with 'LIVE' as a subscriber does. */

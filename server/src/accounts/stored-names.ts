@@ -9,8 +9,10 @@ interface Found {
 }
 
 function renamed(event: LoggedEvent, playerIds: readonly string[], name: string): LoggedEvent {
-  const holdsName = isTableEvent(event) && 'name' in event && playerIds.includes(event.playerId);
-  return holdsName ? { ...event, name } : event;
+  if (!isTableEvent(event)) return event;
+  if (event.type === 'SeatRequestAnswered' && event.by && playerIds.includes(event.by.playerId))
+    return { ...event, by: { ...event.by, name } };
+  return 'name' in event && playerIds.includes(event.playerId) ? { ...event, name } : event;
 }
 
 /** Finds and replaces a player's name in stored games. `participants` lacks those who left a lobby. */

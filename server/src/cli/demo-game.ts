@@ -32,7 +32,7 @@ function startGame(
 ): Decision {
   const surroundings = { now: Date.now(), random, props: demo?.props };
   const lobby = { id: 'demo', code: 'DEMO', leagueId: null, settings, host: HOST, sitters: [] };
-  const mover = { playerId: HOST.playerId, isOrganiser: false };
+  const mover = { ...HOST, isOrganiser: false };
   const seatings = Array.from({ length: players }, (_, seat): TableMove => {
     return { name: 'ADD_BOT', strength: itemAt(STRENGTHS, seat % STRENGTHS.length) };
   });
@@ -73,7 +73,7 @@ export async function printDemo(game: GamePlugin, show: DemoOutput): Promise<voi
   }
   if (!state.result) return;
   print('');
-  for (const { place, seat } of viewResult(state, state.result).placings) {
+  for (const { place, seat } of viewResult(game.rules, state, state.result).placings) {
     print(`${place}. ${describeBot(state, seat.index)}`);
   }
 }

@@ -46,7 +46,7 @@ function nextDecision(
   return decide(
     rules,
     state,
-    { mover: { playerId, isOrganiser: false }, move },
+    { mover: { playerId, name: state.names[playerId] ?? '', isOrganiser: false }, move },
     { ...surroundings, now },
   );
 }

@@ -31,7 +31,11 @@ export class GameAccess {
 
   /** `state` may be behind. The referee checks a place at the table against the whole log. */
   async moverIn(state: GameState, caller: Caller): Promise<PersonActor> {
-    return { ...(await this.rightsIn(state, caller)), playerId: caller.playerId };
+    return {
+      ...(await this.rightsIn(state, caller)),
+      playerId: caller.playerId,
+      name: caller.name,
+    };
   }
 
   private async rightsIn(

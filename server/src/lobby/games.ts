@@ -1,5 +1,5 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import { isAtTable } from '../engine/rules/seats.ts';
+import { hasEnded, isAtTable } from '../engine/rules/seats.ts';
 import type { ToldEvent } from '../engine/rules/tell.ts';
 import type { Actor, GameState, GameTypes, Move } from '../engine/rules/types.ts';
 import { type GameView, viewGame } from '../engine/rules/view.ts';
@@ -73,11 +73,12 @@ export class Games {
     return this.seen(await this.live.move(gameId, { actor, move, key, step }), actor);
   }
 
-  /** Ends with the game, or once the caller may no longer see it. */
+  /** The caller is connected while it lasts: to the game's end, or until they may no longer see it. */
   async follow(
     caller: Caller | null,
     gameId: string,
     after: number | null,
+    withPresence = false,
   ): Promise<AsyncIterable<SeenUpdate>> {
     let checkedEpoch = this.access.epoch;
     const first = await this.look(caller, gameId);
@@ -87,7 +88,8 @@ export class Games {
     }
     let { viewer } = first;
     let wasAtTable = isAtTable(first.state, viewer.playerId);
-    const updates = await this.live.follow(gameId, after);
+    const playerId = hasEnded(first.state) ? null : viewer.playerId;
+    const updates = await this.live.follow(gameId, { playerId, afterSeq: after, withPresence });
 
     const checkAgain = async (update: Update): Promise<SeenUpdate | null> => {
       const { epoch } = this.access;
@@ -118,7 +120,12 @@ export class Games {
   }
 
   private view(state: GameState, viewer: Actor): GameView {
-    return viewGame(this.live.moduleOf(state.kind).rules, state, viewer);
+    return viewGame(
+      this.live.moduleOf(state.kind).rules,
+      state,
+      viewer,
+      this.live.presenceOf(state.id),
+    );
   }
 
   private seen({ state, events }: Update, viewer: Actor): SeenUpdate {

@@ -89,7 +89,12 @@ export class Lobbies {
   async join(someone: Caller | null, code: string, name: string | null): Promise<GameView> {
     const caller = signedIn(someone);
     const { id } = await this.findByCode(code);
-    const actor = { playerId: caller.playerId, isOrganiser: false, isLetIn: true };
+    const actor = {
+      playerId: caller.playerId,
+      name: caller.name,
+      isOrganiser: false,
+      isLetIn: true,
+    };
     const move = { name: 'JOIN', tableName: name ?? caller.name };
     await this.parts.live.move(id, { actor, move });
     return this.parts.games.get(caller, id);

@@ -112,8 +112,6 @@ export function testNights(cast) {
     await mutate(cast.olga, ...night.answering(prankster, false));
     expect(await myTable(prankster)).toBeNull();
     const secondPhone = await night.arrive('Ann');
-    const answer = { playerId: secondPhone.id, approve: true };
-    await makeMove(cast.olga, gameId, 'answerSeatRequest', answer);
     expect(await myTable(secondPhone)).toEqual({ game: { mySeat: expect.any(Number) } });
     await makeMove(secondPhone, gameId, 'leaveGame');
     expect(await night.league.standings()).toEqual(['1 Olga 2', '2 Ann 1']);

@@ -147,12 +147,13 @@ test('a socket that has not said hello in 10 s is closed', async () => {
   await polite.close();
 });
 
-test('a peer that does not answer a ping is dropped at the next', async () => {
+test('a peer that leaves four pings unanswered is dropped at the next', async () => {
   const dead = await RawSocket.greeted(server, null, { autoPong: false });
   const alive = await RawSocket.greeted(server);
-  transport().ping();
-  await alive.flush();
-  await alive.flush();
+  for (let count = 0; count < 4; count++) {
+    transport().ping();
+    await Promise.all([alive.flush().then(() => alive.flush()), dead.flush()]);
+  }
   transport().ping();
   expect((await dead.closed).code).toBe(1006);
   await alive.flush();

@@ -88,16 +88,20 @@ export const TABLE = [
     joinGame: code('lobby', { name: 'Late' }), watchGame: code('lobby'),
   }],
   ['PLAY_WRITE', 'U   yes yes C   C   yes', { requestSeat: code('running', { seat: 1 }) }],
-  ['PLAY_WRITE', 'U   N   N   yes yes F', { leaveGame: move('lobby') }],
+  ['PLAY_WRITE', 'U   N   N   yes yes F', {
+    leaveGame: move('lobby'),
+    // The seat is the fellow's.
+    answerSeatRequest: (t) => move('seatRequested', { playerId: t.bystander.id, approve: false })(t),
+  }],
   ['PLAY_WRITE', 'U   N   N   F   yes F', {
     addBot: move('lobby'), startGame: move('lobby'), abandonGame: move('lobby'),
     removePlayer: move('lobby', { seat: 1 }),
     pauseGame: move('running'), resumeGame: move('paused'), callTime: move('running'),
-    answerSeatRequest: (t) => move('seatRequested', { playerId: t.bystander.id, approve: false })(t),
     // The fellow left this game.
     rematch: id('finished', 'gameId'),
     setReplayPublic: id('finished', 'gameId', { isPublic: true }),
   }],
+  ['PLAY_WRITE', 'U   N   N   W   W   F', { takeOverAsHost: move('lobby') }],
   ['PLAY_WRITE', 'U   N   N   F   W   F', { advance: move('lobby') }],
   // In a lobby, which tells those with a seat from those with none.
   ['PLAY_WRITE', 'U   N   N   W   W   F', {

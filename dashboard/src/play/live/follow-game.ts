@@ -41,7 +41,7 @@ export async function followGame(
   const { screens } = await definition.loadScreens();
   const progressKey = `recall-night.heard.${screen}.${gameId}`;
   const progress = readProgress(progressKey, first.seq);
-  const table = await client.follow(gameId, { after: progress.seq - 1 });
+  const table = await client.follow(gameId, { after: progress.seq - 1, withPresence: true });
   if (signal.aborted) return table.close();
   const { game } = table;
   let live: Live = {

@@ -1,9 +1,9 @@
+import type { Seat } from '@/api/sdk.ts';
+import { useLive } from '@/game-kit/play/live.ts';
+import { nameOf } from '@/game-kit/play/words.ts';
+import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { useLive } from '@/game-kit/play/live.ts';
-import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
-import type { Game, Seat } from '@/api/sdk.ts';
-import { hasEnded, nameOf } from '@/game-kit/play/words.ts';
 import styles from './frame.module.css';
 
 interface SeatDialogProps {
@@ -76,8 +76,13 @@ export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
   if (code === null || game.mySeat !== null || !viewer || viewer.id === game.host.id) return null;
   const request = game.seatRequests.find(({ playerId }) => playerId === viewer.id);
   if (request) {
+    const name = nameOf(game, request.seat);
     return (
-      <Notice>Waiting for the host to give you the seat of {nameOf(game, request.seat)}…</Notice>
+      <Notice>
+        {game.seats[request.seat]?.isConnected
+          ? `${name} is still connected on another device, and can hand the seat over there. If that one has died, this takes about half a minute…`
+          : `Waiting for ${game.seats[request.seat]?.player.id === game.host.id ? 'another player' : 'the host'} to give you the seat of ${name}…`}
+      </Notice>
     );
   }
   const actions = (
@@ -102,7 +107,7 @@ export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
       {isOpen && seats.length > 0 && (
         <SeatDialog
           title="Is one of these seats yours?"
-          description="If you were playing on another phone, pick your name and the host can hand the seat over. Close this to watch."
+          description="If you were playing on another phone, pick your name to ask for the seat. Close this to watch."
           seats={seats}
           onPick={({ index }) => client.requestSeat(code, index)}
           onClose={() => setOpen(false)}
@@ -112,37 +117,41 @@ export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
   );
 }
 
-/** The host answers every request. Any other player answers only one for the host's own seat. */
-function requestsToAnswer(game: Game): Game['seatRequests'] {
-  if (hasEnded(game) || !game.legalMoves.includes('ANSWER_SEAT_REQUEST')) return [];
-  const hasControls = game.legalMoves.includes('ABANDON_GAME');
-  return game.seatRequests.filter(
-    ({ seat }) => hasControls || game.seats[seat]?.player.id === game.host.id,
-  );
-}
-
 export function SeatRequests(): ReactNode {
   const { game, table } = useLive();
-  return requestsToAnswer(game).map(({ playerId, name, seat }) => (
+  const requests = game.seatRequests.filter(({ mayDecline }) => mayDecline);
+  return requests.map(({ playerId, name, seat, mayApprove }) => (
     <Notice
       key={playerId}
       tone="purple"
       action={
         <Row gap={2}>
-          <Button
-            size="small"
-            variant="purple"
-            action={() => table.answerSeatRequest(playerId, true)}
-          >
-            Hand it over
-          </Button>
+          {mayApprove && (
+            <Button
+              size="small"
+              variant="purple"
+              action={() => table.answerSeatRequest(playerId, true)}
+            >
+              Hand it over
+            </Button>
+          )}
           <Button size="small" action={() => table.answerSeatRequest(playerId, false)}>
             Decline
           </Button>
         </Row>
       }
     >
-      <b>{name}</b> asks for the seat of <b>{nameOf(game, seat)}</b>, from another device.
+      {seat === game.mySeat ? (
+        <>
+          <b>{name}</b> asks for <b>your</b> seat, from another device. Hand it over only if that is
+          you.
+        </>
+      ) : (
+        <>
+          <b>{name}</b> asks for the seat of <b>{nameOf(game, seat)}</b>, from another device.
+        </>
+      )}
+      {!mayApprove && ` ${nameOf(game, seat)} is still connected, so only they can hand it over.`}
     </Notice>
   ));
 }

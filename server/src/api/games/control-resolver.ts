@@ -22,6 +22,8 @@ export const ControlResolver = moveResolver<TableMove | { name: 'FINISH_SPEAKING
     'The host ends the writing or the current reading now. With no seat, they may also end a challenge window.',
   CALL_TIME:
     'The host ends the game when the current turn does. A tie for first is settled by lot.',
+  TAKE_OVER_AS_HOST:
+    "A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers.",
   ABANDON_GAME: 'The host ends the game with no result.',
   FINISH_SPEAKING: "In a spoken game, ends the caller's recitation or reading.",
   REMOVE_PLAYER: [

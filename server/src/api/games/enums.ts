@@ -1,3 +1,4 @@
+import type { Entry } from '../../engine/rules/lobby.ts';
 import type { AbandonReason, BotStrength, GameStatus } from '../../engine/rules/types.ts';
 import { enumType } from '../enums.ts';
 
@@ -16,6 +17,19 @@ export const GameStatusEnum = enumType<GameStatus>('GameStatus', 'Where a game i
   FINISHED: 'Ended with a result.',
   ABANDONED: 'Ended with no result.',
 });
+
+export const GameEntryEnum = enumType<Entry>(
+  'GameEntry',
+  'Whether the caller has a seat or could take one, and if not, why.',
+  {
+    SEATED: 'They have a seat, and have not left it.',
+    OPEN: '`joinGame` would give them a seat.',
+    FULL: 'Every seat of the lobby is taken. They can watch, and wait for the next game.',
+    STARTED: 'The game is under way. They can watch, and wait for the next.',
+    ENDED: 'The game has ended.',
+    REMOVED: 'They were removed from this game.',
+  },
+);
 
 export const BotStrengthEnum = enumType<BotStrength>('BotStrength', 'How well a bot remembers.', {
   EASY: 'Forgets soon.',

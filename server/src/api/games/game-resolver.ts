@@ -21,9 +21,17 @@ export class GameResolver {
 
   @Subscription(() => GameUpdate, {
     description:
-      'First the game as it stands, with the events since `after`. Then every event once, in order, with no gap. It completes when the game has ended, or when the caller may no longer see it.',
-    subscribe: ({ context, args }: Subscribing<{ gameId: string; after?: number | null }>) =>
-      context.services.games.follow(context.caller, args.gameId, args.after ?? null),
+      'First the game as it stands, with the events since `after`. Then every event once, in order, with no gap. It completes when the game has ended, or when the caller may no longer see it. While it runs, the caller is connected.',
+    subscribe: ({
+      context,
+      args,
+    }: Subscribing<{ gameId: string; after?: number | null; withPresence?: boolean | null }>) =>
+      context.services.games.follow(
+        context.caller,
+        args.gameId,
+        args.after ?? null,
+        args.withPresence ?? false,
+      ),
   })
   gameUpdated(
     @Root() update: GameUpdate,
@@ -34,6 +42,12 @@ export class GameResolver {
         'The `seq` of the last event seen. If left out, the first message has no events.',
     })
     _after?: number | null,
+    @Arg('withPresence', () => Boolean, {
+      nullable: true,
+      description:
+        'True also gives a message, with no events and the same `seq`, when a seat or the host connects or disconnects, and when the host can be replaced.',
+    })
+    _withPresence?: boolean | null,
   ): GameUpdate {
     return update;
   }

@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
+import type { Entry } from '../../engine/rules/lobby.ts';
 import type { ToldEvent } from '../../engine/rules/tell.ts';
 import type { GameStatus } from '../../engine/rules/types.ts';
 import type { GameView, ResultView, SeatView } from '../../engine/rules/view.ts';
@@ -8,7 +9,7 @@ import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { DateTimeScalar } from '../scalars.ts';
-import { GameKindEnum, GameStatusEnum, MoveNameEnum } from './enums.ts';
+import { GameEntryEnum, GameKindEnum, GameStatusEnum, MoveNameEnum } from './enums.ts';
 import { GameEvent } from './game-event.ts';
 import { GameResult, Seat, SeatRequest } from './seats.ts';
 import './table-events.ts';
@@ -54,6 +55,12 @@ export abstract class Game {
 
   @Field(() => Int, { nullable: true, description: "The caller's seat. Null for a spectator." })
   mySeat!: number | null;
+
+  @Field(() => GameEntryEnum, { description: 'What to tell a caller who comes to the game.' })
+  entry!: Entry;
+
+  @Field(() => Boolean, { description: 'As `Seat.isConnected`, for a host who may have no seat.' })
+  isHostConnected!: boolean;
 
   @Field(() => Int, { description: "The newest event's number." })
   seq!: number;

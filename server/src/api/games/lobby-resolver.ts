@@ -52,7 +52,7 @@ export class LobbyResolver {
 
   @Mutation(() => GameUpdate, {
     description:
-      "Hands a seat to whoever asked for it, or declines. The host answers; for the host's own seat, any player may.",
+      "Hands a seat to whoever asked for it, or declines. The seat's player or the host answers, and for the host's own seat any player. While the seat is connected, only its player can approve.",
   })
   answerSeatRequest(
     @Ctx() { services, caller }: Context,

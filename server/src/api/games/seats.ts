@@ -21,8 +21,17 @@ export class Seat {
   @Field(() => Boolean, { description: 'They let their time run out, and have not moved since.' })
   isAway!: boolean;
 
+  @Field(() => Boolean, {
+    description:
+      'Its player follows the game by `gameUpdated`, or did a few seconds ago. A bot always is. No person is once they have left, or the game has ended.',
+  })
+  isConnected!: boolean;
+
   @Field(() => Boolean, { description: 'They left the running game, or were removed from it.' })
   hasLeft!: boolean;
+
+  @Field(() => Boolean, { description: 'They were removed, and did not leave by choice.' })
+  wasRemoved!: boolean;
 
   @Field(() => Player, { description: 'Who sits here.' })
   player(@Root() seat: SeatView, @Ctx() { services }: Context): Profile | Promise<Profile | null> {
@@ -42,6 +51,15 @@ export class SeatRequest {
 
   @Field(() => Int, { description: 'The seat that they ask for.' })
   seat!: number;
+
+  @Field(() => Boolean, {
+    description:
+      'Whether the caller may approve it now. While the seat is connected, only its own player may.',
+  })
+  mayApprove!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether the caller may decline it.' })
+  mayDecline!: boolean;
 }
 
 @ObjectType({ description: "One seat's place in a finished game." })
@@ -66,4 +84,10 @@ export class GameResult {
 
   @Field(() => Boolean, { description: 'Whether a player was removed from the running game.' })
   wasPlayerRemoved!: boolean;
+
+  @Field(() => Boolean, {
+    description:
+      'Whether the leaders were level when time was called, so that a lot picked the winner.',
+  })
+  wasWonByLot!: boolean;
 }

@@ -43,6 +43,9 @@ export class PlayerRenamed {
 export class HostChanged {
   @Field(() => String, { description: "The new host's name." })
   name!: string;
+
+  @Field(() => Boolean, { description: 'Whether they took over from a host who was gone.' })
+  wasTakenOver!: boolean;
 }
 
 @EventType('Someone asked to take a seat back on another device.')
@@ -64,6 +67,12 @@ export class SeatRequestAnswered {
 
   @Field(() => Boolean, { description: 'Whether the seat is now theirs.' })
   wasApproved!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name of whoever answered. Null in an event that release 0.1.0 stored.',
+  })
+  answeredBy!: string | null;
 }
 
 @EventType('The lobby closed and the game began.')

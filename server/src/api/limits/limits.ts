@@ -24,7 +24,9 @@ export const MAX_COST = 100_000;
 
 export const MAX_SUBSCRIPTIONS = 100;
 export const HELLO_MS = 10_000;
-export const PING_MS = 20_000;
+/** Often, so that a dead phone is found soon, though each ping has 20 s to be answered. */
+export const PING_MS = 5000;
+export const MAX_UNANSWERED_PINGS = 4;
 
 export function limitExceeded(message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message);

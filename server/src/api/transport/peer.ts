@@ -30,7 +30,7 @@ export class Peer implements Session {
   isSuspended = false;
   checking: Promise<void> | null = null;
   forget: Cancel | null = null;
-  hasAnsweredPing = true;
+  unansweredPings = 0;
   /** The open subscriptions, by the message that opened each: a client may use an id again. */
   readonly streams = new Map<object, AsyncIterator<unknown>>();
   private isCorked = false;

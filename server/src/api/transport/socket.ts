@@ -28,6 +28,7 @@ import {
   limitExceeded,
   MAX_REQUEST,
   MAX_SUBSCRIPTIONS,
+  MAX_UNANSWERED_PINGS,
   PING_MS,
 } from '../limits/limits.ts';
 import { isHotPath } from './compilable.ts';
@@ -155,7 +156,7 @@ export class SocketTransport {
       },
       peer,
     );
-    socket.on('pong', () => (peer.hasAnsweredPing = true));
+    socket.on('pong', () => (peer.unansweredPings = 0));
     // ws has already closed the socket with a code that names the fault.
     socket.on('error', ignore);
     socket.on('close', (code, reason) => {
@@ -250,9 +251,8 @@ export class SocketTransport {
 
   private ping(): void {
     for (const peer of this.peers) {
-      if (peer.hasAnsweredPing) peer.socket.ping();
+      if (peer.unansweredPings++ < MAX_UNANSWERED_PINGS) peer.socket.ping();
       else peer.socket.terminate();
-      peer.hasAnsweredPing = false;
     }
   }
 }

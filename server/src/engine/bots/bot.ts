@@ -27,8 +27,13 @@ export function decideDue<G extends GameTypes>(
   if (!due || due.at > surroundings.now) return null;
   const expired = expire(rules, state, surroundings);
   if (expired || due.what !== 'BOT') return expired;
-  const { playerId, bot: strength } = itemAt(state.seats, due.seat);
+  const { playerId, name, bot: strength } = itemAt(state.seats, due.seat);
   if (strength === null) return null;
   const move = bot.chooseMove(rules.perceive(state, log, due.seat), strength, surroundings.random);
-  return decide(rules, state, { mover: { playerId, isOrganiser: false }, move }, surroundings);
+  return decide(
+    rules,
+    state,
+    { mover: { playerId, name, isOrganiser: false }, move },
+    surroundings,
+  );
 }

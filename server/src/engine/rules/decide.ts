@@ -5,6 +5,7 @@ import { DEPARTURE_MOVES } from './departures.ts';
 import { Draft } from './draft.ts';
 import type { GameRules } from './game-rules.ts';
 import { LOBBY_MOVES } from './lobby.ts';
+import { TAKEOVER_MOVES } from './presence.ts';
 import { SEAT_REQUEST_MOVES } from './seat-requests.ts';
 import { isAway, presentSeatOf } from './seats.ts';
 import { type Mover, type TableMoveRule, unlessPlaying, wrongPhase } from './table-move.ts';
@@ -14,6 +15,7 @@ import type {
   GameState,
   GameTypes,
   Move,
+  Presence,
   Surroundings,
   TableMove,
 } from './types.ts';
@@ -23,6 +25,7 @@ const TABLE_MOVES: Readonly<Record<string, TableMoveRule>> = {
   ...DEPARTURE_MOVES,
   ...CONTROL_MOVES,
   ...SEAT_REQUEST_MOVES,
+  ...TAKEOVER_MOVES,
 };
 export const LISTED_TABLE_MOVES = Object.entries(TABLE_MOVES).filter(
   ([, rule]) => !rule.isUnlisted,
@@ -36,6 +39,10 @@ export interface Attempt<G extends GameTypes = GameTypes> {
   readonly move: Move<G>;
   /** The step that the mover saw, if they said. */
   readonly step?: number | null;
+}
+
+export function needsPresence(move: Move): boolean {
+  return TABLE_MOVES[move.name]?.needsPresence ?? false;
 }
 
 function refuseOn(objection: Objection | null | undefined): void {
@@ -55,7 +62,7 @@ function makeTableMove(draft: Draft, rule: TableMoveRule, attempt: Attempt): voi
   const { mover, move } = attempt;
   refuseOn(rule.roleObjection?.(state, mover));
   if (isStale(state, attempt)) refuseOn(STALE);
-  refuseOn(rule.phaseObjection(state, mover, rules));
+  refuseOn(rule.phaseObjection(state, mover, rules, draft.presence));
   if (!rule.isUnlisted && move.name !== 'LEAVE_GAME') {
     welcomeBack(draft, presentSeatOf(state, mover.playerId));
   }
@@ -99,10 +106,14 @@ export function legalMoves<G extends GameTypes>(
   rules: GameRules<G>,
   state: GameState<G>,
   actor: Actor,
+  presence: Presence,
 ): string[] {
   const names: string[] = [];
   for (const [name, rule] of LISTED_TABLE_MOVES) {
-    if (!rule.roleObjection?.(state, actor) && !rule.phaseObjection(state, actor, rules)) {
+    if (
+      !rule.roleObjection?.(state, actor) &&
+      !rule.phaseObjection(state, actor, rules, presence)
+    ) {
       names.push(name);
     }
   }

@@ -1,13 +1,16 @@
 import { itemAt, type Random } from '../../support/random.ts';
 import { withConsequences, withEvent } from './evolve.ts';
 import type { GameRules } from './game-rules.ts';
-import { placesOf, withOneWinner } from './places.ts';
+import { leadersOf, placesOf, withOneWinner } from './places.ts';
+import { NOBODY_CONNECTED } from './presence.ts';
+import { wasRemoved } from './seats.ts';
 import type {
   Consequences,
   Decision,
   GameState,
   GameTypes,
   LoggedEvent,
+  Presence,
   Surroundings,
   TableEvent,
   WaitPlan,
@@ -28,6 +31,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   readonly now: number;
   readonly random: Random;
   readonly props: G['props'];
+  readonly presence: Presence;
   /** The state after the newest event, before what `note` added to that event. */
   private unnoted: GameState<G>;
 
@@ -39,6 +43,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
     this.now = surroundings.now;
     this.random = surroundings.random;
     this.props = surroundings.props;
+    this.presence = surroundings.presence ?? NOBODY_CONNECTED;
     this.unnoted = state;
   }
 
@@ -89,16 +94,19 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   /** Ends the game by the rules' ranking. Without a winner, a tie for first is settled by lot. */
   finish(winner?: number): void {
     const { state } = this;
+    const ranking = this.rules.ranking(state);
     const groups = [
-      ...withOneWinner(this.rules.ranking(state), this.random, winner),
+      ...withOneWinner(ranking, this.random, winner),
       ...state.leavers.toReversed().map((seat) => [seat]),
     ];
-    const wasPlayerRemoved = state.seats.some(
-      (seat) => seat.hasLeft && state.removedIds.includes(seat.playerId),
-    );
     this.emit({
       type: 'GameFinished',
-      result: { places: placesOf(groups), wasTimeCalled: state.isTimeCalled, wasPlayerRemoved },
+      result: {
+        places: placesOf(groups),
+        wasTimeCalled: state.isTimeCalled,
+        wasPlayerRemoved: state.seats.some((seat) => wasRemoved(state, seat)),
+        wasWonByLot: winner === undefined && leadersOf(ranking).length > 1,
+      },
     });
   }
 }

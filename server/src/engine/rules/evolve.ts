@@ -41,13 +41,18 @@ function playerLeft(
 }
 
 function seatRequestAnswered(state: GameState, event: EventOf<'SeatRequestAnswered'>): Change {
-  const { playerId, seat } = event;
+  const { playerId, seat, by } = event;
+  const names = by ? { [by.playerId]: by.name, ...state.names } : state.names;
   if (!event.wasApproved) {
-    return { seatRequests: state.seatRequests.filter((request) => request.playerId !== playerId) };
+    return {
+      names,
+      seatRequests: state.seatRequests.filter((request) => request.playerId !== playerId),
+    };
   }
   return {
     seats: changeSeat(state, seat, { playerId }),
-    names: { ...state.names, [playerId]: itemAt(state.seats, seat).name },
+    names: { ...names, [playerId]: itemAt(state.seats, seat).name },
+    ownNames: by ? { ...state.ownNames, [playerId]: names[playerId] ?? '' } : state.ownNames,
     seatRequests: state.seatRequests.filter((request) => request.seat !== seat),
   };
 }
@@ -95,16 +100,17 @@ export function withName(
   state: GameState,
   playerId: string,
   name: string,
-): Pick<GameState, 'names' | 'seats' | 'seatRequests'> {
+): Pick<GameState, 'names' | 'ownNames' | 'seats' | 'seatRequests'> {
   const isTheirs = (seat: Seat): boolean =>
     seat.playerId === playerId || seat.firstPlayerId === playerId;
   // A seat keeps its name when it moves to another device, so that player's name changes too.
   const holders = state.seats.filter(isTheirs).flatMap((s) => [s.playerId, s.firstPlayerId]);
+  const renamedIds = [playerId, ...holders];
   return {
-    names: {
-      ...state.names,
-      ...Object.fromEntries([playerId, ...holders].map((id) => [id, name])),
-    },
+    names: { ...state.names, ...Object.fromEntries(renamedIds.map((id) => [id, name])) },
+    ownNames:
+      state.ownNames &&
+      Object.fromEntries(Object.entries(state.ownNames).filter(([id]) => !renamedIds.includes(id))),
     seats: state.seats.map((seat) => (isTheirs(seat) ? { ...seat, name } : seat)),
     seatRequests: state.seatRequests.filter((request) => request.playerId !== playerId),
   };
@@ -123,7 +129,9 @@ export function initialState<G extends GameTypes>(event: EventOf<'GameCreated'>)
     settings: event.settings,
     status: 'LOBBY',
     hostId: event.playerId,
+    opening: { openedById: event.playerId, ...event.opening },
     names: { [event.playerId]: event.name },
+    ownNames: {},
     seats: [],
     seatRequests: [],
     removedIds: [],
@@ -155,7 +163,9 @@ function copyOf<G extends GameTypes>(
     settings: state.settings,
     status: state.status,
     hostId: state.hostId,
+    opening: state.opening,
     names: state.names,
+    ownNames: state.ownNames,
     seats: state.seats,
     seatRequests: state.seatRequests,
     removedIds: state.removedIds,

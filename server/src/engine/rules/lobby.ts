@@ -4,13 +4,14 @@ import { cleanName, foldText } from '../../support/text.ts';
 import { Draft } from './draft.ts';
 import { initialState } from './evolve.ts';
 import type { GameRules } from './game-rules.ts';
-import { MAX_SEATS, presentSeatOf } from './seats.ts';
+import { hasEnded, MAX_SEATS, presentSeatOf } from './seats.ts';
 import { type TableMoveRules, unlessHost, unlessInLobby, wrongPhase } from './table-move.ts';
 import type {
   BotStrength,
   Decision,
   GameState,
   GameTypes,
+  Opening,
   Person,
   Sitter,
   Surroundings,
@@ -36,12 +37,21 @@ const BOT_NAMES = [
 const FULL: Objection = { code: 'GAME_FULL', message: `All ${MAX_SEATS} seats are taken.` };
 const NO_BOTS = wrongPhase('A spoken game has no bots.');
 
+const TURNED_AWAY: Partial<Record<Entry, Objection>> = {
+  STARTED: wrongPhase('The game has already started. You can watch, and wait for the next.'),
+  FULL: { ...FULL, message: `${FULL.message} You can watch, and wait for the next game.` },
+};
+
+/** Whether someone has a seat or could take one, and if not, why. */
+export type Entry = 'SEATED' | 'OPEN' | 'FULL' | 'STARTED' | 'ENDED' | 'REMOVED';
+
 export interface NewGame<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly code: string;
   readonly leagueId: string | null;
   readonly settings: G['settings'];
   readonly host: Person;
+  readonly opening?: Opening;
   /** Seated from the first event on, in this order. Includes the host if they play. */
   readonly sitters: readonly Sitter[];
 }
@@ -61,6 +71,13 @@ export function refuseIfRemoved(state: GameState, playerId: string): void {
   }
 }
 
+export function entryOf(state: GameState, playerId: string | null): Entry {
+  if (presentSeatOf(state, playerId) !== null) return 'SEATED';
+  if (playerId !== null && state.removedIds.includes(playerId)) return 'REMOVED';
+  if (state.status === 'LOBBY') return ifFull(state) ? 'FULL' : 'OPEN';
+  return hasEnded(state) ? 'ENDED' : 'STARTED';
+}
+
 /** Joining twice gives the same seat. */
 export function join(draft: Draft, sitter: Sitter): void {
   refuseIfRemoved(draft.state, sitter.playerId);
@@ -69,7 +86,7 @@ export function join(draft: Draft, sitter: Sitter): void {
 
 function seat(draft: Draft, sitter: Sitter): void {
   const { state } = draft;
-  const objection = unlessInLobby(state) ?? ifFull(state);
+  const objection = TURNED_AWAY[entryOf(state, sitter.playerId)] ?? unlessInLobby(state);
   if (objection) throw new Refusal(objection.code, objection.message);
   const name = cleanName('name', sitter.name);
   if (isNameTaken(state, name)) {
@@ -96,7 +113,7 @@ export function createGame<G extends GameTypes>(
   game: NewGame<G>,
   surroundings: Surroundings<G>,
 ): Decision<G> {
-  const { id, code, leagueId, settings, host } = game;
+  const { id, code, leagueId, settings, host, opening } = game;
   checkRange('earshotSeconds', settings.earshotSeconds, 0, 60);
   checkRange('botDelayMs', settings.botDelayMs ?? 0, 0, 10_000);
   rules.checkSettings(settings);
@@ -110,6 +127,7 @@ export function createGame<G extends GameTypes>(
     settings,
     playerId,
     name,
+    ...(opening && { opening }),
   } as const;
   const state = initialState<G>({ ...created, seq: 1, at: surroundings.now });
   const draft = new Draft(rules, state, surroundings);

@@ -8,10 +8,13 @@ export function rankByScore(seats: readonly number[], score: (seat: number) => n
   return scores.map((value) => seats.filter((seat) => score(seat) === value));
 }
 
+export function leadersOf(groups: Groups): readonly number[] {
+  return groups.find((group) => group.length > 0) ?? [];
+}
+
 /** Takes `winner`, or else one of the leaders by lot, out to a first place of their own. */
 export function withOneWinner(groups: Groups, random: Random, winner?: number): Groups {
-  const leaders = groups.find((group) => group.length > 0) ?? [];
-  const first = winner ?? pick(random, leaders);
+  const first = winner ?? pick(random, leadersOf(groups));
   return [[first], ...groups.map((group) => group.filter((seat) => seat !== first))];
 }
 

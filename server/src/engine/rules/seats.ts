@@ -1,5 +1,5 @@
 import { itemAt } from '../../support/random.ts';
-import type { Actor, GameState } from './types.ts';
+import type { Actor, GameState, Seat } from './types.ts';
 
 export const MAX_SEATS = 12;
 
@@ -23,6 +23,10 @@ export function presentSeatOf(state: Seated, playerId: string | null): number | 
 
 export function isPresent(state: Seated, seat: number): boolean {
   return state.seats[seat]?.hasLeft === false;
+}
+
+export function wasRemoved(state: Pick<GameState, 'removedIds'>, seat: Seat): boolean {
+  return seat.hasLeft && state.removedIds.includes(seat.playerId);
 }
 
 export function isAway(state: Seated, seat: number): boolean {

@@ -2,18 +2,27 @@ import type { Objection } from '../../support/refusal.ts';
 import type { Draft } from './draft.ts';
 import type { GameRules } from './game-rules.ts';
 import { hasControls, hasEnded } from './seats.ts';
-import type { Actor, GameState, TableMove } from './types.ts';
+import type { Actor, GameState, Presence, TableMove } from './types.ts';
 
 export interface Mover extends Actor {
   readonly playerId: string;
+  /** For an event that names them, should they have no name at this table. */
+  readonly name: string;
 }
 
 /** A move that every game has. */
 export interface TableMoveRule<M = TableMove> {
   /** Left out of `legalMoves`, as it is not made with a MoveInput. */
   readonly isUnlisted?: true;
+  /** It depends on who is connected, which is read afresh for it. */
+  readonly needsPresence?: true;
   roleObjection?(state: GameState, actor: Actor): Objection | null;
-  phaseObjection(state: GameState, actor: Actor, rules: GameRules): Objection | null;
+  phaseObjection(
+    state: GameState,
+    actor: Actor,
+    rules: GameRules,
+    presence: Presence,
+  ): Objection | null;
   apply(draft: Draft, mover: Mover, move: M): void;
 }
 

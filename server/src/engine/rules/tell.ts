@@ -19,6 +19,8 @@ interface TableTelling {
   readonly name?: string;
   readonly wasRemoved?: boolean;
   readonly wasApproved?: boolean;
+  readonly answeredBy?: string | null;
+  readonly wasTakenOver?: boolean;
   readonly isAutomatic?: boolean;
   readonly abandonReason?: AbandonReason;
   readonly result?: ResultView;
@@ -37,11 +39,30 @@ const ABANDON_TEXTS: Record<AbandonReason, string> = {
   ADMIN: 'An admin ended the game.',
 };
 
-function tellTableEvent(title: string, state: GameState, event: TableEvent): TableTelling {
+/** Whoever is given a seat goes by its name from then on, but asked for it under their own. */
+function askerName(state: GameState, playerId: string): string {
+  return state.ownNames?.[playerId] ?? state.names[playerId] ?? '';
+}
+
+function tellAnswer(
+  state: GameState,
+  { playerId, seat, wasApproved, by }: Extract<TableEvent, { type: 'SeatRequestAnswered' }>,
+): TableTelling {
+  const name = askerName(state, playerId);
+  const answeredBy = by ? (state.names[by.playerId] ?? '') : null;
+  // Not by the seat's number, as seats close up in a lobby.
+  const given = `${answeredBy} handed the seat of ${state.names[playerId]} to ${name}, on another device.`;
+  const [approved, declined] = by
+    ? [given, `${answeredBy} did not give ${name} the seat.`]
+    : [`${name} is back on another device.`, `${name} was not given the seat.`];
+  return { text: wasApproved ? approved : declined, seat, name, wasApproved, answeredBy };
+}
+
+function tellTableEvent(rules: GameRules, state: GameState, event: TableEvent): TableTelling {
   const name = 'playerId' in event ? (state.names[event.playerId] ?? '') : '';
   switch (event.type) {
     case 'GameCreated':
-      return { text: `${name} opened a game of ${title}.` };
+      return { text: `${name} opened a game of ${rules.title}.` };
     case 'PlayerJoined':
       return { text: `${name} took a seat.`, seat: event.seat, name };
     case 'PlayerLeft': {
@@ -55,21 +76,20 @@ function tellTableEvent(title: string, state: GameState, event: TableEvent): Tab
     }
     case 'PlayerRenamed':
       return { text: `A player is now shown as ${name}.`, name };
-    case 'HostChanged':
-      return { text: `${name} is now the host.`, name };
-    case 'SeatRequested':
-      return {
-        text: `${name} asks to take a seat back on another device.`,
-        seat: event.seat,
-        name,
-      };
-    case 'SeatRequestAnswered': {
-      const { seat, wasApproved } = event;
-      const text = wasApproved
-        ? `${name} is back on another device.`
-        : `${name} was not given the seat.`;
-      return { text, seat, name, wasApproved };
+    case 'HostChanged': {
+      const { takenFromId } = event;
+      const text = takenFromId
+        ? `${name} took over as host, as ${state.names[takenFromId]} has been gone for a minute.`
+        : `${name} is now the host.`;
+      return { text, name, wasTakenOver: takenFromId !== undefined };
     }
+    case 'SeatRequested': {
+      const asker = askerName(state, event.playerId);
+      const text = `${asker} asks to take a seat back on another device.`;
+      return { text, seat: event.seat, name: asker };
+    }
+    case 'SeatRequestAnswered':
+      return tellAnswer(state, event);
     case 'GameStarted':
       return { text: 'The game has started.' };
     case 'GamePaused': {
@@ -90,8 +110,11 @@ function tellTableEvent(title: string, state: GameState, event: TableEvent): Tab
     case 'TimeCalled':
       return { text: 'Time is called: this turn is the last.' };
     case 'GameFinished': {
-      const result = viewResult(state, event.result);
-      return { text: `${result.winner.name} wins!`, result };
+      const result = viewResult(rules, state, event.result);
+      return {
+        text: `${result.winner.name} wins${event.result.wasWonByLot ? ' by lot' : ''}!`,
+        result,
+      };
     }
     case 'GameAbandoned':
       return { text: ABANDON_TEXTS[event.reason], abandonReason: event.reason };
@@ -107,7 +130,7 @@ export function tellEvent<G extends GameTypes>(
 ): ToldEvent<G> {
   const { type, seq, at } = event;
   if (isTableEvent(event)) {
-    return { type, seq, at, showForMs: null, ...tellTableEvent(rules.title, state, event) };
+    return { type, seq, at, showForMs: null, ...tellTableEvent(rules, state, event) };
   }
   const isRevealed = hasEnded(state);
   const mayHear =

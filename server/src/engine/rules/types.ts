@@ -75,6 +75,15 @@ export interface Result {
   readonly places: readonly number[];
   readonly wasTimeCalled: boolean;
   readonly wasPlayerRemoved: boolean;
+  /** 0.1.0 did not record it. */
+  readonly wasWonByLot?: boolean;
+}
+
+/** How a lobby came to be. 0.1.0 recorded neither. */
+export interface Opening {
+  /** Who asked for it, where that is not its first host. */
+  readonly openedById?: string;
+  readonly isAtNight?: boolean;
 }
 
 export interface GameState<G extends GameTypes = GameTypes> {
@@ -85,8 +94,12 @@ export interface GameState<G extends GameTypes = GameTypes> {
   readonly settings: G['settings'];
   readonly status: GameStatus;
   readonly hostId: string;
+  /** Its `openedById` is always set. Missing from the ended games of 0.1.0. */
+  readonly opening?: Opening;
   /** The name at this table of everyone who ever came to it. */
   readonly names: Readonly<Record<string, string>>;
+  /** The names under which people asked for a seat that they got, and whose name they now go by. */
+  readonly ownNames?: Readonly<Record<string, string>>;
   readonly seats: readonly Seat[];
   readonly seatRequests: readonly SeatRequest[];
   readonly removedIds: readonly string[];
@@ -108,7 +121,10 @@ export interface GameState<G extends GameTypes = GameTypes> {
 
 export type AbandonReason = 'HOST' | 'NOBODY_LEFT' | 'IDLE' | 'ADMIN';
 
-/** Names are stored only under a `name` key of these events, so that they can be taken out again. */
+/**
+ * Names are stored only under a `name` key of these events, or of their `by`, so that they can be
+ * taken out again.
+ */
 export type TableEvent =
   | {
       type: 'GameCreated';
@@ -119,13 +135,21 @@ export type TableEvent =
       settings: TableSettings;
       playerId: string;
       name: string;
+      opening?: Opening;
     }
   | ({ type: 'PlayerJoined'; seat: number } & Sitter)
   | { type: 'PlayerLeft'; playerId: string; seat: number | null; wasRemoved: boolean }
   | ({ type: 'PlayerRenamed' } & Person)
-  | { type: 'HostChanged'; playerId: string }
+  | { type: 'HostChanged'; playerId: string; takenFromId?: string }
   | ({ type: 'SeatRequested' } & SeatRequest)
-  | { type: 'SeatRequestAnswered'; playerId: string; seat: number; wasApproved: boolean }
+  // 0.1.0 did not record who answered.
+  | {
+      type: 'SeatRequestAnswered';
+      playerId: string;
+      seat: number;
+      wasApproved: boolean;
+      by?: Person;
+    }
   | { type: 'GameStarted' }
   | { type: 'GamePaused'; isAutomatic: boolean }
   | { type: 'GameResumed'; waitStartedAt: number }
@@ -166,6 +190,7 @@ export type TableMove =
   | { name: 'JOIN'; tableName: string }
   | { name: 'REQUEST_SEAT'; tableName: string; seat: number }
   | { name: 'ANSWER_SEAT_REQUEST'; playerId: string; approve: boolean }
+  | { name: 'TAKE_OVER_AS_HOST' }
   | { name: 'ADD_BOT'; strength: BotStrength }
   | { name: 'START_GAME' }
   | { name: 'LEAVE_GAME' }
@@ -187,10 +212,19 @@ export interface Actor {
   readonly isOrganiser: boolean;
 }
 
+/** Who follows a game live. It is no part of the state or the log. */
+export interface Presence {
+  readonly connectedIds: ReadonlySet<string>;
+  /** Those who were connected, and have been gone for `LONG_GONE_MS`. */
+  readonly longGoneIds: ReadonlySet<string>;
+}
+
 export interface Surroundings<G extends GameTypes = GameTypes> {
   readonly now: number;
   readonly random: Random;
   readonly props: G['props'];
+  /** Left out where nobody can follow the game, as in a demonstration. */
+  readonly presence?: Presence;
 }
 
 /** The events of one move, and the state that they lead to. */

@@ -3,11 +3,13 @@ import type { Cancel } from '../../support/clock.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import { SerialQueue } from '../../support/serial-queue.ts';
 import { evolve, replay } from '../rules/evolve.ts';
+import { differsAtTable, NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
-import type { GameState, LoggedEvent } from '../rules/types.ts';
+import type { GameState, LoggedEvent, Presence } from '../rules/types.ts';
 import type { GameModule } from './game-module.ts';
 import type { StoredMove } from './log-store.ts';
+import type { PresenceStore } from './presence-store.ts';
 
 /** Committed events, as they may be heard, and the state after them. */
 export interface Update {
@@ -26,11 +28,15 @@ export type ModuleOf = (kind: string) => GameModule;
 export class LiveGame {
   readonly log: LoggedEvent[] = [];
   readonly subscribers = new Set<Channel<Update>>();
+  /** Those of the subscribers who also get an update, with no events, when presence changes. */
+  readonly presenceSubscribers = new Set<Channel<Update>>();
+  presence: Presence = NOBODY_CONNECTED;
   readonly queue = new SerialQueue();
   timer: { readonly at: number; readonly cancel: Cancel } | null = null;
   /** The rules' props, once the running game has needed them. */
   props: { readonly value: unknown } | null = null;
   lastUsedAt = 0;
+  private presenceReads = { started: 0, applied: 0 };
   private known: GameState | null = null;
   private readonly receipts = new Map<string, Receipt>();
 
@@ -85,6 +91,18 @@ export class LiveGame {
       if (hasEnded(state)) subscriber.close();
     }
     return update;
+  }
+
+  /** It runs beside the queue, so that no move waits for it. Of two reads, the later one counts. */
+  async refreshPresence(store: PresenceStore): Promise<void> {
+    const number = ++this.presenceReads.started;
+    const presence = await store.read(this.id);
+    if (number < this.presenceReads.applied) return;
+    this.presenceReads.applied = number;
+    const { known: state, presence: before } = this;
+    this.presence = presence;
+    if (!state || !differsAtTable(state, before, presence)) return;
+    for (const subscriber of this.presenceSubscribers) subscriber.push({ state, events: [] });
   }
 
   /** Drops what is known, and ends the streams that were told of it. */

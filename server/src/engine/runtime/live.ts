@@ -4,14 +4,17 @@ import type { Cancel } from '../../support/clock.ts';
 import { isOutage } from '../../support/outage.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
+import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
 import { IDLE_LIMIT_MS, nextDue } from '../rules/timers.ts';
-import type { GameState, LoggedEvent } from '../rules/types.ts';
+import type { GameState, LoggedEvent, Presence } from '../rules/types.ts';
 import { Committer, MOVES_TOPIC } from './committer.ts';
+import { Followers, HEARTBEAT_MS, PRESENCE_TOPIC } from './followers.ts';
 import type { GameModule } from './game-module.ts';
 import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
+import { PresenceStore } from './presence-store.ts';
 import { type MoveRequest, Referee } from './referee.ts';
 
 /** A game was opened, started, paused, resumed or ended. The key is the game's id. */
@@ -27,8 +30,17 @@ export interface LiveParts extends Infrastructure {
   readonly modules: readonly GameModule[];
 }
 
+export interface Following {
+  /** Who counts as connected while the stream is open, if anyone. */
+  readonly playerId: string | null;
+  readonly afterSeq: number | null;
+  readonly withPresence: boolean;
+}
+
 /** Runs games: keeps them in memory, in step with their logs, and fires their timers. */
 export class Live {
+  readonly presenceStore: PresenceStore;
+  private readonly followers: Followers;
   private readonly games = new Map<string, LiveGame>();
   private readonly store: LogStore;
   private readonly referee: Referee;
@@ -36,9 +48,12 @@ export class Live {
 
   constructor(private readonly parts: LiveParts) {
     this.store = new LogStore(parts.database);
+    this.presenceStore = new PresenceStore(parts.database, parts.clock);
+    this.followers = new Followers(this.presenceStore, parts.bus, parts.clock, parts.log);
     this.referee = new Referee({
       ...parts,
       store: this.store,
+      presenceStore: this.presenceStore,
       committer: new Committer(parts.database, parts.bus, parts.metrics),
       onStatusChange: (state) => this.announce(state),
     });
@@ -63,6 +78,11 @@ export class Live {
     const { clock, bus } = this.parts;
     this.stops = [
       clock.every(POLL_MS, () => this.poll()),
+      // Reading it again covers a lost notice, and finds the hosts whose minute is over.
+      clock.every(HEARTBEAT_MS, () =>
+        this.followers.heartbeat().then(() => this.refreshPresence(), this.warnOfPresence),
+      ),
+      bus.on(PRESENCE_TOPIC, (list) => void this.refreshPresence(list?.split(','))),
       bus.on(MOVES_TOPIC, (list) => {
         for (const [id = '', seq] of list?.split(',').map((entry) => entry.split(':')) ?? []) {
           void this.catchUpTo(id, Number(seq));
@@ -76,7 +96,7 @@ export class Live {
     for (const stop of this.stops.splice(0)) stop();
     const games = [...this.games.values()];
     for (const game of games) game.timer?.cancel();
-    await Promise.all(games.map((game) => game.queue.settled));
+    await Promise.all([this.followers.stop(), ...games.map((game) => game.queue.settled)]);
   }
 
   /** Fails with a unique violation when the code or the origin is taken. */
@@ -108,6 +128,11 @@ export class Live {
   peek(gameId: string): GameState | null {
     const game = this.games.get(gameId);
     return game?.isLoaded ? game.state : null;
+  }
+
+  /** For a game that was just read, moved in or followed. It may lag by a moment. */
+  presenceOf(gameId: string): Presence {
+    return this.games.get(gameId)?.presence ?? NOBODY_CONNECTED;
   }
 
   /** The game as the log has it now, or null if there is none. */
@@ -143,15 +168,35 @@ export class Live {
   }
 
   /** The game as it stands with the events after `afterSeq`, and then every later move. */
-  follow(gameId: string, afterSeq: number | null): Promise<Channel<Update>> {
+  async follow(gameId: string, following: Following): Promise<Channel<Update>> {
+    const { playerId } = following;
+    const release = playerId === null ? null : await this.followers.add(gameId, playerId);
+    try {
+      return await this.subscribe(gameId, following, release);
+    } catch (error) {
+      release?.();
+      throw error;
+    }
+  }
+
+  private subscribe(
+    gameId: string,
+    { afterSeq, withPresence }: Following,
+    onClose: Cancel | null,
+  ): Promise<Channel<Update>> {
     return this.withGame(gameId, async (game) => {
-      await this.referee.catchUp(game);
+      await Promise.all([this.referee.catchUp(game), game.refreshPresence(this.presenceStore)]);
       const { state } = game;
       if (afterSeq !== null && (afterSeq < 0 || afterSeq > state.seq)) {
         throw badInput('after', `after must be from 0 to the newest event, ${state.seq}.`);
       }
-      const channel: Channel<Update> = new Channel(() => game.subscribers.delete(channel));
+      const channel: Channel<Update> = new Channel(() => {
+        game.subscribers.delete(channel);
+        game.presenceSubscribers.delete(channel);
+        onClose?.();
+      });
       game.subscribers.add(channel);
+      if (withPresence) game.presenceSubscribers.add(channel);
       channel.push({
         state,
         events: this.redactForCatchUp(state, game.log.slice(afterSeq ?? state.seq)),
@@ -160,6 +205,15 @@ export class Live {
       return channel;
     });
   }
+
+  private async refreshPresence(gameIds = [...this.games.keys()]): Promise<void> {
+    const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
+    const reads = games.map((game) => game.refreshPresence(this.presenceStore));
+    await Promise.all(reads).catch(this.warnOfPresence);
+  }
+
+  private readonly warnOfPresence = (err: unknown): void =>
+    this.parts.log.warn({ err }, 'Presence could not be brought up to date');
 
   private redactForCatchUp(state: GameState, events: readonly LoggedEvent[]): ToldEvent[] {
     const { rules } = this.moduleOf(state.kind);
@@ -179,7 +233,11 @@ export class Live {
     this.games.set(id, game);
     game.lastUsedAt = this.parts.clock.now();
     try {
-      const result = await game.queue.run(() => task(game));
+      const result = await game.queue.run(() =>
+        game.isLoaded
+          ? task(game)
+          : game.refreshPresence(this.presenceStore).then(() => task(game)),
+      );
       // Not after a failure: a timer that fails would spin, so the poll tries it again instead.
       if (game.isLoaded) this.setTimer(game);
       return result;

@@ -2,7 +2,7 @@ import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hashOfArguments, newId } from '../../support/ids.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
-import { decide } from '../rules/decide.ts';
+import { decide, needsPresence } from '../rules/decide.ts';
 import { hasEnded, isAtTable } from '../rules/seats.ts';
 import { decideAct, type ServiceAct } from '../rules/service-acts.ts';
 import type { Mover } from '../rules/table-move.ts';
@@ -11,6 +11,7 @@ import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../ru
 import type { Committer, MoveRow } from './committer.ts';
 import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
+import type { PresenceStore } from './presence-store.ts';
 import { rosterChanges } from './roster.ts';
 
 /** A signed-in person, whose rights were settled before their move reached the game. */
@@ -35,6 +36,7 @@ type Signature = Pick<MoveRow, 'actorId' | 'key' | 'hash'>;
 
 export interface RefereeParts extends Infrastructure {
   readonly store: LogStore;
+  readonly presenceStore: PresenceStore;
   readonly committer: Committer;
   /** Called after this instance has committed a move that changed the game's status. */
   readonly onStatusChange: (state: GameState) => void;
@@ -117,7 +119,9 @@ export class Referee {
       game.props ??= { value: await module.loadProps(state) };
       props = game.props.value;
     }
-    return { now: this.parts.clock.now(), random: this.parts.random, props };
+    if (move && needsPresence(move)) await game.refreshPresence(this.parts.presenceStore);
+    const { clock, random } = this.parts;
+    return { now: clock.now(), random, props, presence: game.presence };
   }
 
   private async commitDue(
@@ -155,7 +159,7 @@ export class Referee {
 
   private rowFor(game: LiveGame, { state, events }: Decision, signature: Signature): MoveRow {
     const { rules } = game.module;
-    const roster = rosterChanges(game.state, state);
+    const roster = rosterChanges(game.state, { state, events });
     return {
       id: this.moveIdPrefix + (this.moveCount++).toString(36),
       gameId: game.id,

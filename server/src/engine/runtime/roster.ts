@@ -1,4 +1,4 @@
-import type { GameState } from '../rules/types.ts';
+import type { Decision, GameState } from '../rules/types.ts';
 
 export interface RosterEntry {
   readonly playerId: string;
@@ -17,13 +17,18 @@ export function rosterOf({ hostId, seats }: GameState): RosterEntry[] {
   }));
 }
 
-export function rosterChanges(before: GameState, after: GameState): RosterEntry[] {
+export function rosterChanges(
+  before: GameState,
+  { state: after, events }: Decision,
+): RosterEntry[] {
   if (before.seats === after.seats && before.hostId === after.hostId) return [];
   const [was, is] = [rosterOf(before), rosterOf(after)];
   const changed = is.filter(
     (entry) => !was.some((old) => old.playerId === entry.playerId && old.hasSeat === entry.hasSeat),
   );
-  if (before.status !== 'LOBBY') return changed;
+  // A host who was only replaced has not left, and finds the game again on coming back.
+  const isTakeover = events.some((event) => 'takenFromId' in event);
+  if (before.status !== 'LOBBY' || isTakeover) return changed;
   const gone = was.filter((old) => !is.some((entry) => entry.playerId === old.playerId));
   return [...changed, ...gone.map(({ playerId }) => ({ playerId, hasSeat: false, isGone: true }))];
 }

@@ -83,16 +83,21 @@ export class CheckIns {
         approve ? 'APPROVED' : 'DECLINED',
       );
     });
-    return this.seatIfApproved(night, playerId);
+    return this.seatIfApproved(night, playerId, signedIn(caller));
   }
 
-  private async seatIfApproved(night: Seen<Night>, playerId: string): Promise<Seen<Night>> {
+  private async seatIfApproved(
+    night: Seen<Night>,
+    playerId: string,
+    approver?: Caller,
+  ): Promise<Seen<Night>> {
     const { checkIns } = await this.nights.stateOf(night);
     const own = checkIns.find((each) => each.playerId === playerId && each.status === 'APPROVED');
     if (own)
       await this.seatAssigner.seat(
         night,
         (member) => member === night.view.snapshot.roster.get(own.memberId),
+        approver,
       );
     return night;
   }

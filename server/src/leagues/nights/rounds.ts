@@ -91,6 +91,7 @@ export class Rounds {
       leagueId: night.view.snapshot.league.id,
       settings,
       host: { playerId, name },
+      opening: { isAtNight: true },
       sitters: [],
     };
     for (const id of tableIds)

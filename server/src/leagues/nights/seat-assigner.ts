@@ -1,3 +1,4 @@
+import type { Caller } from '../../accounts/caller.ts';
 import { hasEnded } from '../../engine/rules/seats.ts';
 import type { GameState } from '../../engine/rules/types.ts';
 import type { Live } from '../../engine/runtime/live.ts';
@@ -29,8 +30,15 @@ export class SeatAssigner {
     private readonly lobbies: Lobbies,
   ) {}
 
-  /** Skips members who have not checked in or claimed their name. */
-  async seat(night: Seen<Night>, isWanted: (member: Member) => boolean): Promise<void> {
+  /**
+   * Skips members who have not checked in or claimed their name. One whose seat is on another phone
+   * asks for it, and `approver`, an organiser who has just vouched for them, approves if allowed.
+   */
+  async seat(
+    night: Seen<Night>,
+    isWanted: (member: Member) => boolean,
+    approver?: Caller,
+  ): Promise<void> {
     const { roster, league } = night.view.snapshot;
     const nightState = await this.nights.stateOf(night);
     await Promise.all(
@@ -39,7 +47,7 @@ export class SeatAssigner {
         for (const member of roster.getAll(memberIds).filter(isWanted)) {
           const playerId = playerIdOf(roster, nightState, member);
           const state = playerId && (await this.live.read(game.id));
-          if (state) await unlessRefused(this.seatOne(roster, state, member, playerId));
+          if (state) await unlessRefused(this.seatOne(roster, state, member, playerId, approver));
         }
       }),
     );
@@ -51,19 +59,24 @@ export class SeatAssigner {
     state: GameState,
     member: Member,
     playerId: string,
+    approver?: Caller,
   ): Promise<void> {
-    const { name } = member;
     const seat = state.seats.findIndex(
       ({ memberId }) => memberId !== null && roster.get(memberId) === member,
     );
     const sitterId = state.seats[seat]?.playerId;
     if (sitterId === undefined)
-      return this.lobbies.giveSeat(state.id, { playerId, name }, member.id);
+      return this.lobbies.giveSeat(state.id, { playerId, name: member.name }, member.id);
     if (sitterId === playerId) return;
-    // The member has come with another phone. It asks for the seat, as any other device would.
-    const actor = { playerId, isOrganiser: false, isLetIn: true };
+    // Under the player's own name, so that the table sees who really asks.
+    const { name } = await this.transactions.prisma.player.findUniqueOrThrow({
+      where: { id: playerId },
+      select: { name: true },
+    });
+    const actor = { playerId, name, isOrganiser: false, isLetIn: true };
     const move = { name: 'REQUEST_SEAT', tableName: name, seat };
     await this.live.move(state.id, { actor, move });
-    this.lobbies.announceSeats(state.id, [{ playerId }]);
+    if (approver)
+      await this.lobbies.answerSeatRequest(approver, { gameId: state.id }, playerId, true);
   }
 }
