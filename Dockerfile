@@ -14,7 +14,9 @@ COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund --cache /tmp/npm \
   && rm -rf /tmp/npm
 COPY --from=build /source/package ./
-RUN ln -s /app/bin/recall-night.js /usr/local/bin/recall-night \
+# A checkout on Windows may have given the first line a CR, and Linux would look for "node\r".
+RUN sed -i 's/\r$//' bin/recall-night.js \
+  && ln -s /app/bin/recall-night.js /usr/local/bin/recall-night \
   && install -d -o node -g node -m 700 /data
 
 ENV NODE_ENV=production \

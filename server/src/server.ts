@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { SETTLE_MS } from './accounts/deletions.ts';
 import { Rates } from './api/limits/rates.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
+import type { Adapters } from './api/transport/network.ts';
 import { Router } from './api/transport/router.ts';
 import { readDatabaseClock } from './db/database.ts';
 import { openDatabase } from './db/open.ts';
@@ -61,6 +62,7 @@ async function startServices(
 export async function startServer(
   settings: Settings,
   environment: Omit<Environment, 'database' | 'plugins'>,
+  adapters?: Adapters,
 ): Promise<RunningServer> {
   const undos: Undo[] = [];
   const stop = async (): Promise<void> => {
@@ -77,14 +79,14 @@ export async function startServer(
     stream.on('error', () => stream.destroy());
     void ready.then((router) => router.upgrade(request, stream, head));
   });
-  const addresses = await listen(http, settings);
+  const addresses = await listen(http, settings, adapters);
   undos.push(() => http.close().closeAllConnections());
 
   try {
     const services = await startServices(settings, environment, undos);
-    const publicUrl = settings.publicUrl ?? addresses.networkUrls[0] ?? null;
+    const { networkAddresses } = addresses;
     const rates = new Rates(settings, services.clock);
-    const router = new Router({ schema, services, settings, rates, publicUrl });
+    const router = new Router({ schema, services, settings, rates, networkAddresses });
     undos.push(() => router.close());
     await router.start();
     setRouter(router);

@@ -4,7 +4,6 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { freePort } from '../../scripts/lib/postgres.js';
-import { networkHosts } from '../../server/src/api/transport/listen.ts';
 import { newDatabase } from '../support/database.ts';
 import { Command, databaseFlags, runCommand, ServerProcess } from '../support/process.ts';
 import { withEmbedded } from '../support/skip.ts';
@@ -128,14 +127,4 @@ withEmbedded.describe('with no PostgreSQL', () => {
     expect(contents()).toEqual(before);
     newer.remove();
   });
-});
-
-test("the address for phones is the real network's, before a container's, and never loopback", () => {
-  const entry = (address, internal = false) => [{ address, internal, family: 'IPv4' }];
-  const interfaces = {
-    lo: entry('127.0.0.1', true),
-    docker0: entry('198.51.100.1'),
-    wlan0: entry('192.0.2.7'),
-  };
-  expect(networkHosts(interfaces)).toEqual(['192.0.2.7', '198.51.100.1']);
 });

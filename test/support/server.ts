@@ -20,9 +20,10 @@ export class TestServer extends Clients {
     random = seededRandom(seed),
     database,
     settings,
+    adapters,
   } = {}) {
     super(null);
-    Object.assign(this, { clock, random, database, settings, ownsDatabase: !database });
+    Object.assign(this, { clock, random, database, settings, adapters, ownsDatabase: !database });
   }
 
   get services() {
@@ -50,11 +51,15 @@ export class TestServer extends Clients {
       if (JSON.parse(line).level === 'error') process.stderr.write(line);
     };
     const { clock, random } = this;
-    this.running = await startServer(settings, {
-      clock,
-      random,
-      log: createLog('debug', { write }),
-    });
+    this.running = await startServer(
+      settings,
+      {
+        clock,
+        random,
+        log: createLog('debug', { write }),
+      },
+      this.adapters,
+    );
     this.url = this.running.url;
     return this;
   }

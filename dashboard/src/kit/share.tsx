@@ -2,18 +2,10 @@ import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
-import { useLoad } from '@/api/hooks.ts';
-import { PublicUrlDocument } from '@/generated/graphql.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { Field } from './field.tsx';
 import styles from './share.module.css';
 import { toast } from './toast.tsx';
-
-/** Turns a path into an address that other devices can reach, which `localhost` is not. */
-export function usePublicUrl(path: string): string {
-  const { data } = useLoad(PublicUrlDocument, {});
-  return (data?.serverInfo.publicUrl ?? location.origin).replace(/\/$/, '') + path;
-}
 
 export function QrCode(props: { url: string; label: string; size?: string }): ReactNode {
   const { url, label, size = '12rem' } = props;

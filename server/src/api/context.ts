@@ -3,6 +3,8 @@ import type { Identity } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { Rates, Requester } from './limits/rates.ts';
+import type { NetworkAddress } from './transport/listen.ts';
+import type { Arrival } from './transport/network.ts';
 
 /** What all requests to one server share. */
 export interface App {
@@ -10,19 +12,23 @@ export interface App {
   readonly services: Services;
   readonly settings: Settings;
   readonly rates: Rates;
-  /** The address that other devices can reach, if one is known. */
-  readonly publicUrl: string | null;
+  /** This machine's own, the likeliest to reach other devices first. */
+  readonly networkAddresses: readonly NetworkAddress[];
 }
 
 /** The same on both transports. */
 export interface Context extends App, Identity {
   /** Where the request came from, as the rate limits count it. */
   readonly address: string;
+  readonly arrival: Arrival;
 }
 
-export function contextFor(app: App, { caller, isSuspended, address }: Requester): Context {
+export function contextFor(
+  app: App,
+  { caller, isSuspended, address, arrival }: Requester & { arrival: Arrival },
+): Context {
   // In this order: V8 gives an object that starts with a spread a shape of its own, which is slow.
-  return { caller, isSuspended, address, ...app };
+  return { caller, isSuspended, address, arrival, ...app };
 }
 
 /** What a subscription's `subscribe` function is given. */

@@ -3,7 +3,7 @@ import { VERSION } from '../support/package.ts';
 import { ERROR_CODES, type ErrorCode } from '../support/refusal.ts';
 import type { Context } from './context.ts';
 import { enumType } from './enums.ts';
-import { Needs } from './fields/needs.ts';
+import { Needs, ShortList } from './fields/needs.ts';
 import { DateTimeScalar } from './scalars.ts';
 
 const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of a refusal.', {
@@ -23,6 +23,17 @@ const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of
   CHALLENGE_TOO_LATE: 'Someone else challenged first, or the window has closed.',
 });
 
+@ObjectType({ description: "An address of the server's machine." })
+class NetworkAddress {
+  @Field(() => String, { description: 'With no slash at the end.' })
+  url!: string;
+
+  @Field(() => String, {
+    description: "The operating system's name for the network, such as Wi-Fi.",
+  })
+  adapter!: string;
+}
+
 @ObjectType({ description: 'Facts about this server.' })
 class ServerInfo {
   @Field(() => String, { description: 'The release of Recall Night.' })
@@ -34,6 +45,9 @@ class ServerInfo {
       'The address to put in links for other devices, with no slash at the end. Null if none is known.',
   })
   publicUrl!: string | null;
+
+  @ShortList(() => [NetworkAddress],       "What could stand in for `publicUrl`, the likeliest first. Empty unless the caller is on the server's own machine, and no public address is set.")
+  networkAddresses!: readonly NetworkAddress[];
 
   @Field(() => DateTimeScalar, { description: 'The time by the clock that deadlines follow.' })
   time!: number;
@@ -53,7 +67,15 @@ export class ServerResolver {
   }
 
   @Query(() => ServerInfo, { description: 'Facts about this server. It needs no token.' })
-  serverInfo(@Ctx() { publicUrl, services }: Context): ServerInfo {
-    return { version: VERSION, publicUrl, time: services.clock.now() };
+  serverInfo(@Ctx() { arrival, networkAddresses, services, settings }: Context): ServerInfo {
+    // An address that one device has reached is better than a guess.
+    const own = networkAddresses.find(({ host }) => host === arrival.host) ?? networkAddresses[0];
+    return {
+      version: VERSION,
+      publicUrl: settings.publicUrl ?? own?.url ?? null,
+      // They would tell a guest which VPNs and other networks the machine is on.
+      networkAddresses: arrival.isLocal && settings.publicUrl === null ? networkAddresses : [],
+      time: services.clock.now(),
+    };
   }
 }

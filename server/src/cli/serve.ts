@@ -43,14 +43,20 @@ function checkMetricsToken(token = ''): string | null {
   throw new UserError('--metrics-token needs at least 16 ASCII characters, with no spaces.');
 }
 
-function banner({ url, networkUrls, services }: RunningServer, { publicUrl }: Settings): string {
-  const others = publicUrl === null ? networkUrls : [publicUrl];
+function banner(
+  { url, networkAddresses, services }: RunningServer,
+  { publicUrl }: Settings,
+): string {
+  const others =
+    publicUrl === null
+      ? networkAddresses.map((other) => `${other.url}/  (${other.adapter})`)
+      : [`${publicUrl}/`];
   return [
     'Recall Night is ready.',
     `  Dashboard      ${url}/`,
     `  GraphQL        ${url}/graphql`,
     `  Subscriptions  ${url.replace('http', 'ws')}/graphql`,
-    ...others.map((other) => `  Other devices  ${other}/`),
+    ...others.map((other) => `  Other devices  ${other}`),
     `  Data           ${services.database.description}`,
   ].join('\n');
 }

@@ -1,13 +1,22 @@
-import type { ReactNode } from 'react';
 import { useLive } from '@/game-kit/play/live.ts';
-import { CopyButton, Notice, QrCode, Row, usePublicUrl } from '@/kit/index.ts';
 import { spacedCode } from '@/game-kit/play/words.ts';
+import {
+  chooseAddress,
+  CopyButton,
+  Notice,
+  QrCode,
+  Row,
+  Select,
+  usePublicAddress,
+} from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import styles from './lobby.module.css';
 
 export function Invitation({ code }: { code: string }): ReactNode {
   const { screen } = useLive();
-  const joinUrl = usePublicUrl(`/join/?code=${code}`);
-  const tvUrl = usePublicUrl(`/tv/?code=${code}`);
+  const { url, choices } = usePublicAddress();
+  const joinUrl = `${url}/join/?code=${code}`;
+  const tvUrl = `${url}/tv/?code=${code}`;
   const { host, hostname } = new URL(joinUrl);
   return (
     <div className={styles.invitation}>
@@ -30,9 +39,21 @@ export function Invitation({ code }: { code: string }): ReactNode {
           </CopyButton>
         </Row>
       )}
+      {choices.length > 1 && (
+        <Select
+          label="Network that the phones are on"
+          value={url}
+          onChange={chooseAddress}
+          options={choices.map((choice) => ({
+            value: choice.url,
+            label: `${new URL(choice.url).hostname} (${choice.adapter})`,
+          }))}
+        />
+      )}
       {/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname) && (
         <Notice tone="orange">
-          Phones cannot reach this address. Start the server with <code>--host 0.0.0.0</code>.
+          Phones cannot reach this address. Start the server with <code>npm run game-night</code>,
+          or with <code>--host 0.0.0.0</code>.
         </Notice>
       )}
     </div>

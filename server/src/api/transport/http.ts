@@ -15,6 +15,7 @@ import { admit, type GraphQLRequest } from '../limits/admit.ts';
 import type { Operation } from '../limits/documents.ts';
 import { MAX_ACCOUNT_REQUEST, MAX_REQUEST } from '../limits/limits.ts';
 import { readBody, requestInBody, requestInUrl } from './http-request.ts';
+import { arrivalOf } from './network.ts';
 import { sendJson } from './send.ts';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
@@ -115,7 +116,12 @@ export class HttpTransport {
     const { services, settings, rates } = this.app;
     const address = addressOf(request, settings.trustProxy);
     const { caller, isSuspended } = await services.tokens.identify(request.headers.authorization);
-    const context = contextFor(this.app, { caller, isSuspended, address });
+    const context = contextFor(this.app, {
+      caller,
+      isSuspended,
+      address,
+      arrival: arrivalOf(request),
+    });
     const tooSoon = rates.countRequest(context);
     if (tooSoon) throw tooSoon;
 

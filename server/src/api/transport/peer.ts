@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import type { Caller } from '../../accounts/caller.ts';
 import type { Cancel } from '../../support/clock.ts';
 import { MAX_REQUEST, MAX_UNREAD } from '../limits/limits.ts';
+import type { Arrival } from './network.ts';
 import type { Session } from './sessions.ts';
 
 export const GOING_AWAY = 1001;
@@ -41,6 +42,7 @@ export class Peer implements Session {
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     readonly address: string,
+    readonly arrival: Arrival,
   ) {}
 
   get isOpen(): boolean {

@@ -33,6 +33,7 @@ import {
 } from '../limits/limits.ts';
 import { isHotPath } from './compilable.ts';
 import { executeOperation, subscribeOperation } from './executor.ts';
+import { arrivalOf } from './network.ts';
 import {
   GOING_AWAY,
   LimitedSocket,
@@ -118,7 +119,7 @@ export class SocketTransport {
     if (this.isClosing) return void stream.destroy();
     const address = addressOf(request, this.app.settings.trustProxy);
     this.sockets.handleUpgrade(request, stream, head, (socket) =>
-      this.accept(new Peer(socket, stream, address)),
+      this.accept(new Peer(socket, stream, address, arrivalOf(request))),
     );
   }
 
