@@ -84,11 +84,21 @@ export class RecallNight extends GameCreators {
     return this.mutate('watchGame', { code });
   }
 
+  /** Watches a game that has started or is full, and waits for a seat in its rematch. */
+  waitForNextGame(code: string): Promise<Game> {
+    return this.mutate('waitForNextGame', { code });
+  }
+
+  stopWaitingForNextGame(gameId: string): Promise<Game> {
+    return this.mutate('stopWaitingForNextGame', { gameId });
+  }
+
   /** Asks for a seat back from another device. Follow the game to see `mySeat` change. */
   requestSeat(code: string, seat: number): Promise<Game> {
     return this.mutate('requestSeat', { code, seat });
   }
 
+  /** For other settings or another game, create that game with `rematchOf`. */
   rematch(gameId: string): Promise<Game> {
     return this.mutate('rematch', { gameId });
   }

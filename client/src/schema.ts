@@ -263,7 +263,7 @@ export type DistractionGame = {
   __typename: 'DistractionGame';
   /** Who challenged, while the phase is PROVING. */
   challengerSeat: Maybe<Scalars['Int']['output']>;
-  /** Whoever has it can join or watch. Null once the game has ended. */
+  /** Whoever has it can join or watch. Null once the game has ended, and for an API key without PLAY_WRITE. */
   code: Maybe<Scalars['String']['output']>;
   /** The colour of prompt in use. It changes when the deck runs out. */
   color: PromptColor;
@@ -365,6 +365,8 @@ export type DistractionGameInput = {
   leagueId?: InputMaybe<Scalars['ID']['input']>;
   /** 0 to 54. How many number cards bring a distraction. */
   orangeCards?: Scalars['Int']['input'];
+  /** An ended game of any kind, whose rematch this is to be, with these settings. Its host, players and league stay, whatever `takeSeat` says. It is CONFLICT once a rematch with other settings is open. */
+  rematchOf?: InputMaybe<Scalars['ID']['input']>;
   /** For people in one room, who say things with their voices. It allows no bots. */
   spoken?: Scalars['Boolean']['input'];
   /** False for a host who only runs the game, such as a TV or a chat bot. */
@@ -788,7 +790,7 @@ export type NoPassGame = {
   askedSeat: Maybe<Scalars['Int']['output']>;
   /** Every card that was written. Null until the game has ended. */
   cards: Maybe<Array<PhraseCard>>;
-  /** Whoever has it can join or watch. Null once the game has ended. */
+  /** Whoever has it can join or watch. Null once the game has ended, and for an API key without PLAY_WRITE. */
   code: Maybe<Scalars['String']['output']>;
   /** When the lobby was opened. */
   createdAt: Scalars['DateTime']['output'];
@@ -870,6 +872,8 @@ export type NoPassGameInput = {
   phrasesPerCard?: Scalars['Int']['input'];
   /** 1 to 30. How long each phrase is shown in the reading of a typed game. */
   readSeconds?: Scalars['Int']['input'];
+  /** An ended game of any kind, whose rematch this is to be, with these settings. Its host, players and league stay, whatever `takeSeat` says. It is CONFLICT once a rematch with other settings is open. */
+  rematchOf?: InputMaybe<Scalars['ID']['input']>;
   /** How strictly typed guesses are judged. */
   spelling?: Spelling;
   /** For people in one room, who say things with their voices. It allows no bots. */
@@ -1667,7 +1671,7 @@ export type Mutation = {
   playWildCard: GameUpdate;
   /** Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged. */
   recite: GameUpdate;
-  /** Opens a lobby with an ended game's settings, host and players. Asking again gives the same lobby. */
+  /** Opens a lobby with an ended game's settings, host and players, and seats those who wait as far as there is room. Asking again gives the same lobby. For other settings or another game, open it with `rematchOf`. */
   rematch: Game;
   /** The host removes a player, who cannot join again. */
   removePlayer: GameUpdate;
@@ -1687,8 +1691,12 @@ export type Mutation = {
   signUp: Login;
   /** The host closes the lobby and starts play. */
   startGame: GameUpdate;
+  /** Undoes `waitForNextGame`. The caller goes on watching. */
+  stopWaitingForNextGame: Game;
   /** A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers. */
   takeOverAsHost: GameUpdate;
+  /** Watches a game that has started or is full, and waits for a seat in its rematch. `rematchOpened` tells when that is open. Asking again keeps the caller's place. */
+  waitForNextGame: Game;
   /** Gives up the right to challenge this recitation. The window closes once all have. */
   waiveChallenge: GameUpdate;
   /** Makes a game visible to the caller, with no seat. */
@@ -1861,8 +1869,18 @@ export type MutationStartGameArgs = {
 };
 
 
+export type MutationStopWaitingForNextGameArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+
 export type MutationTakeOverAsHostArgs = {
   move: MoveInput;
+};
+
+
+export type MutationWaitForNextGameArgs = {
+  code: Scalars['String']['input'];
 };
 
 
@@ -1911,7 +1929,9 @@ export type MutationArguments = {
   signInAsGuest: MutationSignInAsGuestArgs;
   signUp: MutationSignUpArgs;
   startGame: MutationStartGameArgs;
+  stopWaitingForNextGame: MutationStopWaitingForNextGameArgs;
   takeOverAsHost: MutationTakeOverAsHostArgs;
+  waitForNextGame: MutationWaitForNextGameArgs;
   waiveChallenge: MutationWaiveChallengeArgs;
   watchGame: MutationWatchGameArgs;
   writeCard: MutationWriteCardArgs;
@@ -1959,7 +1979,9 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   signInAsGuest: `mutation signInAsGuest($device: String, $name: String!) { signInAsGuest(device: $device, name: $name) ${SELECTIONS.Login} }`,
   signUp: `mutation signUp($device: String, $name: String, $password: String!, $username: String!) { signUp(device: $device, name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
   startGame: `mutation startGame($move: MoveInput!) { startGame(move: $move) ${SELECTIONS.GameUpdate} }`,
+  stopWaitingForNextGame: `mutation stopWaitingForNextGame($gameId: ID!) { stopWaitingForNextGame(gameId: $gameId) ${SELECTIONS.Game} }`,
   takeOverAsHost: `mutation takeOverAsHost($move: MoveInput!) { takeOverAsHost(move: $move) ${SELECTIONS.GameUpdate} }`,
+  waitForNextGame: `mutation waitForNextGame($code: String!) { waitForNextGame(code: $code) ${SELECTIONS.Game} }`,
   waiveChallenge: `mutation waiveChallenge($move: MoveInput!) { waiveChallenge(move: $move) ${SELECTIONS.GameUpdate} }`,
   watchGame: `mutation watchGame($code: String!) { watchGame(code: $code) ${SELECTIONS.Game} }`,
   writeCard: `mutation writeCard($move: MoveInput!, $phrases: [PhraseInput!]!) { writeCard(move: $move, phrases: $phrases) ${SELECTIONS.GameUpdate} }`,

@@ -13,6 +13,9 @@ const CHOSEN_FIELDS = {
     legalMoves deadline waitMs isTimeCalled createdAt startedAt endedAt result entry
     isHostConnected`,
 };
+const OTHER_MUTATIONS =
+  `joinGame watchGame waitForNextGame stopWaitingForNextGame requestSeat rematch
+  signIn signUp signInAsGuest`.split(/\s+/);
 const OTHER_TYPES = ['ErrorCode', 'Login', 'GameUpdate'];
 
 function isChosen(type, field) {
@@ -80,10 +83,7 @@ function describeMutation({ name, args, type }) {
 export async function deriveClientSchema(sdl) {
   const schema = buildSchema(sdl);
   const mutations = Object.values(schema.getMutationType().getFields()).filter(
-    (each) =>
-      isMove(each) ||
-      createsGame(each) ||
-      /^(joinGame|watchGame|requestSeat|rematch|sign(In|Up|InAsGuest))$/.test(each.name),
+    (each) => isMove(each) || createsGame(each) || OTHER_MUTATIONS.includes(each.name),
   );
   const types = reachableFrom(schema, [
     ...OTHER_TYPES.map((name) => schema.getType(name)),

@@ -20,12 +20,13 @@ import { SnapshotAccess } from './leagues/access.ts';
 import type { LeagueGame } from './leagues/league-game.ts';
 import { LeagueServices } from './leagues/services.ts';
 import { SnapshotCache } from './leagues/snapshot/cache.ts';
+import { CarriedRights } from './lobby/carried-rights.ts';
 import { GameAccess } from './lobby/game-access.ts';
 import { GameFacts } from './lobby/game-facts.ts';
 import { Games } from './lobby/games.ts';
 import { Lobbies } from './lobby/lobbies.ts';
 import { moduleOf } from './lobby/playable-game.ts';
-import { Rematches } from './lobby/rematches.ts';
+import type { Rematches } from './lobby/rematches.ts';
 import { Metrics } from './support/metrics.ts';
 
 /** What is passed in from outside, so that a test can bring its own. */
@@ -79,11 +80,12 @@ export function createServices(environment: Environment): Services {
   const leagueAccess = new SnapshotAccess(prisma, cache);
 
   const modules = plugins.map((plugin) => moduleOf(plugin, { decks }));
-  const live = new Live({ ...base, modules });
+  const rights = new CarriedRights({ ...base, leagueAccess, decks });
+  const live = new Live({ ...base, modules, checkStart: rights.checkStart.bind(rights) });
   const games = new Games(live, new GameAccess(base, leagueAccess), clock);
-  const lobbyParts = { ...base, live, games, leagueAccess, decks };
+  const lobbyParts = { ...base, live, games, leagueAccess, decks, rights };
   const lobbies = new Lobbies(lobbyParts);
-  const rematches = new Rematches(lobbyParts, lobbies);
+  const { rematches } = lobbies;
 
   const kinds = plugins.map(({ rules }) => rules.kind);
   const leagues = new LeagueServices({ ...base, cache, live, games, lobbies });

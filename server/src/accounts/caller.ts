@@ -38,6 +38,9 @@ export function suspended(code: 'UNAUTHENTICATED' | 'FORBIDDEN', what = 'account
   return new Refusal(code, `An admin has disabled this ${what}.`, { reason: 'SUSPENDED' });
 }
 
+/** Whose rights are asked about, who need not be the one who asks. */
+export type Someone = Pick<Caller, 'playerId'>;
+
 export function signedIn(caller: Caller | null): Caller {
   if (!caller) throw new NotSignedIn();
   return caller;

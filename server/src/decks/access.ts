@@ -1,4 +1,4 @@
-import type { Caller } from '../accounts/caller.ts';
+import type { Caller, Someone } from '../accounts/caller.ts';
 import type { Deck as DeckRow } from '../db/generated/client.ts';
 import { notFound, Refusal } from '../support/refusal.ts';
 
@@ -10,13 +10,13 @@ export interface StoredDeck extends DeckRow {
   readonly editors: readonly { readonly playerId: string }[];
 }
 
-export function roleIn(deck: StoredDeck, caller: Caller | null): DeckRole | null {
+export function roleIn(deck: StoredDeck, caller: Someone | null): DeckRole | null {
   if (!caller) return null;
   if (deck.ownerId === caller.playerId) return 'OWNER';
   return deck.editors.some((editor) => editor.playerId === caller.playerId) ? 'EDITOR' : null;
 }
 
-export function maySee(deck: StoredDeck, caller: Caller | null): boolean {
+export function maySee(deck: StoredDeck, caller: Someone | null): boolean {
   if (deck.isPurged) return false;
   const role = roleIn(deck, caller);
   if (deck.deletedAt) return role === 'OWNER';

@@ -1,4 +1,4 @@
-import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
+import { type Caller, signedIn, type Someone, withAccount } from '../accounts/caller.ts';
 import { checkRoomFor } from '../db/counted-limits.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
@@ -52,7 +52,7 @@ export class Decks {
     return installBuiltInDeck(this.store);
   }
 
-  async find(caller: Caller | null, id: string): Promise<StoredDeck | null> {
+  async find(caller: Someone | null, id: string): Promise<StoredDeck | null> {
     const deck = await this.store.find(id);
     return deck && maySee(deck, caller) ? deck : null;
   }
@@ -79,7 +79,7 @@ export class Decks {
   }
 
   /** Refuses a deck that the caller may not see, or that is empty. A null id is the built-in deck. */
-  async checkPlayable(caller: Caller, deckId: string | null): Promise<void> {
+  async checkPlayable(caller: Someone, deckId: string | null): Promise<void> {
     const deck = await this.find(caller, deckId ?? BUILT_IN_DECK_ID);
     if (!deck || deck.deletedAt) throw notFound('deck', 'deckId');
     refuseIfEmpty(await this.atVersion(deck, deck.version));

@@ -9,10 +9,13 @@ import type { Origin } from '../engine/runtime/log-store.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
 import { Refusal } from '../support/refusal.ts';
+import type { CarriedRights } from './carried-rights.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
 import { newJoinCode, readJoinCode } from './join-code.ts';
 import type { LeagueAccess } from './league-access.ts';
+import { NextGameQueue } from './next-game-queue.ts';
 import { type PlayableGame, pluginOf, type PropSources } from './playable-game.ts';
+import { Rematches } from './rematches.ts';
 
 const CODE_TRIES = 5;
 
@@ -20,6 +23,7 @@ const CODE_TRIES = 5;
 export interface LobbyOptions {
   readonly key?: string | null;
   readonly leagueId?: string | null;
+  readonly rematchOf?: string | null;
   readonly takeSeat: boolean;
 }
 
@@ -28,6 +32,7 @@ export interface LobbyParts extends Infrastructure, PropSources {
   readonly live: Live;
   readonly games: Games;
   readonly leagueAccess: LeagueAccess;
+  readonly rights: CarriedRights;
 }
 
 /** One topic for each player. The key is the game's id. */
@@ -37,12 +42,22 @@ function seatedTopic(playerId: string): string {
 
 /** The ways into a game. */
 export class Lobbies {
-  constructor(private readonly parts: LobbyParts) {}
+  readonly queue: NextGameQueue;
+  readonly rematches: Rematches;
+
+  constructor(private readonly parts: LobbyParts) {
+    this.queue = new NextGameQueue(parts);
+    this.rematches = new Rematches(parts, this);
+  }
 
   async open(someone: Caller | null, kind: string, options: LobbyOptions): Promise<GameView> {
     const caller = signedIn(someone);
-    const { key, leagueId = null, takeSeat } = options;
+    const { key, leagueId = null, rematchOf = null, takeSeat } = options;
     checkRetryKey(key);
+    if (rematchOf !== null) {
+      const settings = await this.settingsFor(caller, kind, options);
+      return this.rematches.openChanged(caller, rematchOf, { kind, settings }, leagueId);
+    }
     if (leagueId !== null) await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller);
     const settings = await this.settingsFor(caller, kind, options);
     const host = { playerId: caller.playerId, name: caller.name };
@@ -117,6 +132,11 @@ export class Lobbies {
       update: { isWatcher: true },
     });
     return this.parts.games.get(caller, gameId);
+  }
+
+  async waitForNext(someone: Caller | null, code: string): Promise<GameView> {
+    const caller = signedIn(someone);
+    return this.queue.enter(caller, (await this.watch(caller, code)).id);
   }
 
   async requestSeat(someone: Caller | null, code: string, seat: number): Promise<GameView> {

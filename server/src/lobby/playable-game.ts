@@ -1,4 +1,4 @@
-import type { Caller } from '../accounts/caller.ts';
+import type { Someone } from '../accounts/caller.ts';
 import type { Decks } from '../decks/decks.ts';
 import type { GameState, GameTypes } from '../engine/rules/types.ts';
 import type { GameModule } from '../engine/runtime/game-module.ts';
@@ -18,8 +18,11 @@ export interface PlayableGame<G extends GameTypes = GameTypes> extends Omit<
   readonly defaultSettings: G['settings'];
   /** As `GameModule.loadProps`. Without it, the props are null. */
   loadProps?(state: GameState<G>, sources: PropSources): Promise<G['props']>;
-  /** Refuses settings that name something that the caller may not use. */
-  checkRights?(caller: Caller, settings: G['settings'], sources: PropSources): Promise<void>;
+  /**
+   * Refuses, as NOT_FOUND, settings that name something that this player may not use. Asked when a
+   * lobby or a rematch opens, and again when the game starts.
+   */
+  checkRights?(player: Someone, settings: G['settings'], sources: PropSources): Promise<void>;
 }
 
 export function pluginOf<P extends PlayableGame>(plugins: readonly P[], kind: string): P {

@@ -87,7 +87,10 @@ export const TABLE = [
     createDistractionGame: none, createNoPassGame: none,
     joinGame: code('lobby', { name: 'Late' }), watchGame: code('lobby'),
   }],
-  ['PLAY_WRITE', 'U   yes yes C   C   yes', { requestSeat: code('running', { seat: 1 }) }],
+  ['PLAY_WRITE', 'U   yes yes C   C   yes', {
+    requestSeat: code('running', { seat: 1 }), waitForNextGame: code('running'),
+  }],
+  ['PLAY_WRITE', 'U   N   N   yes yes yes', { stopWaitingForNextGame: id('running', 'gameId') }],
   ['PLAY_WRITE', 'U   N   N   yes yes F', {
     leaveGame: move('lobby'),
     // The seat is the fellow's.

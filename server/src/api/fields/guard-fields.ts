@@ -5,6 +5,7 @@ import {
   type GraphQLFieldResolver,
   type GraphQLSchema,
   isInterfaceType,
+  isNullableType,
   isObjectType,
 } from 'graphql';
 import type { Context } from '../context.ts';
@@ -12,7 +13,7 @@ import { checkDeclarations } from './check-declarations.ts';
 import { type Args, type Guard, needsOf } from './needs.ts';
 import { defaultsFiller } from './null-defaults.ts';
 import { provesCode } from './rate-guards.ts';
-import { checkScopes, findScopes, type Need } from './scopes.ts';
+import { checkScopes, findScopes, hasScopes, type Need } from './scopes.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 import { asSuspended } from './suspension.ts';
 
@@ -23,6 +24,14 @@ function givesEntryCode(field: Field): boolean {
   const type = getNamedType(field.type);
   if (!isObjectType(type) && !isInterfaceType(type)) return false;
   return Object.values(type.getFields()).some((inner) => needsOf(inner).isEntryCode);
+}
+
+/** Null and not a refusal, because clients that only read ask for a game's code with all the rest. */
+function withheldFromReaders(need: Need, resolve: Resolver): Resolver {
+  return (source, args, context, info) => {
+    const grant = context.caller?.grant;
+    return grant && !hasScopes(grant.scopes, need) ? null : resolve(source, args, context, info);
+  };
 }
 
 function guarded(
@@ -58,6 +67,10 @@ export function guardFields(schema: GraphQLSchema): void {
     for (const field of Object.values<Field>(type.getFields())) {
       checkDeclarations(schema, type, field as GraphQLField<unknown, unknown>);
       const need = scopes.get(field);
+      if (need !== undefined && needsOf(field).isEntryCode && isNullableType(field.type)) {
+        field.resolve = withheldFromReaders(need, field.resolve ?? defaultFieldResolver);
+        continue;
+      }
       const rates = [...(needsOf(field).rates ?? [])];
       if (type === schema.getMutationType() && givesEntryCode(field)) rates.push(provesCode);
       if (need === undefined && rates.length === 0 && field.args.length === 0) continue;

@@ -20,7 +20,7 @@ export interface FieldNeeds {
   readonly weight?: number;
   /** Rates that count fields and not requests, so that aliases gain nothing. The first runs first. */
   readonly rates?: readonly Guard[];
-  /** The field holds a code that lets someone in. */
+  /** The field holds a code that lets someone in, so a key needs the right to write in its area. */
   readonly isEntryCode?: true;
 }
 

@@ -32,8 +32,8 @@ function objectTypesOf(
 }
 
 /**
- * What an API key needs for each root field, and for each field that crosses into another area.
- * Other fields need nothing more.
+ * What an API key needs for each root field, each field that crosses into another area, and each
+ * entry code. Other fields need nothing more.
  */
 export function findScopes(schema: GraphQLSchema): Map<object, Need> {
   const needs = new Map<Field, Need>();
@@ -43,6 +43,7 @@ export function findScopes(schema: GraphQLSchema): Map<object, Need> {
     const type = getNamedType(field.type);
     const area = areaOf(type) ?? from;
     if (area !== from) needs.set(field, [...(needs.get(field) ?? []), `${area as Area}_READ`]);
+    if (needsOf(field).isEntryCode) needs.set(field, [`${from as Area}_WRITE`]);
     if (visited.has(`${area} ${type.name}`)) return;
     visited.add(`${area} ${type.name}`);
     for (const objectType of objectTypesOf(schema, type)) {
@@ -66,6 +67,10 @@ export function findScopes(schema: GraphQLSchema): Map<object, Need> {
     }
   }
   return needs;
+}
+
+export function hasScopes(scopes: readonly Scope[], need: Need): boolean {
+  return need?.every((scope) => allows(scopes, scope)) ?? false;
 }
 
 export function checkScopes(scopes: readonly Scope[], need: Need, fieldName: string): void {

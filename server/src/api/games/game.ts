@@ -36,7 +36,8 @@ export abstract class Game {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Whoever has it can join or watch. Null once the game has ended.',
+    description:
+      'Whoever has it can join or watch. Null once the game has ended, and for an API key without PLAY_WRITE.',
   })
   @Needs({ isEntryCode: true })
   code!: string | null;
@@ -140,6 +141,22 @@ export abstract class Game {
     first: number,
   ): Promise<ToldEvent[]> {
     return services.games.events(game, after, first);
+  }
+
+  @Field(() => Int, { description: 'How many wait for a seat in the next game.' })
+  async queueLength(@Root() game: GameView, @Ctx() { services }: Context): Promise<number> {
+    return (await services.lobbies.queue.of(game.id)).length;
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The caller's place among those who wait for the next game, from 1.",
+  })
+  myPlaceInQueue(
+    @Root() game: GameView,
+    @Ctx() { services, caller }: Context,
+  ): Promise<number | null> {
+    return services.lobbies.queue.placeOf(caller, game.id);
   }
 
   @Field(() => Game, {

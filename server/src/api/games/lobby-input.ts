@@ -6,6 +6,13 @@ export abstract class LobbyInput {
   @Field(() => ID, { nullable: true, description: 'Makes a retry safe, as on a move.' })
   key?: string | null;
 
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'An ended game of any kind, whose rematch this is to be, with these settings. Its host, players and league stay, whatever `takeSeat` says. It is CONFLICT once a rematch with other settings is open.',
+  })
+  rematchOf?: string | null;
+
   @Field(() => Boolean, {
     description: 'False for a host who only runs the game, such as a TV or a chat bot.',
   })

@@ -39,6 +39,26 @@ export class LobbyResolver {
 
   @Mutation(() => Game, {
     description:
+      "Watches a game that has started or is full, and waits for a seat in its rematch. `rematchOpened` tells when that is open. Asking again keeps the caller's place.",
+  })
+  @Needs({ rates: [guessesCode] })
+  waitForNextGame(
+    @Ctx() { services, caller }: Context,
+    @CodeArg() code: string,
+  ): Promise<GameView> {
+    return services.lobbies.waitForNext(caller, code);
+  }
+
+  @Mutation(() => Game, { description: 'Undoes `waitForNextGame`. The caller goes on watching.' })
+  stopWaitingForNextGame(
+    @Ctx() { services, caller }: Context,
+    @Arg('gameId', () => ID, { description: 'The game that they watch.' }) gameId: string,
+  ): Promise<GameView> {
+    return services.lobbies.queue.leave(caller, gameId);
+  }
+
+  @Mutation(() => Game, {
+    description:
       'Asks for a seat back, from another device. The caller watches the game until the request is approved.',
   })
   @Needs({ rates: [guessesCode] })
@@ -65,7 +85,7 @@ export class LobbyResolver {
 
   @Mutation(() => Game, {
     description:
-      "Opens a lobby with an ended game's settings, host and players. Asking again gives the same lobby.",
+      "Opens a lobby with an ended game's settings, host and players, and seats those who wait as far as there is room. Asking again gives the same lobby. For other settings or another game, open it with `rematchOf`.",
   })
   rematch(
     @Ctx() { services, caller }: Context,

@@ -40,7 +40,10 @@ export class LeagueInvite {
   @Field(() => ID, { description: 'For `revokeLeagueInvite`.' })
   id!: string;
 
-  @Field(() => String, { description: 'Whoever has it can join, and claim any name that is free.' })
+  @Field(() => String, {
+    description:
+      'Whoever has it can join, and claim any name that is free. An API key needs LEAGUES_WRITE for it.',
+  })
   @Needs({ isEntryCode: true })
   code!: string;
 

@@ -147,7 +147,8 @@ export class Night {
 
   @Field(() => String, {
     nullable: true,
-    description: 'For the QR code and the TV. Null once the day after the night is over.',
+    description:
+      'For the QR code and the TV. Null once the day after the night is over, and for an API key without LEAGUES_WRITE.',
   })
   @Needs({ isEntryCode: true })
   code(@Ctx() { services }: Context): string | null {

@@ -37,7 +37,8 @@ const UPDATE_ROSTER = `
   ), came AS (
     INSERT INTO participants (game_id, player_id, has_seat, game_created_at)
     SELECT "gameId", "playerId", "hasSeat", created_at FROM roster WHERE NOT "isGone"
-    ON CONFLICT (game_id, player_id) DO UPDATE SET has_seat = excluded.has_seat
+    ON CONFLICT (game_id, player_id) DO UPDATE SET has_seat = excluded.has_seat,
+      waiting_since = CASE WHEN NOT excluded.has_seat THEN participants.waiting_since END
   ), still_watching AS (
     UPDATE participants SET has_seat = false FROM roster
     WHERE "isGone" AND game_id = "gameId" AND player_id = "playerId" AND is_watcher

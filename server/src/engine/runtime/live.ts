@@ -15,7 +15,7 @@ import type { GameModule } from './game-module.ts';
 import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
 import { PresenceStore } from './presence-store.ts';
-import { type MoveRequest, Referee } from './referee.ts';
+import { type MoveRequest, Referee, type RefereeParts } from './referee.ts';
 
 /** A game was opened, started, paused, resumed or ended. The key is the game's id. */
 export const GAME_STATUS_TOPIC = 'game-status';
@@ -28,6 +28,7 @@ const KEEP_MS = 60_000;
 
 export interface LiveParts extends Infrastructure {
   readonly modules: readonly GameModule[];
+  readonly checkStart: RefereeParts['checkStart'];
 }
 
 export interface Following {

@@ -38,6 +38,8 @@ export interface RefereeParts extends Infrastructure {
   readonly store: LogStore;
   readonly presenceStore: PresenceStore;
   readonly committer: Committer;
+  /** Refuses a start that the rules allow, for a right from outside the game. */
+  readonly checkStart: (state: GameState, starterId: string) => Promise<void>;
   /** Called after this instance has committed a move that changed the game's status. */
   readonly onStatusChange: (state: GameState) => void;
 }
@@ -100,6 +102,7 @@ export class Referee {
       throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
     }
     const decision = decide(rules, game.state, { mover: actor, move, step }, surroundings);
+    if (move.name === 'START_GAME') await this.parts.checkStart(game.state, actor.playerId);
     return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });
   }
 

@@ -110,11 +110,14 @@ export class Rounds {
         .getAll(memberIds)
         .every((member) => playerIdOf(roster, nightState, member));
       if (game?.status !== 'LOBBY' || !isComplete) return;
-      await unlessRefused(
-        this.parts.games.move(caller, { gameId: game.id }, { name: 'START_GAME' }),
-      );
+      await this.parts.games.move(caller, { gameId: game.id }, { name: 'START_GAME' });
     });
-    await Promise.all(starts);
+    // A table that is not ready waits. Any other fault, such as a deck that is gone, is told.
+    for (const start of await Promise.allSettled(starts)) {
+      const error: unknown = start.status === 'rejected' ? start.reason : null;
+      if (error instanceof Error && !(error instanceof Refusal && error.code === 'WRONG_PHASE'))
+        throw error;
+    }
     return night;
   }
 

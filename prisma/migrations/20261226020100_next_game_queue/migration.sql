@@ -1,0 +1,1 @@
+ALTER TABLE participants ADD COLUMN waiting_since TIMESTAMPTZ(3);
