@@ -41,7 +41,8 @@ function onChange(path, pattern, ...scripts) {
 }
 
 install();
-await build(['prisma']);
+// The embedded database's thread runs from the build.
+await build(['prisma', 'server']);
 const writeTypes = ['scripts/dashboard-types.js'];
 await run(writeTypes);
 

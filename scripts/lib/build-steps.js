@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { emptyDatabaseZip } from './empty-database.js';
 import { bundleExplorer } from './explorer.js';
 import { filesUnder, ROOT, runIfStale, runQuietly } from './steps.js';
 
@@ -35,6 +36,7 @@ async function compileServer() {
       writeFileSync(target, code);
     }),
   );
+  copyFileSync(await emptyDatabaseZip(), join(ROOT, 'server/dist/db/embedded/empty-database.zip'));
 }
 
 function exportDashboard() {
@@ -56,7 +58,12 @@ const STEPS = {
   },
   server: {
     title: 'Building the server',
-    inputs: ['server/src', '.swcrc', ...PRISMA_INPUTS],
+    inputs: [
+      'server/src',
+      '.swcrc',
+      'node_modules/@electric-sql/pglite/package.json',
+      ...PRISMA_INPUTS,
+    ],
     stamp: 'server/dist/.stamp',
     run: compileServer,
   },

@@ -4,7 +4,10 @@ import { Rates } from './api/limits/rates.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
 import type { Adapters } from './api/transport/network.ts';
 import { Router } from './api/transport/router.ts';
+import { AutomaticBackups } from './db/backup/automatic.ts';
+import { defaultBackupDir } from './db/backup/series.ts';
 import { readDatabaseClock } from './db/database.ts';
+import { Upkeep, UPKEEP_MS } from './db/embedded/upkeep.ts';
 import { openDatabase } from './db/open.ts';
 import { GAMES } from './games/index.ts';
 import { schema } from './schema.ts';
@@ -28,6 +31,16 @@ function chore({ clock, log }: Services, ms: number, work: () => Promise<void>):
   return clock.every(ms, () => work().catch((err: unknown) => log.warn({ err }, 'A chore failed')));
 }
 
+function backupsFor(
+  settings: Settings,
+  environment: Omit<Environment, 'plugins'>,
+): AutomaticBackups | undefined {
+  const { backupDir, dataDir, backupsDuringPlay: isAllowedDuringPlay } = settings;
+  if (!backupDir && !environment.database.isEmbedded) return undefined;
+  const folder = backupDir ?? defaultBackupDir(dataDir);
+  return new AutomaticBackups({ ...environment, folder, isAllowedDuringPlay });
+}
+
 async function startServices(
   settings: Settings,
   environment: Omit<Environment, 'database' | 'plugins'>,
@@ -35,7 +48,8 @@ async function startServices(
 ): Promise<Services> {
   const database = await openDatabase(settings, environment.log);
   undos.push(() => database.close());
-  const services = createServices({ ...environment, database, plugins: GAMES });
+  const backups = backupsFor(settings, { ...environment, database });
+  const services = createServices({ ...environment, database, backups, plugins: GAMES });
   const { bus, clock, live, tokens, clearing } = services;
 
   if (settings.databaseUrl !== null) {
@@ -47,11 +61,17 @@ async function startServices(
       undos.push(chore(services, CLOCK_CHECK_MS, followDatabase));
     }
   }
+  if (database.isEmbedded) {
+    const upkeep = new Upkeep(database);
+    undos.push(chore(services, UPKEEP_MS, () => upkeep.run()));
+  }
   undos.push(chore(services, SWEEP_MS, () => tokens.deleteExpired().then(() => clearing.run())));
   undos.push(chore(services, SWEEP_MS, () => live.presenceStore.deleteOld()));
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
   await services.decks.installBuiltIn();
+  backups?.start();
+  undos.push(() => backups?.stop());
   undos.push(services.leagues.start());
 
   live.start();

@@ -10,6 +10,7 @@ import { Administration } from './admin/administration.ts';
 import { Clearing } from './admin/clearing.ts';
 import { FirstAdmin } from './admin/first-admin.ts';
 import { PasswordResets } from './admin/password-resets.ts';
+import type { AutomaticBackups } from './db/backup/automatic.ts';
 import { Bus } from './db/bus.ts';
 import type { Infrastructure } from './db/infrastructure.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
@@ -33,9 +34,12 @@ import { Metrics } from './support/metrics.ts';
 export interface Environment extends Omit<Infrastructure, 'prisma' | 'bus' | 'metrics'> {
   /** The registry's games. */
   readonly plugins: readonly LeagueGame[];
+  /** Only a server has them, and on PostgreSQL only if it is given a folder. */
+  readonly backups?: AutomaticBackups;
 }
 
-export interface Services extends Infrastructure, Pick<Environment, 'plugins'>, DeckServices {
+export interface Services
+  extends Infrastructure, Pick<Environment, 'plugins' | 'backups'>, DeckServices {
   readonly tokens: Tokens;
   readonly players: Players;
   readonly accounts: Accounts;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runSql } from '../../scripts/lib/run-sql.ts';
@@ -15,6 +15,8 @@ export async function newDatabase({ embedded = !onPostgres } = {}) {
   const remove = () => rmSync(dataDir, { recursive: true, force: true });
   if (embedded) {
     cpSync(process.env.TEST_EMBEDDED_TEMPLATE, join(dataDir, 'database'), { recursive: true });
+    // Spares each test the syncing of a thousand files at the first opening.
+    writeFileSync(join(dataDir, 'database/synced'), '');
     return { databaseUrl: null, dataDir, remove };
   }
   const name = `test_${randomBytes(6).toString('hex')}`;

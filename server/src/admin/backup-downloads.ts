@@ -1,10 +1,11 @@
-import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
+import { type FileHandle, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { PoolClient } from 'pg';
 import { asAdmin, type Caller } from '../accounts/caller.ts';
-import { saveBackup } from '../db/backup/save.ts';
+import { dump } from '../db/backup/dump.ts';
 import type { Database } from '../db/database.ts';
+import { newId } from '../support/ids.ts';
 import type { Log } from '../support/log.ts';
 import { Refusal } from '../support/refusal.ts';
 
@@ -44,15 +45,18 @@ export class BackupDownloads {
     }
   }
 
+  /** The file loses its name before anything is written, so not even a kill leaves it behind. */
   private async spool(check: (client: PoolClient) => Promise<void>): Promise<FileHandle> {
-    const folder = await mkdtemp(join(tmpdir(), 'recall-night-backup-'));
+    const path = join(tmpdir(), `recall-night-backup-${newId()}`);
+    const writing = await open(path, 'wx', 0o600);
+    let reading: FileHandle | undefined;
     try {
-      await saveBackup(this.database, join(folder, 'backup'), { check });
-      return await open(join(folder, 'backup'));
-    } finally {
-      await rm(folder, { recursive: true, force: true }).catch((err: unknown) =>
-        this.log.warn({ err, folder }, 'A temporary backup was not removed'),
-      );
+      reading = await open(path).finally(() => rm(path));
+      await dump(this.database, writing.createWriteStream(), { check });
+      return reading;
+    } catch (error) {
+      await Promise.all([writing.close(), reading?.close()]);
+      throw error;
     }
   }
 

@@ -1,6 +1,9 @@
 import { asAdmin, type Caller } from '../accounts/caller.ts';
+import type { AutomaticBackups, BackupStatus } from '../db/backup/automatic.ts';
+import type { Database } from '../db/database.ts';
 import { OUTAGE_MS } from '../engine/rules/timers.ts';
-import type { Services } from '../services.ts';
+import type { Live } from '../engine/runtime/live.ts';
+import type { Clock } from '../support/clock.ts';
 import { IS_LIVE } from './administration.ts';
 
 export interface Health {
@@ -15,11 +18,20 @@ export interface Health {
   readonly memoryBytes: number;
   readonly gamesInMemory: number;
   readonly gameSubscriptions: number;
+  readonly automaticBackups: BackupStatus | null;
 }
 
-export async function readHealth(services: Services, caller: Caller | null): Promise<Health> {
+export interface HealthParts {
+  readonly database: Database;
+  readonly live: Live;
+  readonly clock: Clock;
+  readonly backups?: AutomaticBackups;
+}
+
+export async function readHealth(parts: HealthParts, caller: Caller | null): Promise<Health> {
   asAdmin(caller);
-  const { database, prisma, live, clock } = services;
+  const { database, live, clock, backups } = parts;
+  const { prisma } = database;
   const asked = performance.now();
   await database.pool.query('SELECT 1');
   const databaseLatencyMs = performance.now() - asked;
@@ -41,5 +53,6 @@ export async function readHealth(services: Services, caller: Caller | null): Pro
     memoryBytes: process.memoryUsage.rss(),
     gamesInMemory: live.gamesInMemory,
     gameSubscriptions: live.subscriberCount,
+    automaticBackups: (await backups?.status()) ?? null,
   };
 }

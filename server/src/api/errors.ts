@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
 import type { Log } from '../support/log.ts';
-import { isOutage } from '../support/outage.ts';
+import { isDiskFull, isOutage } from '../support/outage.ts';
 import { Refusal } from '../support/refusal.ts';
 
 type Explanation = Pick<GraphQLFormattedError, 'message' | 'extensions'>;
@@ -43,7 +43,9 @@ function explain(error: unknown, log: Log): Explanation {
   }
   if (isOutage(cause)) {
     log.warn({ err: cause }, 'The database is unavailable');
-    const message = 'The service cannot reach its database. Try again with the same key.';
+    const message = isDiskFull(cause)
+      ? "The disk of the service's database is full. Once space is freed, try again with the same key."
+      : 'The service cannot reach its database. Try again with the same key.';
     return { message, extensions: { code: 'UNAVAILABLE' } };
   }
   log.error({ err: cause }, 'A request failed');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { ShowProgress } from '../db/backup/format.ts';
 import type { Database } from '../db/database.ts';
-import { FolderInUse } from '../db/errors.ts';
+import { DamagedFolder, FolderInUse } from '../db/errors.ts';
 import type { DatabaseSettings } from '../db/open.ts';
 import { isOutage } from '../support/outage.ts';
 import { UserError } from '../support/user-error.ts';
@@ -20,10 +20,25 @@ function exitOnSignals(): void {
   }
 }
 
+type Work = (database: Database, showProgress: ShowProgress) => Promise<string>;
+
+async function withProgress(database: Database, activity: string, work: Work): Promise<string> {
+  const meter = progressMeter(activity);
+  exitOnSignals();
+  try {
+    return await work(database, meter.show).finally(meter.end);
+  } catch (error) {
+    // Postgres gives each of its errors a severity, and the operating system names its call.
+    const isExternal = error instanceof Error && ('severity' in error || 'syscall' in error);
+    if (!isExternal && !isOutage(error)) throw error;
+    throw new UserError(`${activity} failed: ${(error as Error).message}.`);
+  }
+}
+
 async function withDatabase(
   settings: DatabaseSettings,
   activity: string,
-  work: (database: Database, showProgress: ShowProgress) => Promise<string>,
+  work: Work,
 ): Promise<void> {
   const { openAsItIs } = await import('../db/open.ts');
   const database = await openAsItIs(settings).catch((error: unknown) => {
@@ -32,16 +47,9 @@ async function withDatabase(
       `The embedded database in ${settings.dataDir} is in use by a running Recall Night. Stop it first. While it runs, an admin can download a backup from the dashboard.`,
     );
   });
-  const meter = progressMeter(activity);
-  exitOnSignals();
   try {
     // Standard output may be carrying the backup.
-    console.error(await work(database, meter.show).finally(meter.end));
-  } catch (error) {
-    // Postgres gives each of its errors a severity, and the operating system names its call.
-    const isExternal = error instanceof Error && ('severity' in error || 'syscall' in error);
-    if (!isExternal && !isOutage(error)) throw error;
-    throw new UserError(`${activity} failed: ${(error as Error).message}.`);
+    console.error(await withProgress(database, activity, work));
   } finally {
     await database.close();
   }
@@ -82,10 +90,20 @@ async function restoreFrom(
   // Read first, so that a wrong file leaves no new data folder behind.
   const header = await reader.header();
   const settings = { ...databaseSettings(options), isForRestore: true };
-  await withDatabase(settings, 'Restoring', async (database, showProgress) => {
+  const load: Work = async (database, showProgress) => {
     await restore(database, reader, header, { showProgress, timeZone: options.timeZone });
     return `Restored ${formatCount(rowCountOf(header))} rows, as of ${header.createdAt}, into ${database.description}.`;
-  });
+  };
+  try {
+    await withDatabase(settings, 'Restoring', load);
+  } catch (error) {
+    if (!(error instanceof DamagedFolder)) throw error;
+    const { replaceDamaged } = await import('../db/embedded/open.ts');
+    const { result, keptAt } = await replaceDamaged(settings.dataDir, (database) =>
+      withProgress(database, 'Restoring', load),
+    );
+    console.error(`${result} The damaged database is kept in ${keptAt}.`);
+  }
 }
 
 export function backupCommand(): Command {
@@ -101,7 +119,9 @@ export function backupCommand(): Command {
 
 export function restoreCommand(): Command {
   return addDatabaseOptions(new Command('restore'))
-    .description('load a backup into an empty database of either kind')
+    .description(
+      'load a backup into an empty database of either kind, or in place of a damaged embedded one',
+    )
     .argument('<file>', 'made by this release or an earlier one; - for standard input', notEmpty)
     .option(
       '--time-zone <zone>',

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import type { RunningServer } from '../server.ts';
 import type { Settings } from '../settings.ts';
@@ -23,6 +24,7 @@ interface ServeOptions extends DatabaseOptions {
   readonly port: number;
   readonly publicUrl?: string;
   readonly listenUrl?: string;
+  readonly backupDir?: string;
   readonly metricsToken?: string;
   readonly rateLimitMultiplier: number;
   readonly trustProxy: number;
@@ -58,6 +60,7 @@ function banner(
     `  Subscriptions  ${url.replace('http', 'ws')}/graphql`,
     ...others.map((other) => `  Other devices  ${other}`),
     `  Data           ${services.database.description}`,
+    ...(services.backups ? [`  Backups        ${services.backups.folder}`] : []),
   ].join('\n');
 }
 
@@ -98,6 +101,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     listenUrl: options.listenUrl || null,
     metricsToken: checkMetricsToken(options.metricsToken),
     rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
+    backupDir: options.backupDir ? resolve(options.backupDir) : null,
     backupsDuringPlay: isSwitchedOn(command, '--backups-during-play'),
     rateLimitMultiplier: options.rateLimitMultiplier,
     trustProxy: options.trustProxy,
@@ -139,11 +143,9 @@ export function serveCommand(): Command {
     .addOption(setting('--metrics-token <secret>', 'serve /metrics to whoever sends this token'))
     .addOption(setting('--no-rate-limit', 'turn the rate limits off'))
     .addOption(
-      setting(
-        '--backups-during-play',
-        "let admins download a backup that shows live games' secrets",
-      ),
+      setting('--backup-dir <folder>', 'where the daily backups go; turns them on for PostgreSQL'),
     )
+    .addOption(setting('--backups-during-play', "allow backups that show live games' secrets"))
     .addOption(
       setting('--rate-limit-multiplier <number>', 'make the rate limits this many times as roomy')
         .default(1)

@@ -12,7 +12,7 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** Where the data lies, for people, with no password. */
   readonly description: string;
-  /** The embedded database has one connection, no named statements, and no other instance. */
+  /** The embedded database has one connection, and no other instance. */
   readonly isEmbedded: boolean;
   /** How a PostgreSQL was reached, and which of its schemas holds the tables. */
   readonly server?: { readonly settings: ConnectionSettings; readonly schema: string };
@@ -46,4 +46,12 @@ export function connect(
 export async function readDatabaseClock({ pool }: Database): Promise<number> {
   const { rows } = await pool.query<{ now: Date }>('SELECT clock_timestamp() AS now');
   return Number(rows[0]?.now);
+}
+
+/** A number that grows whenever anything is written, in any database of the same PostgreSQL. */
+export async function readWriteCount({ pool }: Database): Promise<number> {
+  const { rows } = await pool.query<{ count: string }>(
+    'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS count',
+  );
+  return Number(rows[0]?.count);
 }

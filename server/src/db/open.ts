@@ -1,8 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Log } from '../support/log.ts';
+import { rescueAdvice } from './backup/rescue.ts';
 import { saveBackup } from './backup/save.ts';
+import { defaultBackupDir } from './backup/series.ts';
 import type { Database } from './database.ts';
+import { DamagedFolder } from './errors.ts';
 import { appliedNames, migrate, type Migration, readMigrations } from './migrate.ts';
 import { openPostgres } from './postgres.ts';
 
@@ -12,16 +15,28 @@ export interface DatabaseSettings {
   readonly dataDir: string;
   /** A restore goes to the very schema that is asked for, even if `public` has older data. */
   readonly isForRestore?: boolean;
+  /** Where the automatic backups go, if not in the data folder. */
+  readonly backupDir?: string | null;
+}
+
+async function openEmbedded(
+  { dataDir, backupDir }: DatabaseSettings,
+  log?: Log,
+): Promise<Database> {
+  try {
+    return await (await import('./embedded/open.ts')).openEmbedded(dataDir, log);
+  } catch (error) {
+    if (!(error instanceof DamagedFolder)) throw error;
+    const folders = [defaultBackupDir(dataDir), ...(backupDir ? [backupDir] : [])];
+    throw new DamagedFolder(error.folder, error.reason, await rescueAdvice(dataDir, folders));
+  }
 }
 
 /** Opens the database with its tables as they are. */
-export async function openAsItIs({
-  databaseUrl,
-  dataDir,
-  isForRestore,
-}: DatabaseSettings): Promise<Database> {
+export function openAsItIs(settings: DatabaseSettings, log?: Log): Promise<Database> {
+  const { databaseUrl, isForRestore } = settings;
   return databaseUrl === null
-    ? (await import('./embedded.ts')).openEmbedded(dataDir)
+    ? openEmbedded(settings, log)
     : openPostgres(databaseUrl, isForRestore);
 }
 
@@ -34,9 +49,9 @@ async function backUpIfBehind(
   const applied = await appliedNames(database.pool);
   const next = migrations.find(({ name }) => !applied.includes(name));
   if (applied.length === 0 || !next) return null;
-  const file = join(dataDir, 'backups', `before-${next.name}.backup`);
+  const file = join(defaultBackupDir(dataDir), `before-${next.name}.backup`);
   // If the folder cannot be made, saving says so in its own words.
-  await mkdir(join(dataDir, 'backups'), { mode: 0o700 }).catch(() => undefined);
+  await mkdir(defaultBackupDir(dataDir), { mode: 0o700 }).catch(() => undefined);
   await saveBackup(database, file, { migrations });
   return file;
 }
@@ -47,7 +62,7 @@ export async function openDatabase(
   log?: Log,
   migrations = readMigrations(),
 ): Promise<Database> {
-  const database = await openAsItIs(settings);
+  const database = await openAsItIs(settings, log);
   try {
     if (database.isEmbedded) {
       const file = await backUpIfBehind(database, settings.dataDir, migrations);

@@ -17,11 +17,9 @@ const NAME_FAULTS = ['42P05', '26000'];
 
 /** Runs statements that are planned once for each connection, wherever names survive. */
 export class Prepared {
-  private hasNames: boolean;
+  private hasNames = true;
 
-  constructor(private readonly database: Database) {
-    this.hasNames = !database.isEmbedded;
-  }
+  constructor(private readonly database: Database) {}
 
   async run<Row extends pg.QueryResultRow>(
     { name, text }: Statement,

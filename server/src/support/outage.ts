@@ -36,3 +36,10 @@ export function isOutage(error: unknown): boolean {
       matches(OUTAGE_MESSAGE, message),
   );
 }
+
+/** By the word of Postgres or of the operating system. */
+export function isDiskFull(error: unknown): boolean {
+  return [...errorChain(error)].some(({ code, originalCode }) =>
+    [code, originalCode].some((each) => matches(/^(53100|ENOSPC|EDQUOT)$/, each)),
+  );
+}

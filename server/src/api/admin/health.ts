@@ -1,5 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import type { Health } from '../../admin/health.ts';
+import { AutomaticBackups } from './backups.ts';
 
 @ObjectType({ description: 'How the database and the instance that answers are doing.' })
 export class ServerHealth implements Health {
@@ -35,4 +36,10 @@ export class ServerHealth implements Health {
 
   @Field(() => Int, { description: 'Open `gameUpdated` subscriptions on this instance.' })
   gameSubscriptions!: number;
+
+  @Field(() => AutomaticBackups, {
+    nullable: true,
+    description: 'Null on PostgreSQL, unless this instance was given `--backup-dir`.',
+  })
+  automaticBackups!: AutomaticBackups | null;
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { isDiskFull } from '../../support/outage.ts';
 import type { App } from '../context.ts';
 import { BackupEndpoint } from './backup.ts';
 import { serveDashboard } from './dashboard.ts';
@@ -87,8 +88,9 @@ export class Router {
     try {
       await this.app.services.database.pool.query(query);
       sendJson(response, 200, { status: 'ready' });
-    } catch {
-      sendJson(response, 503, { status: 'the database does not answer' });
+    } catch (error) {
+      const status = isDiskFull(error) ? 'the disk is full' : 'the database does not answer';
+      sendJson(response, 503, { status });
     }
   }
 }

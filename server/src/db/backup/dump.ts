@@ -9,8 +9,16 @@ import type { Database } from '../database.ts';
 import { appliedNames, type Migration, migrationsNamed, readMigrations } from '../migrate.ts';
 import { inTransaction } from '../transaction.ts';
 import { isMadeBy, quote, readTables } from './catalog.ts';
-import { BATCH_BYTES, FORMAT_NAME, FORMAT_VERSION, type Header, rowCountOf } from './format.ts';
-import { SESSION_SETTINGS, type ShowProgress, trailerLine } from './format.ts';
+import {
+  BATCH_BYTES,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+  type Header,
+  rowCountOf,
+  SESSION_SETTINGS,
+  type ShowProgress,
+  trailerLine,
+} from './format.ts';
 
 const FIRST_FETCH_ROWS = 20;
 const MAX_FETCH_ROWS = 1000;
@@ -21,9 +29,15 @@ export interface DumpOptions {
   readonly check?: (client: PoolClient) => Promise<void>;
   /** Those of this release, unless a test brings its own. */
   readonly migrations?: readonly Migration[];
+  readonly createdAt?: Date;
+  readonly signal?: AbortSignal;
 }
 
-async function describe(client: PoolClient, applied: readonly Migration[]): Promise<Header> {
+async function describe(
+  client: PoolClient,
+  applied: readonly Migration[],
+  createdAt: Date,
+): Promise<Header> {
   const tables: Header['tables'] = [];
   for (const { name, columns } of (await readTables(client)).filter(isMadeBy(applied))) {
     const { rows } = await client.query<{ count: string }>(`SELECT count(*) FROM ${quote(name)}`);
@@ -37,7 +51,7 @@ async function describe(client: PoolClient, applied: readonly Migration[]): Prom
     format: FORMAT_NAME,
     version: FORMAT_VERSION,
     release: VERSION,
-    createdAt: new Date().toISOString(),
+    createdAt: createdAt.toISOString(),
     migrations: applied.map(({ name }) => name),
     tables,
     sequences: sequences.rows,
@@ -88,7 +102,7 @@ async function* textOf(
 export function dump(
   { pool, description }: Database,
   target: Writable,
-  { showProgress, check, migrations = readMigrations() }: DumpOptions = {},
+  { showProgress, check, migrations = readMigrations(), createdAt, signal }: DumpOptions = {},
 ): Promise<Header> {
   return inTransaction(pool, async (client) => {
     await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
@@ -96,8 +110,8 @@ export function dump(
     const applied = migrationsNamed(await appliedNames(client), migrations, description);
     if (applied.length === 0) throw new UserError(`There is no data to back up in ${description}.`);
     await check?.(client);
-    const header = await describe(client, applied);
-    await pipeline(textOf(client, header, showProgress), createGzip(), target);
+    const header = await describe(client, applied, createdAt ?? new Date());
+    await pipeline(textOf(client, header, showProgress), createGzip(), target, { signal });
     return header;
   });
 }

@@ -75,7 +75,7 @@ async function load(
         await client.query(insertInto(table), [JSON.stringify(rows)]);
         showProgress?.((doneRows += rows.length), rowCountOf(header));
       }
-      // The embedded database never gathers statistics by itself.
+      // So that the first queries do not wait for statistics to be gathered.
       await client.query(`ANALYZE ${quote(table.name)}`);
     }
     await reader.finish();

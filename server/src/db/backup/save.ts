@@ -1,10 +1,17 @@
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat } from 'node:fs/promises';
-import { newId } from '../../support/ids.ts';
+import { dirname } from 'node:path';
+import { syncFolder } from '../../support/sync.ts';
 import { fileProblem, UserError } from '../../support/user-error.ts';
 import type { Database } from '../database.ts';
+import { draftFor, removeAbandonedDrafts } from './drafts.ts';
 import { dump, type DumpOptions } from './dump.ts';
 import type { Header } from './format.ts';
+
+export interface SaveOptions extends DumpOptions {
+  /** Sees the whole draft. With false it is dropped, and the file stays as it is. */
+  readonly isWanted?: (draft: string) => Promise<boolean>;
+}
 
 /** Follows a link. Anything but a file is refused, as renaming would replace a device or a pipe. */
 async function placeOf(path: string): Promise<string> {
@@ -18,10 +25,11 @@ async function placeOf(path: string): Promise<string> {
 export async function saveBackup(
   database: Database,
   path: string,
-  options?: DumpOptions,
+  options?: SaveOptions,
 ): Promise<Header> {
   const place = await placeOf(path);
-  const draft = `${place}.${newId()}.partial`;
+  await removeAbandonedDrafts(dirname(place));
+  const draft = draftFor(place);
   const discard = (): void => rmSync(draft, { force: true });
   const explain = (error: unknown): never => {
     const { syscall = '' } = error as NodeJS.ErrnoException;
@@ -33,7 +41,12 @@ export async function saveBackup(
   process.on('exit', discard);
   try {
     const header = await dump(database, target, options);
-    await rename(draft, place);
+    if (await (options?.isWanted?.(draft) ?? true)) {
+      await rename(draft, place);
+      await syncFolder(dirname(place));
+    } else {
+      discard();
+    }
     return header;
   } catch (error) {
     target.destroy();

@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { UserError } from '../support/user-error.ts';
-import { FolderInUse } from './errors.ts';
+import { UserError } from '../../support/user-error.ts';
+import { FolderInUse } from '../errors.ts';
 
 function openLockFile(folder: string): number {
   try {

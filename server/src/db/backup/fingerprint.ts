@@ -1,0 +1,34 @@
+import { hash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import type { Header } from './format.ts';
+import { BackupReader } from './reader.ts';
+
+/** A server with no admin writes a new link at each start, which is no change worth a backup. */
+const IGNORED_TABLES = ['admin_links'];
+
+export interface CheckedBackup {
+  readonly header: Header;
+  /** The same for two backups of the same rows, in whatever order they lie. */
+  readonly fingerprint: string;
+}
+
+/** Reads a backup to its end, and fails unless it is whole. */
+export async function checkBackup(file: string, signal?: AbortSignal): Promise<CheckedBackup> {
+  const source = createReadStream(file, { signal });
+  try {
+    const reader = new BackupReader(source, file);
+    const header = await reader.header();
+    let sum = 0n;
+    for (const table of header.tables) {
+      for await (const rows of reader.batches(table)) {
+        if (IGNORED_TABLES.includes(table.name)) continue;
+        for (const row of rows)
+          sum += BigInt(`0x${hash('sha256', table.name + JSON.stringify(row))}`);
+      }
+    }
+    await reader.finish();
+    return { header, fingerprint: `${header.migrations.join()} ${sum}` };
+  } finally {
+    source.destroy();
+  }
+}
