@@ -3,6 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/lib/steps.js';
 
+/** Those that only a power cut misses. */
+export const DISK_GUARDS = {
+  // Postgres is told that its files are synced, as PGlite does by itself.
+  'commit-sync': ['db/embedded/synced-files.js', /function sync\(.*\) \{/, '$& return;'],
+  // A new data folder is left for the operating system to write out.
+  'folder-sync': ['db/embedded/folder.js', /function syncOnce\(.*\) \{/, '$& return;'],
+};
+
 /** What can be taken out of a copy of the build, to show that the checker would notice. */
 export const GUARDS = {
   // A move is stored even though another instance has moved the game on.
@@ -15,6 +23,7 @@ export const GUARDS = {
     / commit\(row\) \{/,
     '$& this.later(row).catch(() => {}); return Promise.resolve(true); } later(row) {',
   ],
+  ...DISK_GUARDS,
 };
 
 /** The built server in a folder of its own, less the guard that is named, if any. */
@@ -35,5 +44,5 @@ export function copyBuild(without) {
     }
     writeFileSync(path, code.replace(pattern, replacement));
   }
-  return { program: join(folder, 'bin/recall-night.js'), remove };
+  return { folder, program: join(folder, 'bin/recall-night.js'), remove };
 }

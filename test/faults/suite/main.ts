@@ -1,22 +1,26 @@
 import { Command, Option } from 'commander';
 import { build } from '../../../scripts/lib/build-steps.js';
 import { wholeNumber } from '../../../server/src/cli/options.ts';
-import { GUARDS } from './build-copy.ts';
+import { whyCannotMount } from '../../support/mounts.ts';
+import { DISK_GUARDS, GUARDS } from './build-copy.ts';
 import { check, PROMISES } from './check.ts';
+import { PowerCuts } from './power-cuts.ts';
 import { Run } from './run.ts';
 import { soak, SOAK_ENV } from './soak.ts';
+import { StagedDisk } from './staged-disk.ts';
 
 const EXAMPLES = 20;
 
 const options = new Command('npm run faults --')
-  .description('Plays through two instances while things go wrong, and checks what was stored.')
-  .option('--faults <count>', 'how many faults', wholeNumber(1, 100_000), 100)
+  .description('Plays while things go wrong, and checks what was stored.')
+  .option('--faults <count>', 'how many faults, on PostgreSQL', wholeNumber(0, 100_000), 100)
+  .option('--power-cuts <count>', 'how many, on the embedded database', wholeNumber(0, 100_000), 50)
   .option('--seed <number>', 'decides the order of the faults', wholeNumber(0, 2 ** 31), 1)
   .option('--tables <count>', 'games at a time', wholeNumber(2, 100), 6)
   .addOption(
     new Option('--soak <minutes>', 'keep the same processes, and watch their heaps')
       .argParser(wholeNumber(1, 24 * 60))
-      .conflicts('faults'),
+      .conflicts(['faults', 'powerCuts']),
   )
   .addOption(
     new Option(
@@ -43,25 +47,56 @@ Time: ${Math.round(process.uptime())} s
 `);
 }
 
-function printVerdicts(broken) {
+function printVerdict(promise, details) {
+  console.log(
+    details.length === 0 ? `held    ${promise}` : `BROKEN  ${promise} (${details.length})`,
+  );
+  for (const detail of details.slice(0, EXAMPLES)) console.log(`          ${detail.slice(0, 400)}`);
+}
+
+let running;
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => Promise.resolve(running?.abandon()).finally(() => process.exit(130)));
+}
+
+async function survivesFaults() {
+  running = new Run({ ...options, env: options.soak ? SOAK_ENV : {}, report: console.log });
+  const evidence = await (options.soak
+    ? soak(running, options.soak)
+    : running.playThroughFaults(options.faults));
+  const broken = check(evidence);
+  printFigures(evidence);
   for (const [promise, text] of Object.entries(PROMISES)) {
     if (promise === 'flat' && !options.soak) continue;
     const cases = broken.filter((each) => each.promise === promise);
-    console.log(cases.length === 0 ? `held    ${text}` : `BROKEN  ${text} (${cases.length})`);
-    for (const { detail } of cases.slice(0, EXAMPLES))
-      console.log(`          ${detail.slice(0, 400)}`);
+    printVerdict(
+      text,
+      cases.map(({ detail }) => detail),
+    );
   }
+  return broken.length === 0;
+}
+
+async function survivesPowerCuts() {
+  const obstacle = whyCannotMount(() => new StagedDisk());
+  if (obstacle) {
+    console.log(`\nSKIPPED The power cuts take root on Linux. ${obstacle}`);
+    return true;
+  }
+  running = new PowerCuts({ ...options, report: console.log });
+  await running.run(options.powerCuts);
+  const outcomes = Object.entries(running.outcomes).sort();
+  console.log(`\nPower cuts:\n${outcomes.map(([when, count]) => `  ${count} ${when}`).join('\n')}`);
+  console.log(`Writes acknowledged before them: ${running.acknowledged}\n`);
+  printVerdict('A power cut loses nothing that was acknowledged', running.losses);
+  return running.losses.length === 0;
 }
 
 await build(['prisma', 'server']);
-const run = new Run({ ...options, env: options.soak ? SOAK_ENV : {}, report: console.log });
-for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.on(signal, () => run.abandon().finally(() => process.exit(130)));
+const { without, faults, powerCuts } = options;
+const verdicts = [];
+if (faults > 0 && !(without in DISK_GUARDS)) verdicts.push(await survivesFaults());
+if (powerCuts > 0 && !options.soak && (!without || without in DISK_GUARDS)) {
+  verdicts.push(await survivesPowerCuts());
 }
-const evidence = await (options.soak
-  ? soak(run, options.soak)
-  : run.playThroughFaults(options.faults));
-const broken = check(evidence);
-printFigures(evidence);
-printVerdicts(broken);
-process.exit(broken.length === 0 ? 0 : 1);
+process.exit(verdicts.includes(false) ? 1 : 0);
