@@ -21,6 +21,8 @@ export interface MoveOptions {
   readonly key?: string;
   /** The step to send in place of the one last seen, or null to send none. */
   readonly step?: number | null;
+  /** For a move sent because time is running out: it is stale unless this is still the deadline. */
+  readonly deadline?: string;
 }
 
 export function timingOf(options: ClientOptions): Timing {

@@ -98,7 +98,7 @@ export type CardWritten = {
   __typename: 'CardWritten';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
-  /** True when the service wrote it from its word list. */
+  /** True when pens went down before it was sent. The whole phrases of its draft were kept, and the rest came from a word list. */
   isAutomatic: Scalars['Boolean']['output'];
   /** Secret until the game ends. */
   phrases: Maybe<Array<Phrase>>;
@@ -121,6 +121,8 @@ export type CardsDealt = {
   handSizes: Array<Scalars['Int']['output']>;
   /** By seat, top card first. Null until the game ends. */
   hands: Maybe<Array<Array<NumberCard>>>;
+  /** True in a tie-breaker, where the old pile is gone. False in games from 0.1.0. */
+  isRedeal: Scalars['Boolean']['output'];
   /** Who starts. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -205,6 +207,8 @@ export type ChallengeSettled = {
   handSize: Scalars['Int']['output'];
   /** Who lost. */
   loserSeat: Scalars['Int']['output'];
+  /** Where `firstMistake` was made. Null with no mistake, unless both recitations were entered, and in games from 0.1.0. */
+  mistakeIn: Maybe<MistakeIn>;
   /** Bottom card first. Said aloud: null once it is beyond earshot. */
   pile: Maybe<Array<Scalars['Int']['output']>>;
   /** How many cards were turned over. */
@@ -241,6 +245,14 @@ export type ChallengeWaived = {
   showForMs: Maybe<Scalars['Int']['output']>;
   /** A plain sentence for a chat or voice client. It holds users' words, so escape it. */
   text: Scalars['String']['output'];
+};
+
+/** A card that its author was changing when pens went down. */
+export type ChangedCard = {
+  /** The whole card, with the changes. */
+  phrases: Array<Phrase>;
+  /** Whose card. */
+  seat: Scalars['Int']['output'];
 };
 
 /** The game took the deck as it is now. Later edits do not reach it. */
@@ -720,8 +732,19 @@ export type Login = {
   token: Scalars['String']['output'];
 };
 
+/** Which of the two recitations in a challenge held the first mistake. */
+export type MistakeIn =
+  /** Both went wrong at that position. */
+  | 'BOTH'
+  /** The one after the challenge. */
+  | 'PROOF'
+  /** The one that was challenged. */
+  | 'RECITATION';
+
 /** What every move says, whatever else it takes. */
 export type MoveInput = {
+  /** For a move that a client sends by itself because time is running out: the `Game.deadline` that it saw. If a pause or an outage has moved that, the move is STALE_MOVE. */
+  deadline?: InputMaybe<Scalars['DateTime']['input']>;
   /** The game to move in. */
   gameId: Scalars['ID']['input'];
   /** Makes a retry safe: up to 200 characters, new for each move. Sent again, it makes no second move, and returns the first one's events with the game as it now stands. With another move it is CONFLICT. */
@@ -820,6 +843,8 @@ export type NoPassGame = {
   legalMoves: Array<MoveName>;
   /** The card that the caller holds up. Null for a spectator, before it is written, and while it lies on the table after a pass. */
   myCard: Maybe<Array<Phrase>>;
+  /** During the reading: the positions, from 1, on the caller's own card that were missing and came from a word list. Otherwise empty. */
+  myFilledPositions: Array<Scalars['Int']['output']>;
   /** The caller's seat. Null for a spectator. */
   mySeat: Maybe<Scalars['Int']['output']>;
   /** Null in the lobby and after the end. */
@@ -1382,6 +1407,8 @@ export type ReadingStarted = {
   __typename: 'ReadingStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** These replace the cards that were written. Secret until the game ends. */
+  changedCards: Maybe<Array<ChangedCard>>;
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1679,6 +1706,8 @@ export type Mutation = {
   requestSeat: Game;
   /** The host lets play go on. After a pause for everyone being away, any player may. */
   resumeGame: GameUpdate;
+  /** Saves the caller's card as far as it is typed, also during a pause. If pens go down before `writeCard`, its whole phrases are kept. It makes no event, and nobody else can tell. */
+  saveCardDraft: GameUpdate;
   /** The holder judges an answer wrong. Only in a spoken game. */
   sayNoPass: GameUpdate;
   /** The holder lets a right answer stand. */
@@ -1833,6 +1862,12 @@ export type MutationResumeGameArgs = {
 };
 
 
+export type MutationSaveCardDraftArgs = {
+  move: MoveInput;
+  phrases: Array<PhraseInput>;
+};
+
+
 export type MutationSayNoPassArgs = {
   move: MoveInput;
 };
@@ -1923,6 +1958,7 @@ export type MutationArguments = {
   removePlayer: MutationRemovePlayerArgs;
   requestSeat: MutationRequestSeatArgs;
   resumeGame: MutationResumeGameArgs;
+  saveCardDraft: MutationSaveCardDraftArgs;
   sayNoPass: MutationSayNoPassArgs;
   sayPass: MutationSayPassArgs;
   signIn: MutationSignInArgs;
@@ -1937,15 +1973,15 @@ export type MutationArguments = {
   writeCard: MutationWriteCardArgs;
 };
 
-const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
-const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { prompt seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
+const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } myFilledPositions noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
+const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } isRedeal seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat mistakeIn pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { prompt seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on ReadingStarted { changedCards { phrases { adjective noun personSeat text } seat } } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
 
 export const SELECTIONS = {
   Player: "{ id isBot isGuest name }",
   Login: "{ player { id isBot isGuest name } token }",
   Game: GAME,
   DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
-  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
+  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } myFilledPositions mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
   GameUpdate: `{ serverTime game ${GAME} events ${GAME_EVENT} }`,
 };
 
@@ -1973,6 +2009,7 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   removePlayer: `mutation removePlayer($move: MoveInput!, $seat: Int!) { removePlayer(move: $move, seat: $seat) ${SELECTIONS.GameUpdate} }`,
   requestSeat: `mutation requestSeat($code: String!, $seat: Int!) { requestSeat(code: $code, seat: $seat) ${SELECTIONS.Game} }`,
   resumeGame: `mutation resumeGame($move: MoveInput!) { resumeGame(move: $move) ${SELECTIONS.GameUpdate} }`,
+  saveCardDraft: `mutation saveCardDraft($move: MoveInput!, $phrases: [PhraseInput!]!) { saveCardDraft(move: $move, phrases: $phrases) ${SELECTIONS.GameUpdate} }`,
   sayNoPass: `mutation sayNoPass($move: MoveInput!) { sayNoPass(move: $move) ${SELECTIONS.GameUpdate} }`,
   sayPass: `mutation sayPass($move: MoveInput!) { sayPass(move: $move) ${SELECTIONS.GameUpdate} }`,
   signIn: `mutation signIn($device: String, $password: String!, $username: String!) { signIn(device: $device, password: $password, username: $username) ${SELECTIONS.Login} }`,
@@ -2006,6 +2043,7 @@ export type MoveMethod =
   | 'recite'
   | 'removePlayer'
   | 'resumeGame'
+  | 'saveCardDraft'
   | 'sayNoPass'
   | 'sayPass'
   | 'startGame'
@@ -2103,6 +2141,11 @@ export abstract class Moves {
   /** The host lets play go on. After a pause for everyone being away, any player may. */
   resumeGame(options?: MoveOptions): Promise<GameUpdate> {
     return this.send('resumeGame', {}, options);
+  }
+
+  /** Saves the caller's card as far as it is typed, also during a pause. If pens go down before `writeCard`, its whole phrases are kept. It makes no event, and nobody else can tell. */
+  saveCardDraft(phrases: ReadonlyArray<PhraseInput>, options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('saveCardDraft', {phrases: phrases.map((each) => ({ adjective: each.adjective, noun: each.noun, personSeat: each.personSeat }))}, options);
   }
 
   /** The holder judges an answer wrong. Only in a spoken game. */

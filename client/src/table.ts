@@ -66,9 +66,9 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
   protected async send(
     name: MoveMethod,
     args: object,
-    { key = newKey(), step = null }: MoveOptions = {},
+    { key = newKey(), step = null, deadline }: MoveOptions = {},
   ): Promise<GameUpdate> {
-    const variables = { ...args, move: { gameId: this.game.id, key, step } };
+    const variables = { ...args, move: { gameId: this.game.id, key, step, deadline } };
     const data = await this.connection.send(
       { query: MUTATIONS[name], variables },
       { isRepeatable: true, prefersSocket: true },
@@ -84,12 +84,12 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
   protected play(
     name: MoveMethod,
     args: object,
-    { key, step = this.game.step }: MoveOptions = {},
+    { key, step = this.game.step, deadline }: MoveOptions = {},
   ): Promise<GameUpdate> {
-    const signature = JSON.stringify([name, args, key, step]);
+    const signature = JSON.stringify([name, args, key, step, deadline]);
     const reply =
       this.inFlight.get(signature) ??
-      this.send(name, args, { key, step }).finally(() => this.inFlight.delete(signature));
+      this.send(name, args, { key, step, deadline }).finally(() => this.inFlight.delete(signature));
     this.inFlight.set(signature, reply);
     return reply;
   }

@@ -138,7 +138,8 @@ describeInBrowser('three phones and a TV', () => {
 
     const said = (screen) => screen.of('NumbersRecited').map((shown) => Number(shown.said));
     expect(said(onThird)).toEqual([pile[0], ...bluff]);
-    expect(said(onSecond)).toEqual([pile[0]]);
+    // The reload may have come while the number was showing, which then gets the rest of its time.
+    expect(new Set(said(onSecond))).toEqual(new Set([pile[0]]));
     expect(onSecond.of('NumbersRecited').some((shown) => shown.isEntering)).toBe(false);
     expect(onTv.of('ChallengeSettled').at(-1).pictures).toEqual([
       String(pile[0]),
@@ -264,9 +265,20 @@ describeInBrowser('three phones and a TV', () => {
       await press(holder, 'Pass');
     }
     await expectWinner(room, ben);
-    expect(onZoe.of('PhraseRead').map(({ said }) => said)).toEqual(
-      NOUNS.map((noun) => `Mia's odd ${noun}`),
-    );
+    // After those, the last may come again, as it was showing at the reload.
+    expect(
+      onZoe
+        .of('PhraseRead')
+        .slice(0, 3)
+        .map(({ said }) => said),
+    ).toEqual(NOUNS.map((noun) => `Mia's odd ${noun}`));
+    expect(
+      onZoe
+        .of('PhraseRead')
+        .slice(3)
+        .map(({ said }) => said)
+        .join(),
+    ).toMatch(/^(Mia's odd waffle)?$/);
     expect(onZoe.of('WildCardPlayed').map(({ said }) => said)).toEqual(["Mia's shy accordion"]);
     // How far a screen has got is kept until its last announcement is over.
     await zoe.waitForFunction(() => localStorage.length === 1);

@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { events as distraction } from '../../dashboard/src/games/distraction/play/events.ts';
+import { events as noPass } from '../../dashboard/src/games/no-pass/play/events.ts';
 import { AnnouncementQueue } from '../../dashboard/src/play/live/announcement-queue.ts';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -22,15 +23,20 @@ const settled = (pileSize, firstMistake) => ({
 const challenged = { __typename: 'ChallengeCalled', showForMs: null };
 
 /** A screen in seat 0. `shown` lists each beat as "SEQ.BEAT". */
-function screen({ progress = { seq: 1, beats: 0 }, isShared = false } = {}) {
+function screen({
+  progress = { seq: 1, beats: 0, shownMs: 0 },
+  isShared = false,
+  rules = distraction,
+} = {}) {
   let seq = progress.seq - 1;
-  const it = { shown: [], now: null, progress };
+  const it = { shown: [], now: null, progress, cuts: 0 };
   it.announcements = new AnnouncementQueue({
-    rules: distraction,
+    rules,
     progress,
     isShared,
     serverNow: Date.now,
     onProgress: (next) => (it.progress = next),
+    onCutShort: () => it.cuts++,
     onShow(showing) {
       it.now = showing && `${showing.announcement.event.seq}.${showing.beat}`;
       if (showing) it.shown.push(it.now);
@@ -82,7 +88,7 @@ test('every card drawn shows, however fast they come', () => {
   expect(phone.shown).toEqual(['1.0', '3.0', '5.0']);
 });
 
-test('after a reload the rest of a recitation shows, and no number twice', () => {
+test('after a reload the rest of a recitation shows, from the number that was showing', () => {
   const before = screen();
   before.hear([drawn(1), recited(1, [4, 5, 6, 7])]);
   jest.advanceTimersByTime(2000);
@@ -92,9 +98,9 @@ test('after a reload the rest of a recitation shows, and no number twice', () =>
   jest.runAllTimers();
   expect([before.shown, after.shown]).toEqual([
     ['1.0', '2.0', '2.1'],
-    ['2.2', '2.3'],
+    ['2.1', '2.2', '2.3'],
   ]);
-  expect(after.progress).toEqual({ seq: 3, beats: 0 });
+  expect(after.progress).toEqual({ seq: 3, beats: 0, shownMs: 0 });
 });
 
 test('a locked phone shows nothing, and when unlocked only what is still in earshot', () => {
@@ -131,4 +137,88 @@ test('an ended game, which tells all, shows only the last move, and only to thos
   for (const each of [present, late]) each.hear([{ ...read(), at: longAgo }, read()], 'FINISHED');
   jest.runAllTimers();
   expect([present.shown, late.shown]).toEqual([['2.0'], []]);
+});
+
+describe('in No Pass', () => {
+  const swapped = { __typename: 'CardsSwapped', showForMs: null };
+  const turnStarted = { __typename: 'GuessingStarted', showForMs: null };
+  const slot = { authorSeat: 1, position: 2 };
+  const wildCard = { __typename: 'WildCardPlayed', ...slot, showForMs: 8000 };
+  const guessed = { __typename: 'PhraseGuessed', ...slot, showForMs: 4000 };
+  const asked = (question) => ({
+    __typename: 'PositionAsked',
+    guesserSeat: 0,
+    ...slot,
+    ...question,
+    showForMs: null,
+  });
+  const ago = (ms, event) => ({ ...event, at: new Date(Date.now() - ms).toISOString() });
+
+  /** How much longer what is showing stays. */
+  function timeLeft(it) {
+    const [showing, from] = [it.now, Date.now()];
+    while (showing && it.now === showing) jest.advanceTimersByTime(100);
+    return Date.now() - from;
+  }
+
+  test.each([wildCard, guessed])('$__typename gets its full time before the banner', (event) => {
+    const tv = screen({ rules: noPass, isShared: true });
+    tv.hear([event, swapped, turnStarted]);
+    expect([timeLeft(tv), timeLeft(tv), tv.cuts]).toEqual([event.showForMs, 1500, 0]);
+  });
+
+  test('a wild card is not hurried by the next guess either', () => {
+    const tv = screen({ rules: noPass, isShared: true });
+    tv.hear([wildCard, swapped, asked({ position: 1 }), guessed]);
+    expect(timeLeft(tv)).toBe(8000);
+  });
+
+  test('a reading goes as soon as the host moves on, and silences the voice', () => {
+    const phone = screen({ rules: noPass });
+    for (const [event, showing] of [
+      [read(), '1.0'],
+      [read(), '2.0'],
+      [turnStarted, null],
+    ]) {
+      phone.hear([event]);
+      jest.advanceTimersByTime(1);
+      expect(phone.now).toBe(showing);
+      jest.advanceTimersByTime(800);
+    }
+    expect(phone.cuts).toBe(2);
+  });
+
+  test('a phone that missed the last readings still gets them, for no longer than the table did', () => {
+    const phone = screen({ rules: noPass });
+    phone.hear([ago(6000, read()), ago(1000, read()), turnStarted]);
+    expect([timeLeft(phone), timeLeft(phone), phone.now]).toEqual([2500, 1000, null]);
+  });
+
+  test.each([read(), wildCard, guessed])(
+    'a question takes a $__typename that could answer it off the guesser’s phone and the TV',
+    (event) => {
+      const [guesser, tv, other] = [{}, { isShared: true }, {}].map((options) =>
+        screen({ rules: noPass, ...options }),
+      );
+      for (const each of [guesser, tv, other]) {
+        each.hear([event]);
+        each.hear([asked({ guesserSeat: each === guesser ? 0 : 2 })]);
+      }
+      expect([guesser.now, tv.now, tv.cuts, other.now]).toEqual([null, null, 1, '1.0']);
+    },
+  );
+
+  test('a reload or a locked screen leaves a phrase the rest of its time, and no more', () => {
+    const before = screen({ rules: noPass });
+    before.hear([read()]);
+    jest.advanceTimersByTime(1000);
+    before.announcements.setVisible(false);
+    jest.advanceTimersByTime(6000);
+    before.announcements.setVisible(true);
+    jest.advanceTimersByTime(1000);
+    before.announcements.stop();
+    const after = screen({ rules: noPass, progress: before.progress });
+    after.hear([read()]);
+    expect(timeLeft(after)).toBe(3000);
+  });
 });

@@ -54,11 +54,21 @@ class TestBrowser {
 
   /**
    * Opens a path on a device of its own, and gives Playwright's page. `as` is a client to be signed
-   * in as, and `hasClock` is for a test that uses `page.clock`. Other options go to Playwright's
-   * context, such as `viewport` or `timezoneId`.
+   * in as, and `hasClock` is for a test that uses `page.clock`. `through` is a `FlakyNetwork`.
+   * Other options go to Playwright's context, such as `viewport` or `timezoneId`.
    */
-  async open(path, { as, size = 'desktop', isSecure = true, hasClock = false, ...options } = {}) {
-    const url = new URL(this.server.url);
+  async open(
+    path,
+    {
+      as,
+      size = 'desktop',
+      isSecure = true,
+      hasClock = false,
+      through = this.server,
+      ...options
+    } = {},
+  ) {
+    const url = new URL(through.url);
     if (!isSecure) url.hostname = INSECURE_HOST;
     const localStorage = as ? [{ name: 'recall-night.token', value: as.token }] : [];
     const context = await this.chromium.newContext({

@@ -1,5 +1,6 @@
 import { decideDue } from '../../server/src/engine/bots/bot.ts';
-import { decide } from '../../server/src/engine/rules/decide.ts';
+import { decide, decideEntry } from '../../server/src/engine/rules/decide.ts';
+import { standingEntries } from '../../server/src/engine/rules/entries.ts';
 import { createGame } from '../../server/src/engine/rules/lobby.ts';
 import { decideAct } from '../../server/src/engine/rules/service-acts.ts';
 import { tellEvent } from '../../server/src/engine/rules/tell.ts';
@@ -15,6 +16,7 @@ export class Table {
   now = Date.UTC(2027, 0, 1);
   log = [];
   organisers = [];
+  savedEntries = new Map();
 
   constructor(game, { settings, props = null, players = 3, host = NAMES[0], seed = 1 }) {
     this.game = game;
@@ -42,9 +44,19 @@ export class Table {
   }
 
   /** Returns the move's events. */
-  move(who, name, { step, ...input } = {}) {
-    const attempt = { mover: this.actor(who), move: { name, ...input }, step };
+  move(who, name, { step, deadline, ...input } = {}) {
+    const attempt = { mover: this.actor(who), move: { name, ...input }, step, deadline };
     return this.take(decide(this.game.rules, this.state, attempt, this));
+  }
+
+  /** Saves what a player has typed and not sent. */
+  enter(who, value) {
+    const entry = decideEntry(this.game.rules, this.state, { mover: this.actor(who), value });
+    this.savedEntries.set(entry.seat, entry);
+  }
+
+  get entries() {
+    return standingEntries(this.game.rules, [...this.savedEntries.values()], this.log);
   }
 
   /** Something that the service does in its own name. Returns its events. */

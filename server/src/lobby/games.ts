@@ -1,10 +1,12 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
-import { hasEnded, isAtTable } from '../engine/rules/seats.ts';
+import type { Premise } from '../engine/rules/decide.ts';
+import { hasEnded, isAtTable, presentSeatOf } from '../engine/rules/seats.ts';
 import type { ToldEvent } from '../engine/rules/tell.ts';
 import type { Actor, GameState, GameTypes, Move } from '../engine/rules/types.ts';
 import { type GameView, viewGame } from '../engine/rules/view.ts';
 import type { Update } from '../engine/runtime/live-game.ts';
 import type { Live } from '../engine/runtime/live.ts';
+import type { SaveEntry } from '../engine/runtime/referee.ts';
 import { mapStream } from '../support/channel.ts';
 import type { Clock } from '../support/clock.ts';
 import { badInput, checkRange, notFound } from '../support/refusal.ts';
@@ -14,10 +16,9 @@ export const DEFAULT_EVENT_COUNT = 100;
 export const MAX_EVENT_COUNT = 500;
 const MAX_KEY_LENGTH = 200;
 
-export interface MoveAddress {
+export interface MoveAddress extends Premise {
   readonly gameId: string;
   readonly key?: string | null;
-  readonly step?: number | null;
 }
 
 export interface SeenUpdate {
@@ -62,15 +63,29 @@ export class Games {
 
   async move<G extends GameTypes>(
     someone: Caller | null,
-    { gameId, key, step }: MoveAddress,
-    move: Move<G>,
+    { gameId, key, step, deadline }: MoveAddress,
+    move: Move<G> | SaveEntry<G>,
   ): Promise<SeenUpdate> {
     const caller = signedIn(someone);
     checkRetryKey(key);
     const state = this.live.peek(gameId) ?? (await this.live.read(gameId));
     if (!state) throw notFound('game');
     const actor = await this.access.moverIn(state, caller);
-    return this.seen(await this.live.move(gameId, { actor, move, key, step }), actor);
+    return this.seen(await this.live.move(gameId, { actor, move, key, step, deadline }), actor);
+  }
+
+  /** What the caller's own seat has typed and not sent, in a game of this kind. */
+  async ownEntry<G extends GameTypes>(
+    caller: Caller | null,
+    kind: string,
+    gameId: string,
+  ): Promise<G['entry'] | null> {
+    const seen = await this.look(signedIn(caller), gameId);
+    if (!seen) throw notFound('game');
+    const seat = presentSeatOf(seen.state, seen.viewer.playerId);
+    if (seat === null || seen.state.kind !== kind) return null;
+    const entries = await this.live.readEntries(gameId);
+    return entries.find((entry) => entry.seat === seat)?.value ?? null;
   }
 
   /** The caller is connected while it lasts: to the game's end, or until they may no longer see it. */

@@ -80,7 +80,7 @@ export const TABLE = [
   ['PLAY_READ',  '-   -   -   yes yes yes', { game: id('lobby') }],
   ['PLAY_READ',  'U   -   -   yes yes yes', { games: listing('lobby') }],
   ['PLAY_READ',  'U   yes yes yes yes yes', { seated: { args: none, isSilent: true }, historyChanged: none }],
-  ['PLAY_READ',  'U   N   N   yes yes yes', { gameUpdated: id('lobby', 'gameId') }],
+  ['PLAY_READ',  'U   N   N   yes yes yes', { gameUpdated: id('lobby', 'gameId'), myCardDraft: id('lobby', 'gameId') }],
   ['PLAY_READ',  'U   N   N   yes yes yes', { rematchOpened: id('rematched', 'gameId') }],
   ['PLAY_READ',  'U   yes yes yes yes yes', { player: id('owner'), playerStatistics: id('owner', 'playerId') }],
   ['PLAY_WRITE', 'U   yes yes yes yes yes', {
@@ -111,6 +111,7 @@ export const TABLE = [
     finishSpeaking: move('lobby'), drawCard: move('lobby'), answerDistraction: move('lobby'),
     recite: move('lobby', { numbers: [1] }), challenge: move('lobby'), waiveChallenge: move('lobby'),
     writeCard: move('lobby', { phrases: [phrase] }), pickPlayer: move('lobby', { seat: 1 }),
+    saveCardDraft: move('lobby', { phrases: [phrase] }),
     askPosition: move('lobby', { position: 1 }), guessPhrase: move('lobby', { phrase }),
     sayPass: move('lobby'), sayNoPass: move('lobby'), playWildCard: move('lobby', { replacement: phrase }),
   }],

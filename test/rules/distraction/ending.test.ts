@@ -115,6 +115,12 @@ describe('the tie-breaker', () => {
     table.play();
     expect(table.view()).toMatchObject({ pileSize: 0, stage: 'TIE_BREAKER' });
     expect([short, long].map((seat) => table.view().handSizes[seat])).toEqual([27, 27]);
+    const deals = table.told().filter(({ type }) => type === 'CardsDealt');
+    expect(deals.map(({ text }) => text.includes('the pile starts again'))).toEqual([
+      false,
+      true,
+      true,
+    ]);
 
     const uneven = tieBreaker();
     const { play } = uneven.state;

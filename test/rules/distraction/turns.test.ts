@@ -92,25 +92,33 @@ describe('a challenge', () => {
 
   const off = (pile, index) => pile.with(index, (pile[index] % 9) + 1);
   test.each([
-    ['both match', (p) => p, (p) => p, null],
-    ['only the proof matches', (p) => off(p, 1), (p) => p, 2],
-    ['only the recitation matches', (p) => p, (p) => off(p, 2), 3],
-    ['the proof goes wrong earlier', (p) => off(p, 2), (p) => off(p, 0), 1],
-    ['a number is missing', (p) => p.slice(0, 2), (p) => p, 3],
-    ['a number is extra', (p) => p, (p) => [...p, 1], 4],
-  ])('the reciter wins only if both recitations match: %s', (_, first, proof, firstMistake) => {
-    const table = started().play(2).draw();
-    const { pile } = table;
-    table.recite(first(pile)).move(0, 'CHALLENGE');
-    table.recite(proof(pile));
-    expect(table.last('ChallengeSettled')).toMatchObject({
-      challengerSeat: 0,
-      challengedSeat: 2,
-      loserSeat: firstMistake === null ? 0 : 2,
-      pile,
-      firstMistake,
-    });
-  });
+    ['both match', (p) => p, (p) => p, null, undefined],
+    ['both go wrong at one card', (p) => off(p, 1), (p) => off(p, 1), 2, 'BOTH'],
+    ['only the proof matches', (p) => off(p, 1), (p) => p, 2, 'RECITATION'],
+    ['only the recitation matches', (p) => p, (p) => off(p, 2), 3, 'PROOF'],
+    ['the proof goes wrong earlier', (p) => off(p, 2), (p) => off(p, 0), 1, 'PROOF'],
+    ['a number is missing', (p) => p.slice(0, 2), (p) => p, 3, 'RECITATION'],
+    ['a number is extra', (p) => p, (p) => [...p, 1], 4, 'PROOF'],
+  ])(
+    'the reciter wins only if both recitations match: %s',
+    (_, first, proof, firstMistake, mistakeIn) => {
+      const table = started().play(2).draw();
+      const { pile } = table;
+      table.recite(first(pile)).move(0, 'CHALLENGE');
+      table.recite(proof(pile));
+      expect(table.last('ChallengeSettled')).toMatchObject({
+        challengerSeat: 0,
+        challengedSeat: 2,
+        loserSeat: firstMistake === null ? 0 : 2,
+        pile,
+        firstMistake,
+      });
+      const [told] = table.told([table.last('ChallengeSettled')]);
+      expect(told.mistakeIn).toBe(mistakeIn ?? null);
+      const words = { RECITATION: 'first recitation', PROOF: 'in the proof', BOTH: 'both times' };
+      expect(told.text).toContain(words[mistakeIn] ?? 'was right');
+    },
+  );
 
   test('the next timer allows half a second more for each card turned over', () => {
     const table = started().play(2).loseChallenge(0);

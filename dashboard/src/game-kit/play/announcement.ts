@@ -5,7 +5,7 @@ export interface Announcement {
   readonly event: GameEvent;
   /** How long each part lasts, in milliseconds. */
   readonly beats: readonly number[];
-  /** What the last beat shrinks to when another announcement is waiting. */
+  /** What the last beat shrinks to when something else that was said is waiting. */
   readonly hurriedMs: number;
   /** All the events that arrived with this one, and the game before them. */
   readonly batch: readonly GameEvent[];

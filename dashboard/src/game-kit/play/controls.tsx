@@ -1,15 +1,26 @@
-import { Megaphone } from 'lucide-react';
-import { Activity, createContext, type ReactNode, use, useState } from 'react';
+import { RecallNightError } from '@/api/sdk.ts';
 import { Button, classes, toast, toastFailure } from '@/kit/index.ts';
-import { useKeys } from './hooks.ts';
-import { RecallNightError, type Table } from '@/api/sdk.ts';
-import { LiveContext, useLive, useGameBeforeReveal } from './live.ts';
+import { Megaphone } from 'lucide-react';
+import {
+  Activity,
+  createContext,
+  type ReactNode,
+  type RefObject,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import styles from './controls.module.css';
+import { useKeys } from './hooks.ts';
+import { LiveContext, type Move, useGameBeforeReveal, useLive } from './live.ts';
 
 /** The second tap of a double tap must not land on whatever takes the button's place. */
 const DOUBLE_TAP_MS = 350;
+/** Nor must a tap that was on its way when a timer ran out, or another player moved. */
+const LATE_TAP_MS = 1000;
 
-type Move = (table: Table) => Promise<unknown>;
 type MakeMove = (move: Move) => Promise<void>;
 
 const MoveContext = createContext<MakeMove | null>(null);
@@ -21,16 +32,20 @@ export function useMove(): MakeMove {
   return makeMove;
 }
 
+/** Each step gets controls of its own, which take no tap that was meant for those before. */
 export function ControlPad({ children }: { children: ReactNode }): ReactNode {
   const live = useLive();
+  const { step } = live.unpaused;
   const isHeld = useGameBeforeReveal() !== null || live.game.status === 'PAUSED';
   const [movesInFlight, setMovesInFlight] = useState(0);
+  const pad = useRef<HTMLElement>(null);
+  const isSettling = useIsSettling(pad, step, movesInFlight > 0);
 
   async function makeMove(move: Move): Promise<void> {
     const startedAt = performance.now();
     setMovesInFlight((count) => count + 1);
     try {
-      await move(live.table);
+      await live.send(move);
     } catch (error) {
       if (!(error instanceof RecallNightError && error.isTooLate)) throw error;
       if (error.code === 'CHALLENGE_TOO_LATE') toast(error.message);
@@ -42,13 +57,42 @@ export function ControlPad({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <Activity mode={isHeld ? 'hidden' : 'visible'}>
-      <section className={styles.pad} aria-label="Your moves" aria-busy={movesInFlight > 0}>
-        <MoveContext value={makeMove}>
+      <section
+        ref={pad}
+        className={styles.pad}
+        aria-label="Your moves"
+        aria-busy={movesInFlight > 0 || isSettling}
+        data-settling={isSettling || undefined}
+      >
+        <MoveContext key={step} value={makeMove}>
           <LiveContext value={{ ...live, game: live.unpaused }}>{children}</LiveContext>
         </MoveContext>
       </section>
     </Activity>
   );
+}
+
+/** True for a moment after the game has taken away buttons that the player did not press. */
+function useIsSettling(
+  pad: RefObject<HTMLElement | null>,
+  step: number,
+  isMoving: boolean,
+): boolean {
+  const [settlingStep, setSettlingStep] = useState<number | null>(null);
+  const before = useRef({ step, wasOffering: false });
+  useLayoutEffect(() => {
+    if (before.current.step !== step && before.current.wasOffering) setSettlingStep(step);
+    before.current = {
+      step,
+      wasOffering: !isMoving && Boolean(pad.current?.querySelector('button')),
+    };
+  });
+  useEffect(() => {
+    if (settlingStep === null) return;
+    const timer = setTimeout(() => setSettlingStep(null), LATE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [settlingStep]);
+  return settlingStep !== null;
 }
 
 interface MoveButtonProps {

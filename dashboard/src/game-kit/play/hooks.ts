@@ -1,19 +1,34 @@
+import { type MoveOptions, RecallNightError, type Table } from '@/api/sdk.ts';
+import { toastFailure } from '@/kit/index.ts';
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { flushSync } from 'react-dom';
 import { useLive } from './live.ts';
 
 /** Enough for a move to reach the server. */
 const BEFORE_DEADLINE_MS = 700;
 
-/** Runs just before the deadline, to send what the player has entered but not yet submitted. */
-export function useJustBeforeDeadline(send: () => void): void {
-  const { game, client } = useLive();
-  const onDeadlineNear = useEffectEvent(send);
+export type EnteredMove = (table: Table, options?: MoveOptions) => Promise<unknown>;
+
+/**
+ * Sends what the player has entered but not submitted, if anything. The move names its deadline: a
+ * phone that is cut off cannot know of a pause or an outage, so the server has to check.
+ */
+export function useSendAtDeadline(move: EnteredMove | null): void {
+  const { game, client, table } = useLive();
+  const { deadline, step } = game;
+  const send = useEffectEvent((options: MoveOptions) => {
+    move?.(table, options).catch((error: unknown) => {
+      const isPartOfPlay =
+        error instanceof RecallNightError && (error.isTooLate || error.isTemporary);
+      if (!isPartOfPlay) toastFailure(error);
+    });
+  });
   useEffect(() => {
-    if (game.deadline === null) return;
-    const ms = Date.parse(game.deadline) - client.now() - BEFORE_DEADLINE_MS;
-    const timer = setTimeout(onDeadlineNear, ms);
+    if (deadline === null) return;
+    const ms = Date.parse(deadline) - client.now() - BEFORE_DEADLINE_MS;
+    const timer = setTimeout(() => send({ step, deadline }), ms);
     return () => clearTimeout(timer);
-  }, [game.deadline, client]);
+  }, [deadline, step, client]);
 }
 
 /** Keys for a desktop, by `KeyboardEvent.key` in lower case. They yield to whatever has the focus. */
@@ -26,7 +41,8 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
     const owners = `input, textarea, select, [role=dialog], [role=menu]${pressesButtons ? ', button, a' : ''}`;
     if (event.target instanceof Element && event.target.closest(owners)) return;
     event.preventDefault();
-    if (!event.repeat || key === 'backspace') action();
+    // Drawn at once, so that the next key finds what this one entered.
+    if (!event.repeat || key === 'backspace') flushSync(action);
   });
   // Before the control is painted, so that a key pressed on sight of it is not lost.
   useLayoutEffect(() => {

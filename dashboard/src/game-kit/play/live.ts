@@ -1,9 +1,11 @@
-import { createContext, use } from 'react';
 import type { Game, GameEvent, RecallNight, Table } from '@/api/sdk.ts';
+import { createContext, use } from 'react';
 import type { Showing } from './announcement.ts';
 import type { GameScreens } from './screens.ts';
 
 export type Screen = 'play' | 'tv';
+
+export type Move = (table: Table) => Promise<unknown>;
 
 /** All that a screen draws from. */
 export interface Live {
@@ -17,7 +19,13 @@ export interface Live {
   readonly showing: Showing | null;
   /** The newest event that holds nothing said aloud. Older ones are not kept. */
   readonly news: GameEvent | null;
+  /** Goes up each time an announcement is taken away before its time. */
+  readonly timesCutShort: number;
   readonly isReconnecting: boolean;
+  /** How many of this screen's moves have had no answer yet. */
+  readonly movesOnTheirWay: number;
+  /** Makes a move that a person asked for, and counts it in `movesOnTheirWay`. */
+  readonly send: (move: Move) => Promise<void>;
 }
 
 export const LiveContext = createContext<Live | null>(null);

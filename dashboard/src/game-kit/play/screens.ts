@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
 import type { Game, GameEvent } from '@/api/sdk.ts';
+import type { ReactNode } from 'react';
 import type { Announcement, Showing } from './announcement.ts';
 import type { TuneName } from './tunes.ts';
 
@@ -40,6 +40,8 @@ export interface EventRules {
   adjust?(announcement: Announcement, seat: number | null): Announcement | null;
   /** Whether a later event ends an announcement, or takes it out of the queue. */
   isCutShort(event: GameEvent, later: GameEvent, seat: number | null): boolean;
+  /** Whether the table moved on with a later event. A screen that is behind shows it no longer than the table had it. */
+  endsWith?(event: GameEvent, later: GameEvent): boolean;
   /** For an announcement that is not simply read out. */
   cueOf?(showing: Showing): Cue | undefined;
 }

@@ -1,4 +1,5 @@
 import { type GameEvent, type RecallNight, RecallNightError } from '@/api/sdk.ts';
+import { forgetOldEntry } from '@/game-kit/play/entry.ts';
 import type { Live, Screen } from '@/game-kit/play/live.ts';
 import type { EventRules } from '@/game-kit/play/screens.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
@@ -11,9 +12,11 @@ import { styleOf } from './event-styles.ts';
 const CATCH_UP_EVENTS = 300;
 
 function readProgress(key: string, newestSeq: number): Progress {
-  const [seq = 0, beats = 0] = (readStored(key) ?? '').split(' ').map(Number);
+  const [seq = 0, beats = 0, shownMs = 0] = (readStored(key) ?? '').split(' ').map(Number);
   const earliest = Math.max(1, newestSeq - CATCH_UP_EVENTS);
-  return seq >= earliest && seq <= newestSeq + 1 ? { seq, beats } : { seq: earliest, beats: 0 };
+  return seq >= earliest && seq <= newestSeq + 1
+    ? { seq, beats, shownMs }
+    : { seq: earliest, beats: 0, shownMs: 0 };
 }
 
 function latestNews(
@@ -53,22 +56,35 @@ export async function followGame(
     unpaused: game,
     showing: null,
     news: null,
+    timesCutShort: 0,
     isReconnecting: false,
+    movesOnTheirWay: 0,
+    async send(move) {
+      change({ movesOnTheirWay: live.movesOnTheirWay + 1 });
+      await move(table).finally(() => change({ movesOnTheirWay: live.movesOnTheirWay - 1 }));
+    },
   };
-  const change = (changes: Partial<Live>): void => draw((live = { ...live, ...changes }));
+  const change = (changes: Partial<Live>): void => {
+    live = { ...live, ...changes };
+    if (!signal.aborted) draw(live);
+  };
 
   const announcements = new AnnouncementQueue({
     rules: screens.events,
     progress,
     isShared: screen === 'tv',
     serverNow: () => client.now(),
-    onProgress: ({ seq, beats }) =>
-      writeStored(progressKey, hasEnded(live.game) ? null : `${seq} ${beats}`),
+    onProgress: ({ seq, beats, shownMs }) =>
+      writeStored(progressKey, hasEnded(live.game) ? null : `${seq} ${beats} ${shownMs}`),
     onShow: (showing) => change({ showing }),
+    onCutShort: () => change({ timesCutShort: live.timesCutShort + 1 }),
   });
   const noteVisibility = (): void => announcements.setVisible(!document.hidden);
   noteVisibility();
   document.addEventListener('visibilitychange', noteVisibility, { signal });
+  // Not every browser counts a reload as a change of visibility.
+  addEventListener('pagehide', () => announcements.setVisible(false), { signal });
+  addEventListener('pageshow', noteVisibility, { signal });
   const stopListening = client.onStateChange((state) =>
     change({ isReconnecting: state === 'reconnecting' }),
   );
@@ -80,6 +96,7 @@ export async function followGame(
 
   for await (const update of table) {
     const { game, events } = update;
+    forgetOldEntry(game);
     const unpaused = game.status === 'PAUSED' ? live.unpaused : game;
     change({ game, unpaused, news: latestNews(live.news, events, screens.events) });
     announcements.hear(update);

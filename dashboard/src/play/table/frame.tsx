@@ -1,10 +1,10 @@
-import { WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { useLive } from '@/game-kit/play/live.ts';
+import { hasEnded, spacedCode } from '@/game-kit/play/words.ts';
 import { titleOf } from '@/games/index.ts';
 import { BarePage } from '@/kit/index.ts';
 import { useKeepAwake } from '@/kit/keep-awake.ts';
-import { hasEnded, spacedCode } from '@/game-kit/play/words.ts';
+import type { ReactNode } from 'react';
+import { ConnectionBar } from './connection-bar.tsx';
 import styles from './frame.module.css';
 import { GameMenu } from './game-menu.tsx';
 import { HowToPlay } from './how-to-play.tsx';
@@ -22,7 +22,7 @@ interface FrameProps {
 
 /** What a phone and a TV have in common. */
 export function Frame({ className, tools, notices, children }: FrameProps): ReactNode {
-  const { game, showing, isReconnecting } = useLive();
+  const { game, showing } = useLive();
   useKeepAwake(!hasEnded(game));
   const title = titleOf(game.kind);
   // The last move plays out before the results come.
@@ -39,11 +39,7 @@ export function Frame({ className, tools, notices, children }: FrameProps): Reac
           <GameMenu />
         </div>
       </header>
-      {isReconnecting && (
-        <p className={styles.reconnecting} role="alert">
-          <WifiOff /> Reconnecting…
-        </p>
-      )}
+      <ConnectionBar />
       {notices}
       <SeatRequests />
       {game.status === 'LOBBY' ? <Lobby /> : isOver ? <Results /> : children}

@@ -1,11 +1,22 @@
-import { Gamepad2, Home, Hourglass, LogOut, OctagonX, Pause, Play, QrCode } from 'lucide-react';
-import { SkipForward, Tv, UserMinus } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { MoveName } from '@/api/sdk.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import { gameAddress } from '@/game-kit/words.ts';
 import { Dialog, Menu, type MenuItem, useConfirm } from '@/kit/index.ts';
-import type { MoveName } from '@/api/sdk.ts';
+import {
+  Gamepad2,
+  Home,
+  Hourglass,
+  LogOut,
+  OctagonX,
+  Pause,
+  Play,
+  QrCode,
+  SkipForward,
+  Tv,
+  UserMinus,
+} from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { Invitation } from './invitation.tsx';
 import { RemoveDialog } from './seat-dialogs.tsx';
 
@@ -30,7 +41,7 @@ const QUESTIONS = {
 };
 
 export function GameMenu(): ReactNode {
-  const { game, table, screen, screens } = useLive();
+  const { game, send, screen, screens } = useLive();
   const router = useRouter();
   const confirm = useConfirm();
   const [dialog, setDialog] = useState<'invite' | 'remove' | null>(null);
@@ -41,22 +52,31 @@ export function GameMenu(): ReactNode {
 
   async function leave(): Promise<void> {
     if (!(await confirm(QUESTIONS.leave))) return;
-    await table.leaveGame();
+    await send((table) => table.leaveGame());
     router.push('/');
   }
 
   const items = [
-    offer('PAUSE_GAME', { label: 'Pause', icon: <Pause />, onSelect: () => table.pauseGame() }),
-    offer('RESUME_GAME', { label: 'Resume', icon: <Play />, onSelect: () => table.resumeGame() }),
+    offer('PAUSE_GAME', {
+      label: 'Pause',
+      icon: <Pause />,
+      onSelect: () => send((table) => table.pauseGame()),
+    }),
+    offer('RESUME_GAME', {
+      label: 'Resume',
+      icon: <Play />,
+      onSelect: () => send((table) => table.resumeGame()),
+    }),
     offer('ADVANCE', {
       label: screens.advanceLabel(game),
       icon: <SkipForward />,
-      onSelect: () => table.advance(),
+      onSelect: () => send((table) => table.advance()),
     }),
     offer('CALL_TIME', {
       label: 'Call time',
       icon: <Hourglass />,
-      onSelect: async () => (await confirm(QUESTIONS.callTime)) && table.callTime(),
+      onSelect: async () =>
+        (await confirm(QUESTIONS.callTime)) && send((table) => table.callTime()),
     }),
     !isLobby &&
       offer('REMOVE_PLAYER', {
@@ -92,7 +112,8 @@ export function GameMenu(): ReactNode {
       label: 'Abandon the game',
       icon: <OctagonX />,
       isDangerous: true,
-      onSelect: async () => (await confirm(QUESTIONS.abandon)) && table.abandonGame(),
+      onSelect: async () =>
+        (await confirm(QUESTIONS.abandon)) && send((table) => table.abandonGame()),
     }),
   ];
   return (

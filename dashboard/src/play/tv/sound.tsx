@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { GameEvent } from '@/api/sdk.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import type { Cue, EventRules } from '@/game-kit/play/screens.ts';
+import { playTune, wakeAudio } from '@/game-kit/play/tunes.ts';
 import { readStored, Switch, writeStored } from '@/kit/index.ts';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { styleOf } from '../live/event-styles.ts';
 import { URGENT_SECONDS, useSecondsLeft } from '../table/countdown.tsx';
-import { playTune, wakeAudio } from '@/game-kit/play/tunes.ts';
 import styles from './tv.module.css';
 
 function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
@@ -30,8 +30,10 @@ function useCues(onCue: (cue: Cue, isUrgent: boolean) => void): void {
   const cue = useEffectEvent(onCue);
   useEffect(() => {
     if (!showing) return;
-    lastSeq.current = Math.max(lastSeq.current, showing.announcement.event.seq);
-    cue(rules.cueOf?.(showing) ?? cueOfEvent(showing.announcement.event, rules), true);
+    const { event } = showing.announcement;
+    lastSeq.current = Math.max(lastSeq.current, event.seq);
+    // A banner lets the voice finish what was said aloud before it.
+    cue(rules.cueOf?.(showing) ?? cueOfEvent(event, rules), event.showForMs !== null);
   }, [showing, rules]);
   useEffect(() => {
     if (showing || !news || news.seq <= lastSeq.current) return;
@@ -53,7 +55,13 @@ export function SoundSwitches(): ReactNode {
   const [wantsVoice, setVoice] = useStoredSwitch('voice');
   const canSpeak = 'speechSynthesis' in window;
   const hasVoice = wantsVoice && canSpeak;
+  const { timesCutShort } = useLive();
 
+  // What may no longer be seen may no longer be heard either.
+  useEffect(
+    () => (hasVoice ? () => speechSynthesis.cancel() : undefined),
+    [hasVoice, timesCutShort],
+  );
   useLastSeconds(hasSound);
   useCues(({ tune, words }, isUrgent) => {
     if (hasSound && tune) playTune(tune);
@@ -64,7 +72,6 @@ export function SoundSwitches(): ReactNode {
       Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en', rate: 1.15 }),
     );
   });
-  useEffect(() => (hasVoice ? () => speechSynthesis.cancel() : undefined), [hasVoice]);
   useEffect(() => {
     if (!hasSound) return;
     wakeAudio();

@@ -25,6 +25,13 @@ export class MoveInput implements MoveAddress {
       'The `Game.step` that the mover saw. If the game has moved on, the move is STALE_MOVE, or a challenge CHALLENGE_TOO_LATE.',
   })
   step?: number | null;
+
+  @Field(() => DateTimeScalar, {
+    nullable: true,
+    description:
+      'For a move that a client sends by itself because time is running out: the `Game.deadline` that it saw. If a pause or an outage has moved that, the move is STALE_MOVE.',
+  })
+  deadline?: Date | null;
 }
 
 /** The `move` argument of a mutation. */

@@ -8,10 +8,18 @@ import { LOBBY_MOVES } from './lobby.ts';
 import { TAKEOVER_MOVES } from './presence.ts';
 import { SEAT_REQUEST_MOVES } from './seat-requests.ts';
 import { isAway, presentSeatOf } from './seats.ts';
-import { type Mover, type TableMoveRule, unlessPlaying, wrongPhase } from './table-move.ts';
+import {
+  type Mover,
+  type TableMoveRule,
+  unlessPlaying,
+  unlessRunning,
+  wrongPhase,
+} from './table-move.ts';
+import { deadlineOf } from './timers.ts';
 import type {
   Actor,
   Decision,
+  SavedEntry,
   GameState,
   GameTypes,
   Move,
@@ -34,11 +42,15 @@ export const LISTED_TABLE_MOVES = Object.entries(TABLE_MOVES).filter(
 const NO_SEAT: Objection = { code: 'FORBIDDEN', message: 'You have no seat in this game.' };
 const STALE: Objection = { code: 'STALE_MOVE', message: 'The game has moved on since you saw it.' };
 
-export interface Attempt<G extends GameTypes = GameTypes> {
+/** What the mover saw, if they said. The move is stale unless it is still so. */
+export interface Premise {
+  readonly step?: number | null;
+  readonly deadline?: Date | null;
+}
+
+export interface Attempt<G extends GameTypes = GameTypes> extends Premise {
   readonly mover: Mover;
   readonly move: Move<G>;
-  /** The step that the mover saw, if they said. */
-  readonly step?: number | null;
 }
 
 export function needsPresence(move: Move): boolean {
@@ -49,8 +61,10 @@ function refuseOn(objection: Objection | null | undefined): void {
   if (objection) throw new Refusal(objection.code, objection.message);
 }
 
-function isStale(state: GameState, { step }: Attempt): boolean {
-  return typeof step === 'number' && step !== state.step;
+function isStale(state: GameState, { step, deadline }: Premise): boolean {
+  if (typeof step === 'number' && step !== state.step) return true;
+  // A Date has whole milliseconds, and the clock may not.
+  return deadline ? deadline.getTime() !== Math.trunc(deadlineOf(state) ?? NaN) : false;
 }
 
 function welcomeBack(draft: Draft, seat: number | null): void {
@@ -100,6 +114,21 @@ export function decide<G extends GameTypes>(
   const isBot = seat !== null && itemAt(state.seats, seat).bot !== null;
   if (!isBot && draft.events.length > 0) draft.note({ byHuman: true });
   return draft;
+}
+
+/** Checks what a seat has typed so far, in the same order as a move, and gives what to keep. */
+export function decideEntry<G extends GameTypes>(
+  rules: GameRules<G>,
+  state: GameState<G>,
+  attempt: Premise & { readonly mover: Mover; readonly value: G['entry'] },
+): SavedEntry<G> {
+  const seat = presentSeatOf(state, attempt.mover.playerId);
+  if (seat === null) throw new Refusal(NO_SEAT.code, NO_SEAT.message);
+  const { entries } = rules;
+  if (!entries) throw new Refusal('WRONG_PHASE', `That is not a move in ${rules.title}.`);
+  if (isStale(state, attempt)) refuseOn(STALE);
+  refuseOn(unlessRunning(state) ?? entries.objection(state));
+  return { seat, seq: state.seq, value: entries.clean(state, attempt.value) };
 }
 
 export function legalMoves<G extends GameTypes>(

@@ -1,4 +1,5 @@
 import { itemAt, type Random } from '../../support/random.ts';
+import { standingEntries } from './entries.ts';
 import { withConsequences, withEvent } from './evolve.ts';
 import type { GameRules } from './game-rules.ts';
 import { leadersOf, placesOf, withOneWinner } from './places.ts';
@@ -7,6 +8,7 @@ import { wasRemoved } from './seats.ts';
 import type {
   Consequences,
   Decision,
+  SavedEntry,
   GameState,
   GameTypes,
   LoggedEvent,
@@ -32,6 +34,7 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
   readonly random: Random;
   readonly props: G['props'];
   readonly presence: Presence;
+  private readonly entries: readonly SavedEntry<G>[];
   /** The state after the newest event, before what `note` added to that event. */
   private unnoted: GameState<G>;
 
@@ -44,12 +47,19 @@ export class Draft<G extends GameTypes = GameTypes> implements Decision<G> {
     this.random = surroundings.random;
     this.props = surroundings.props;
     this.presence = surroundings.presence ?? NOBODY_CONNECTED;
+    this.entries = surroundings.entries ?? [];
     this.unnoted = state;
   }
 
   get play(): G['play'] {
     if (this.state.play === null) throw new Error('The game has not been set up.');
     return this.state.play;
+  }
+
+  /** What a seat has typed in this wait and not sent. */
+  entryOf(seat: number): G['entry'] | undefined {
+    const standing = standingEntries(this.rules, this.entries, this.events);
+    return standing.find((entry) => entry.seat === seat)?.value;
   }
 
   emit(event: TableEvent | G['event']): void {

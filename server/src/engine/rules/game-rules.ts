@@ -16,6 +16,19 @@ export type MoveRules<G extends GameTypes> = {
   readonly [Name in G['move']['name']]: MoveRule<G, Extract<G['move'], { name: Name }>>;
 };
 
+/**
+ * For a wait in which the service keeps what each seat has typed so far. Saving an entry is no
+ * event, so nobody else can tell. A rule that uses one records the outcome in its event.
+ */
+export interface EntryRules<G extends GameTypes> {
+  /** Null while the current wait takes entries, be the game paused or not. */
+  objection(state: GameState<G>): Objection | null;
+  /** What to keep of the input. Throws a `Refusal` for one that cannot be kept. */
+  clean(state: GameState<G>, value: G['entry']): G['entry'];
+  /** True for the event of the move that the entry was meant to become. */
+  isSentBy(event: LoggedEvent<G>, seat: number): boolean;
+}
+
 /** How much of an event a listener gets. It is the same for every viewer. */
 export interface Hearing {
   /** False once what was said aloud has faded. */
@@ -30,6 +43,7 @@ export interface GameRules<G extends GameTypes = GameTypes> {
   readonly title: string;
   readonly minPlayers: number;
   readonly moves: Readonly<Record<string, MoveRule<G>>>;
+  readonly entries?: EntryRules<G>;
 
   /** Throws a `Refusal` for a setting of the game's own that is out of range. */
   checkSettings(settings: G['settings']): void;

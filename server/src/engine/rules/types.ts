@@ -22,6 +22,8 @@ export interface GameTypes {
   perception: unknown;
   /** The summary of a finished game that statistics are built from. Plain JSON. */
   facts: object;
+  /** What a seat has typed and not yet sent, for a game that has `EntryRules`. Plain JSON. */
+  entry?: unknown;
 }
 
 export interface TableSettings {
@@ -219,12 +221,21 @@ export interface Presence {
   readonly longGoneIds: ReadonlySet<string>;
 }
 
+export interface SavedEntry<G extends GameTypes = GameTypes> {
+  readonly seat: number;
+  /** The game's `seq` when it was saved. */
+  readonly seq: number;
+  readonly value: G['entry'];
+}
+
 export interface Surroundings<G extends GameTypes = GameTypes> {
   readonly now: number;
   readonly random: Random;
   readonly props: G['props'];
   /** Left out where nobody can follow the game, as in a demonstration. */
   readonly presence?: Presence;
+  /** Those that no event has outdated. */
+  readonly entries?: readonly SavedEntry<G>[];
 }
 
 /** The events of one move, and the state that they lead to. */

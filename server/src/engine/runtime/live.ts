@@ -8,8 +8,9 @@ import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
 import { IDLE_LIMIT_MS, nextDue } from '../rules/timers.ts';
-import type { GameState, LoggedEvent, Presence } from '../rules/types.ts';
+import type { GameState, LoggedEvent, Presence, SavedEntry } from '../rules/types.ts';
 import { Committer, MOVES_TOPIC } from './committer.ts';
+import { EntryStore } from './entry-store.ts';
 import { Followers, HEARTBEAT_MS, PRESENCE_TOPIC } from './followers.ts';
 import type { GameModule } from './game-module.ts';
 import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
@@ -44,6 +45,7 @@ export class Live {
   private readonly followers: Followers;
   private readonly games = new Map<string, LiveGame>();
   private readonly store: LogStore;
+  private readonly entries: EntryStore;
   private readonly referee: Referee;
   private stops: Cancel[] = [];
 
@@ -51,10 +53,12 @@ export class Live {
     this.store = new LogStore(parts.database);
     this.presenceStore = new PresenceStore(parts.database, parts.clock);
     this.followers = new Followers(this.presenceStore, parts.bus, parts.clock, parts.log);
+    this.entries = new EntryStore(parts.database);
     this.referee = new Referee({
       ...parts,
       store: this.store,
       presenceStore: this.presenceStore,
+      entries: this.entries,
       committer: new Committer(parts.database, parts.bus, parts.metrics),
       onStatusChange: (state) => this.announce(state),
     });
@@ -146,6 +150,14 @@ export class Live {
         return game.isLoaded ? game.state : null;
       })
     );
+  }
+
+  /** What seats have typed in the current wait and not sent. */
+  readEntries(gameId: string): Promise<SavedEntry[]> {
+    return this.withGame(gameId, async (game) => {
+      await this.referee.catchUp(game);
+      return this.entries.readStanding(game);
+    });
   }
 
   /** Up to `count` events after `afterSeq`, as earshot allows now in a game that is at least as new as `seen`. */

@@ -2,13 +2,22 @@ import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hashOfArguments, newId } from '../../support/ids.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
-import { decide, needsPresence } from '../rules/decide.ts';
+import { decide, decideEntry, needsPresence, type Premise } from '../rules/decide.ts';
+import { takesEntries } from '../rules/entries.ts';
 import { hasEnded, isAtTable } from '../rules/seats.ts';
 import { decideAct, type ServiceAct } from '../rules/service-acts.ts';
 import type { Mover } from '../rules/table-move.ts';
 import { expire, nextDue } from '../rules/timers.ts';
-import type { Decision, GameState, LoggedEvent, Move, Surroundings } from '../rules/types.ts';
+import type {
+  Decision,
+  GameState,
+  GameTypes,
+  LoggedEvent,
+  Move,
+  Surroundings,
+} from '../rules/types.ts';
 import type { Committer, MoveRow } from './committer.ts';
+import type { EntryStore } from './entry-store.ts';
 import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
 import type { PresenceStore } from './presence-store.ts';
@@ -20,13 +29,22 @@ export interface PersonActor extends Mover {
   readonly isLetIn: boolean;
 }
 
+/** In place of a move: what the seat has typed so far. It makes no event. */
+export interface SaveEntry<G extends GameTypes = GameTypes> {
+  readonly name: 'SAVE_ENTRY';
+  readonly entry: G['entry'];
+}
+
+function savesEntry(move: Move | SaveEntry): move is SaveEntry {
+  return move.name === 'SAVE_ENTRY';
+}
+
 export type MoveRequest =
-  | {
+  | (Premise & {
       readonly actor: PersonActor;
-      readonly move: Move;
+      readonly move: Move | SaveEntry;
       readonly key?: string | null;
-      readonly step?: number | null;
-    }
+    })
   | { readonly actor: 'SERVICE'; readonly act: ServiceAct };
 
 /** A new move's broadcast, or else the stored events of a retry. A move that changed nothing has none. */
@@ -37,6 +55,7 @@ type Signature = Pick<MoveRow, 'actorId' | 'key' | 'hash'>;
 export interface RefereeParts extends Infrastructure {
   readonly store: LogStore;
   readonly presenceStore: PresenceStore;
+  readonly entries: EntryStore;
   readonly committer: Committer;
   /** Refuses a start that the rules allow, for a right from outside the game. */
   readonly checkStart: (state: GameState, starterId: string) => Promise<void>;
@@ -95,13 +114,19 @@ export class Referee {
 
     if (request.actor === 'SERVICE')
       return this.commit(game, decideAct(rules, game.state, request.act, surroundings), {});
-    const { actor, move, key, step } = request;
+    const { actor, move, key, step, deadline } = request;
     const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
     if (receipt) {
       if (receipt.hash === hash) return { earlier: receipt.events };
       throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
     }
-    const decision = decide(rules, game.state, { mover: actor, move, step }, surroundings);
+    const attempt = { mover: actor, step, deadline };
+    if (savesEntry(move)) {
+      const entry = decideEntry(rules, game.state, { ...attempt, value: move.entry });
+      await this.parts.entries.save(game.id, entry);
+      return { earlier: [] };
+    }
+    const decision = decide(rules, game.state, { ...attempt, move }, surroundings);
     if (move.name === 'START_GAME') await this.parts.checkStart(game.state, actor.playerId);
     return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });
   }
@@ -123,8 +148,10 @@ export class Referee {
       props = game.props.value;
     }
     if (move && needsPresence(move)) await game.refreshPresence(this.parts.presenceStore);
-    const { clock, random } = this.parts;
-    return { now: clock.now(), random, props, presence: game.presence };
+    const { clock, random, entries } = this.parts;
+    const surroundings = { now: clock.now(), random, props, presence: game.presence };
+    if (!takesEntries(module.rules, state)) return surroundings;
+    return { ...surroundings, entries: await entries.readStanding(game) };
   }
 
   private async commitDue(
@@ -157,6 +184,8 @@ export class Referee {
     game.accept({ actorId, key, hash, events }, state);
     const update = game.broadcast(events);
     if (state.status !== before.status) this.parts.onStatusChange(state);
+    if (takesEntries(game.module.rules, before) && (state.step > before.step || hasEnded(state)))
+      await this.parts.entries.removeBefore(game.id, state.seq);
     return { update };
   }
 

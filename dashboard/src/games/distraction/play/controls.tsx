@@ -1,9 +1,10 @@
-import { Check, Zap } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Form, SubmitButton, TextField } from '@/kit/index.ts';
-import { hasKeyboard } from '@/game-kit/play/hooks.ts';
 import type { DistractionGame } from '@/api/sdk.ts';
 import { FinishSpeakingButton, Hint, MoveButton, useMove } from '@/game-kit/play/controls.tsx';
+import { useEntry } from '@/game-kit/play/entry.ts';
+import { type EnteredMove, hasKeyboard, useSendAtDeadline } from '@/game-kit/play/hooks.ts';
+import { Form, SubmitButton, TextField } from '@/kit/index.ts';
+import { Check, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Keypad } from './keypad.tsx';
 
 export function DistractionControls({ game }: { game: DistractionGame }): ReactNode {
@@ -23,7 +24,7 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
       </MoveButton>
     );
   }
-  if (legalMoves.includes('RECITE')) return <Keypad key={game.step} pileSize={pileSize} />;
+  if (legalMoves.includes('RECITE')) return <Keypad pileSize={pileSize} />;
   if (legalMoves.includes('FINISH_SPEAKING')) {
     return (
       <>
@@ -53,9 +54,11 @@ export function DistractionControls({ game }: { game: DistractionGame }): ReactN
 
 function Answer(): ReactNode {
   const makeMove = useMove();
-  const [answer, setAnswer] = useState('');
+  const [answer, setAnswer] = useEntry('answer', '');
+  const send: EnteredMove = (table, options) => table.answerDistraction(answer, options);
+  useSendAtDeadline(answer.trim() === '' ? null : send);
   return (
-    <Form onSubmit={() => makeMove((table) => table.answerDistraction(answer))}>
+    <Form onSubmit={() => makeMove(send)}>
       <TextField
         label="Your answer, if you like"
         value={answer}

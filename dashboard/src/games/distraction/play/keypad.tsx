@@ -1,8 +1,9 @@
-import { Delete } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Button, toastFailure } from '@/kit/index.ts';
-import { useKeys, useJustBeforeDeadline } from '@/game-kit/play/hooks.ts';
 import { useMove } from '@/game-kit/play/controls.tsx';
+import { useEntry } from '@/game-kit/play/entry.ts';
+import { type EnteredMove, useKeys, useSendAtDeadline } from '@/game-kit/play/hooks.ts';
+import { Button, toastFailure } from '@/kit/index.ts';
+import { Delete } from 'lucide-react';
+import { type ReactNode } from 'react';
 import styles from './keypad.module.css';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -10,13 +11,15 @@ const MOST_NUMBERS = 54;
 
 export function Keypad({ pileSize }: { pileSize: number }): ReactNode {
   const makeMove = useMove();
-  const [numbers, setNumbers] = useState<readonly number[]>([]);
-  const add = (digit: number): void => setNumbers((old) => [...old, digit].slice(0, MOST_NUMBERS));
-  const undo = (): void => setNumbers((old) => old.slice(0, -1));
+  const [numbers, setNumbers] = useEntry<readonly number[]>('numbers', []);
+  const add = (digit: number): void => setNumbers([...numbers, digit].slice(0, MOST_NUMBERS));
+  const undo = (): void => setNumbers(numbers.slice(0, -1));
+  const recite: EnteredMove | null =
+    numbers.length > 0 ? (table, options) => table.recite(numbers, options) : null;
   const send = (): void => {
-    if (numbers.length > 0) makeMove((table) => table.recite(numbers)).catch(toastFailure);
+    if (recite) makeMove(recite).catch(toastFailure);
   };
-  useJustBeforeDeadline(send);
+  useSendAtDeadline(recite);
   useKeys({
     ...Object.fromEntries(DIGITS.map((digit) => [digit, () => add(digit)])),
     backspace: undo,

@@ -1,12 +1,12 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ChallengeSettled, Game, MistakeIn } from '@/api/sdk.ts';
 import type { Showing } from '@/game-kit/play/announcement.ts';
-import { NumberCard, plural } from '@/kit/index.ts';
-import type { ChallengeSettled, Game } from '@/api/sdk.ts';
 import { Caption, Stamp } from '@/game-kit/play/table-pieces.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
-import { cardsToTurn } from './events.ts';
+import { NumberCard, plural } from '@/kit/index.ts';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import styles from './distraction.module.css';
+import { cardsToTurn } from './events.ts';
 
 /** The widest cards, in em, with which a pile of up to so many still fits the table. */
 const CARD_WIDTHS = [
@@ -22,6 +22,12 @@ function verdictOf({ verdict, firstMistake, pileSize }: ChallengeSettled): strin
   if (firstMistake === null) return 'All correct!';
   return firstMistake > pileSize ? 'One too many!' : `Wrong at card ${firstMistake}!`;
 }
+
+const MISTAKE_WORDS: Record<MistakeIn, string> = {
+  RECITATION: 'In the first recitation.',
+  PROOF: 'In the proof.',
+  BOTH: 'Both times.',
+};
 
 function describeLoss(game: Game, { loserSeat, handSize, pileSize }: ChallengeSettled): string {
   return `${nameOf(game, loserSeat)} ${handSize > 0 ? `takes ${plural(pileSize, 'card')}` : 'loses'}`;
@@ -74,7 +80,9 @@ export function Reveal(props: {
         {showing.beat === toTurn && (
           <>
             <Stamp tone={isRight ? 'good' : 'bad'}>{verdictOf(event)}</Stamp>
-            <Caption>{describeLoss(game, event)}</Caption>
+            <Caption>
+              {event.mistakeIn && MISTAKE_WORDS[event.mistakeIn]} {describeLoss(game, event)}
+            </Caption>
           </>
         )}
       </div>

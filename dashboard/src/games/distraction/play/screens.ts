@@ -1,7 +1,7 @@
 import type { DistractionGame } from '@/api/sdk.ts';
 import type { GameScreens } from '@/game-kit/play/screens.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
-import { plural } from '@/kit/index.ts';
+import { ordinal, plural } from '@/kit/index.ts';
 import { DistractionControls } from './controls.tsx';
 import { events } from './events.ts';
 import { DistractionTableView } from './table-view.tsx';
@@ -36,18 +36,33 @@ function hasWaived(game: DistractionGame, seat: number): boolean {
   return game.distractionPhase === 'CHALLENGE_WINDOW' && game.waivedSeats.includes(seat);
 }
 
+/** Those who reached a tie-breaker all had no cards left, so the order of their exits places them. */
+function scoreOf(
+  { summary, seats, eliminatedSeats, result }: DistractionGame,
+  seat: number,
+): string | null {
+  const record = summary?.seats[seat];
+  if (!record) return null;
+  if (seats.length === 1) return plural(record.mistakes, 'mistake');
+  const exit = eliminatedSeats.indexOf(seat) + 1;
+  if (exit > 0) {
+    return eliminatedSeats.length === 1
+      ? 'lost the tie-breaker'
+      : `${ordinal(exit)} out of the tie-breaker`;
+  }
+  if (eliminatedSeats.length > 0 && record.cardsLeft === 0) {
+    const hasWon = result?.winner.index === seat && !result.wasTimeCalled;
+    return hasWon ? 'won the tie-breaker' : 'still in the tie-breaker';
+  }
+  return `${plural(record.cardsLeft, 'card')} left`;
+}
+
 const STAGE_LABELS = { MAIN: null, LAST_LAP: 'Last lap', TIE_BREAKER: 'Tie-breaker' };
 
 export const screens: GameScreens<DistractionGame> = {
   events,
   describeSettings: ({ deckName }) => deckName,
-  scoreOf({ summary, seats }, seat) {
-    const record = summary?.seats[seat];
-    if (!record) return null;
-    return seats.length === 1
-      ? plural(record.mistakes, 'mistake')
-      : `${plural(record.cardsLeft, 'card')} left`;
-  },
+  scoreOf,
   headline,
   advanceLabel: () => 'No challenge, play on',
   badge: ({ stage }) => stage && STAGE_LABELS[stage],

@@ -1,19 +1,19 @@
-import { Zap } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { NumberCard as Card, DistractionGame } from '@/api/sdk.ts';
 import type { TableViewProps } from '@/game-kit/play/screens.ts';
-import { NumberCard, plural } from '@/kit/index.ts';
-import type { DistractionGame, NumberCard as Card } from '@/api/sdk.ts';
 import {
+  Banner,
   Bubble,
   Caption,
   PlayerPair,
-  Banner,
   ProgressDots,
   Stamp,
 } from '@/game-kit/play/table-pieces.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
-import styles from './distraction.module.css';
+import { NumberCard, plural } from '@/kit/index.ts';
+import { Zap } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
 import { PromptCard } from '../prompt-card.tsx';
+import styles from './distraction.module.css';
 import { Reveal } from './reveal.tsx';
 
 const CARDS_PEEKING = 4;
@@ -64,7 +64,10 @@ export function DistractionTableView({
             size="5em"
             number={event.turnedUp?.findLast(({ seat }) => seat === event.seat)?.number ?? null}
           />
-          <Caption>{nameOf(game, event.seat)} cut the highest card, and starts</Caption>
+          <Caption>
+            {event.isRedeal && 'A new deal, and the pile starts again. '}
+            {nameOf(game, event.seat)} cut the highest card, and starts
+          </Caption>
         </>
       );
     case 'PlayerWentOut':

@@ -1,29 +1,28 @@
-import { Check, Star, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Avatar, Button } from '@/kit/index.ts';
 import type { NoPassGame } from '@/api/sdk.ts';
 import { FinishSpeakingButton, Hint, MoveButton } from '@/game-kit/play/controls.tsx';
+import { useEntry } from '@/game-kit/play/entry.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
-import { CardForm, useForgetDraft } from './card-form.tsx';
+import { Avatar, Button } from '@/kit/index.ts';
+import { Check, Star, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CardForm } from './card-form.tsx';
 import { HeldCard } from './held-card.tsx';
 import styles from './no-pass.module.css';
 import { PhraseForm } from './phrase-form.tsx';
 import { cardHeldBy } from './words.ts';
 
 export function NoPassControls({ game }: { game: NoPassGame }): ReactNode {
-  const { legalMoves, step } = game;
-  useForgetDraft(game);
+  const { legalMoves } = game;
   if (legalMoves.includes('WRITE_CARD')) return <CardForm game={game} />;
   if (legalMoves.includes('PICK_PLAYER')) return <Picker game={game} />;
-  if (legalMoves.includes('SAY_PASS')) return <Verdict key={step} game={game} />;
+  if (legalMoves.includes('SAY_PASS')) return <Verdict game={game} />;
   if (legalMoves.includes('GUESS_PHRASE')) {
     return (
       <PhraseForm
-        key={step}
         game={game}
         label="Guess"
         field="phrase"
-        send={(table, phrase) => table.guessPhrase(phrase)}
+        send={(table, phrase, options) => table.guessPhrase(phrase, options)}
       />
     );
   }
@@ -73,7 +72,7 @@ function Picker({ game }: { game: NoPassGame }): ReactNode {
 }
 
 function Verdict({ game }: { game: NoPassGame }): ReactNode {
-  const [isWild, setWild] = useState(false);
+  const [isWild, setWild] = useEntry('isWild', false);
   if (isWild) {
     return (
       <>
@@ -84,7 +83,7 @@ function Verdict({ game }: { game: NoPassGame }): ReactNode {
           game={game}
           label="Play the wild card"
           field="replacement"
-          send={(table, phrase) => table.playWildCard(phrase)}
+          send={(table, phrase, options) => table.playWildCard(phrase, options)}
         />
         <Button variant="quiet" onClick={() => setWild(false)}>
           Keep it for later

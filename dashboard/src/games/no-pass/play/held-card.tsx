@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
 import type { NoPassGame } from '@/api/sdk.ts';
 import { MoveButton } from '@/game-kit/play/controls.tsx';
+import type { ReactNode } from 'react';
 import styles from './no-pass.module.css';
 import { cardHeldBy } from './words.ts';
 
@@ -9,6 +9,14 @@ interface HeldCardProps {
   readonly marked?: number | null;
   /** Makes each phrase a button that asks for it. */
   readonly isAsking?: boolean;
+}
+
+function describeFilled({ myFilledPositions, settings }: NoPassGame): string {
+  const [first, ...others] = myFilledPositions;
+  const last = others.pop();
+  if (myFilledPositions.length === settings.phrasesPerCard) return 'This card was written for you.';
+  if (last === undefined) return `Phrase ${first} was written for you.`;
+  return `Phrases ${[first, ...others].join(', ')} and ${last} were written for you.`;
 }
 
 export function HeldCard({ game, marked = null, isAsking = false }: HeldCardProps): ReactNode {
@@ -48,6 +56,7 @@ export function HeldCard({ game, marked = null, isAsking = false }: HeldCardProp
           );
         })}
       </ol>
+      {game.myFilledPositions.length > 0 && <p role="status">{describeFilled(game)}</p>}
     </section>
   );
 }

@@ -1,8 +1,9 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
-import { Form, SubmitButton, toastFailure } from '@/kit/index.ts';
-import { hasKeyboard, useJustBeforeDeadline } from '@/game-kit/play/hooks.ts';
-import type { NoPassGame, PhraseInput, Table } from '@/api/sdk.ts';
+import type { MoveOptions, NoPassGame, PhraseInput, Table } from '@/api/sdk.ts';
 import { useMove } from '@/game-kit/play/controls.tsx';
+import { useEntry } from '@/game-kit/play/entry.ts';
+import { type EnteredMove, hasKeyboard, useSendAtDeadline } from '@/game-kit/play/hooks.ts';
+import { Form, SubmitButton } from '@/kit/index.ts';
+import { type ReactNode, useId, useRef } from 'react';
 import styles from './forms.module.css';
 import { isFilledIn, WordFields, type Words } from './word-fields.tsx';
 
@@ -10,7 +11,7 @@ interface PhraseFormProps {
   readonly game: NoPassGame;
   readonly label: string;
   readonly field: 'phrase' | 'replacement';
-  readonly send: (table: Table, phrase: PhraseInput) => Promise<unknown>;
+  readonly send: (table: Table, phrase: PhraseInput, options?: MoveOptions) => Promise<unknown>;
 }
 
 /** One phrase against the clock: tap a name, type two words, press Enter. */
@@ -18,22 +19,20 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
   const makeMove = useMove();
   const group = useId();
   const adjectiveInput = useRef<HTMLInputElement>(null);
-  const [personSeat, setPersonSeat] = useState<number | null>(null);
-  const [words, setWords] = useState<Words>({ adjective: '', noun: '' });
+  const [personSeat, setPersonSeat] = useEntry<number | null>('person', null);
+  const [words, setWords] = useEntry<Words>('words', { adjective: '', noun: '' });
   // Phrases about someone who has left can still be asked for, but no new one can be about them.
   const people = game.seats.filter((seat) => field === 'phrase' || !seat.hasLeft);
 
-  async function submit(): Promise<void> {
-    if (personSeat !== null && isFilledIn(words))
-      await makeMove((table) => send(table, { personSeat, ...words }));
-  }
-  useJustBeforeDeadline(() => {
-    // In a spoken game nothing happens when the time runs out, so nothing is sent.
-    if (!game.settings.spoken) submit().catch(toastFailure);
-  });
+  const move: EnteredMove | null =
+    personSeat !== null && isFilledIn(words)
+      ? (table, options) => send(table, { personSeat, ...words }, options)
+      : null;
+  // In a spoken game nothing happens when the time runs out, so nothing is sent.
+  useSendAtDeadline(game.settings.spoken ? null : move);
 
   return (
-    <Form onSubmit={submit} aria-label={label} className={styles.form}>
+    <Form onSubmit={() => move && makeMove(move)} aria-label={label} className={styles.form}>
       <fieldset
         className={styles.people}
         data-needs-room="all"

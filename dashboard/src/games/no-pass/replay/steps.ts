@@ -31,15 +31,20 @@ function replacePhrase(
   );
 }
 
+function withCard(
+  table: NoPassTable,
+  { seat, phrases }: { seat: number; phrases: readonly { text: string }[] | null },
+): NoPassTable {
+  const card = (phrases ?? []).map(({ text }) => ({ text, formerTexts: [] }));
+  return { ...table, cards: table.cards.with(seat, card) };
+}
+
 function evolve(table: NoPassTable, event: ReplayEvent): NoPassTable {
   switch (event.__typename) {
-    case 'CardWritten': {
-      const card = (event.phrases ?? []).map(({ text }) => ({ text, formerTexts: [] }));
-      return {
-        ...table,
-        cards: table.cards.with(event.seat, card),
-      };
-    }
+    case 'CardWritten':
+      return withCard(table, event);
+    case 'ReadingStarted':
+      return (event.changedCards ?? []).reduce(withCard, table);
     case 'PhraseRead':
       return { ...table, focus: { authorSeat: event.seat, position: event.position } };
     case 'GuessingStarted':

@@ -1,9 +1,9 @@
 import { Field, Int } from 'type-graphql';
 import { ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
-import type { Verdict } from '../rules/types.ts';
+import type { MistakeIn, Verdict } from '../rules/types.ts';
 import { NumberCard } from './cards.ts';
-import { ChallengeVerdictEnum } from './enums.ts';
+import { ChallengeVerdictEnum, MistakeInEnum } from './enums.ts';
 
 @EventType('A player chose not to challenge this recitation.')
 export class ChallengeWaived {
@@ -74,6 +74,13 @@ export class ChallengeSettled {
       'The earliest position, from 1, at which the recitation or the proof went wrong. A missing or extra number counts. Null when all that was given matched.',
   })
   firstMistake!: number | null;
+
+  @Field(() => MistakeInEnum, {
+    nullable: true,
+    description:
+      'Where `firstMistake` was made. Null with no mistake, unless both recitations were entered, and in games from 0.1.0.',
+  })
+  mistakeIn!: MistakeIn | null;
 
   @Field(() => Int, { description: 'How many cards the loser has now. 0 in a tie-breaker.' })
   handSize!: number;

@@ -1,5 +1,5 @@
 import { enumType } from '../../../api/enums.ts';
-import type { DistractionPhase, DistractionStage, Verdict } from '../rules/types.ts';
+import type { DistractionPhase, DistractionStage, MistakeIn, Verdict } from '../rules/types.ts';
 
 export const DistractionPhaseEnum = enumType<DistractionPhase>(
   'DistractionPhase',
@@ -30,5 +30,15 @@ export const ChallengeVerdictEnum = enumType<Verdict>(
     CHALLENGE: 'A player challenged, and the proof was given.',
     TIME_OUT: 'The recitation or the proof did not come in time.',
     SOLO_CHECK: 'In a game for one, the recitation was wrong.',
+  },
+);
+
+export const MistakeInEnum = enumType<MistakeIn>(
+  'MistakeIn',
+  'Which of the two recitations in a challenge held the first mistake.',
+  {
+    RECITATION: 'The one that was challenged.',
+    PROOF: 'The one after the challenge.',
+    BOTH: 'Both went wrong at that position.',
   },
 );

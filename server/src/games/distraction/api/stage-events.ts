@@ -16,6 +16,11 @@ export class CardsDealt {
   @Field(() => Int, { description: 'Who starts.' })
   seat!: number;
 
+  @Field(() => Boolean, {
+    description: 'True in a tie-breaker, where the old pile is gone. False in games from 0.1.0.',
+  })
+  isRedeal!: boolean;
+
   @Field(() => [Int], { description: 'By seat.' })
   handSizes!: readonly number[];
 

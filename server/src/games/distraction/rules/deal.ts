@@ -50,6 +50,7 @@ export function deal(
     aside: stock,
     turnedUp,
     seat: starter,
+    ...(draft.play.stage === 'TIE_BREAKER' && { isRedeal: true }),
   });
   return starter;
 }

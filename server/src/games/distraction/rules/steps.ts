@@ -4,7 +4,7 @@ import { itemAt, shuffled } from '../../../support/random.ts';
 import { firstMistakeIn, isOrange, MS_PER_NUMBER, numberOf } from './cards.ts';
 import { drawPrompt } from './prompts.ts';
 import { cancelLapIfNobodyIsOut, endTurn } from './turns.ts';
-import type { Distraction, DistractionPhase, Verdict } from './types.ts';
+import type { Distraction, DistractionPhase, MistakeIn, Verdict } from './types.ts';
 
 type Turn = Draft<Distraction>;
 
@@ -46,15 +46,26 @@ function openWindow(draft: Turn, numbersRecited: number): void {
   draft.wait({ phase: 'CHALLENGE_WINDOW', seats, ms });
 }
 
+function findMistake(
+  pile: readonly number[],
+  recitation: readonly number[] | null | undefined,
+  proof: readonly number[] | undefined,
+): { firstMistake: number | null; mistakeIn?: MistakeIn } {
+  const inRecitation = (recitation && firstMistakeIn(recitation, pile)) ?? Infinity;
+  const inProof = (proof && firstMistakeIn(proof, pile)) ?? Infinity;
+  const firstMistake = Math.min(inRecitation, inProof);
+  if (firstMistake === Infinity) return { firstMistake: null };
+  if (!recitation || !proof) return { firstMistake };
+  if (inRecitation === inProof) return { firstMistake, mistakeIn: 'BOTH' };
+  return { firstMistake, mistakeIn: inRecitation < inProof ? 'RECITATION' : 'PROOF' };
+}
+
 /** Turns the pile over, and judges this turn's recitation and the proof, where each was given. */
 function settle(draft: Turn, verdict: Verdict, proof?: readonly number[]): void {
   const { turnSeat, challengerSeat, recitation, hands, pile: cards, stage } = draft.play;
   const pile = cards.map(numberOf);
-  const mistakes = [recitation?.numbers, proof].flatMap(
-    (numbers) => (numbers && firstMistakeIn(numbers, pile)) ?? [],
-  );
-  const firstMistake = mistakes.length > 0 ? Math.min(...mistakes) : null;
-  const isProved = verdict === 'CHALLENGE' && firstMistake === null;
+  const mistake = findMistake(pile, recitation?.numbers, proof);
+  const isProved = verdict === 'CHALLENGE' && mistake.firstMistake === null;
   const loserSeat = (isProved ? challengerSeat : null) ?? turnSeat;
   const hand =
     stage === 'TIE_BREAKER'
@@ -67,7 +78,7 @@ function settle(draft: Turn, verdict: Verdict, proof?: readonly number[]): void 
     challengedSeat: turnSeat,
     loserSeat,
     pile,
-    firstMistake,
+    ...mistake,
     hand,
   });
   if (verdict === 'TIME_OUT') draft.markAway(turnSeat);

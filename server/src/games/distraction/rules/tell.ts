@@ -3,7 +3,7 @@ import { seatName } from '../../../engine/rules/seats.ts';
 import type { Stamp } from '../../../engine/rules/types.ts';
 import { faceOf, MS_PER_NUMBER, type NumberCard } from './cards.ts';
 import type { DistractionTold } from './told.ts';
-import type { DistractionEvent, DistractionState } from './types.ts';
+import type { DistractionEvent, DistractionState, MistakeIn } from './types.ts';
 
 type Stored<Type extends DistractionEvent['type']> = Extract<DistractionEvent, { type: Type }>;
 type Teller<Type extends DistractionEvent['type']> = (
@@ -17,6 +17,11 @@ const SHOW_TURNED_UP_MS = 4000;
 const LINGER_MS = 1000;
 const MS_PER_CHARACTER = 50;
 const LONGEST_ANSWER_MS = 8000;
+const MISTAKE_WORDS: Record<MistakeIn, string> = {
+  RECITATION: 'in the first recitation',
+  PROOF: 'in the proof',
+  BOTH: 'both times',
+};
 const NAME_LIST = new Intl.ListFormat('en-GB');
 
 /** Half a second for each number, and a second more for the last. It fits the shortest window. */
@@ -62,21 +67,25 @@ function describeVerdict(
   if (event.firstMistake === null) {
     return `${reciter} was right, so ${seatName(state, event.loserSeat)} ${loss}.`;
   }
-  return `${reciter} went wrong${mayHear ? ` at card ${event.firstMistake}` : ''} and ${loss}.`;
+  const where = mayHear ? ` at card ${event.firstMistake}` : '';
+  const when = event.mistakeIn ? ` ${MISTAKE_WORDS[event.mistakeIn]}` : '';
+  return `${reciter} went wrong${where}${when} and ${loss}.`;
 }
 
 const TELLERS: { readonly [Type in DistractionEvent['type']]: Teller<Type> } = {
   DeckChosen: (_state, { type, name }) => {
     return { type, text: `The distractions come from ${name}.`, showForMs: null, deckName: name };
   },
-  CardsDealt(state, { type, seat, hands, turnedUp }, { mayHear, isRevealed }) {
+  CardsDealt(state, { type, seat, hands, turnedUp, isRedeal = false }, { mayHear, isRevealed }) {
     const highest = mayHear ? turnedUp.findLast((card) => card.seat === seat) : undefined;
     const why = highest ? ` turned up the highest card, ${highest.number}, and` : '';
+    const dealt = isRedeal ? 'dealt afresh, and the pile starts again' : 'dealt';
     return {
       type,
-      text: `The cards are dealt. ${seatName(state, seat)}${why} starts.`,
+      text: `The cards are ${dealt}. ${seatName(state, seat)}${why} starts.`,
       showForMs: highest ? SHOW_TURNED_UP_MS : null,
       seat,
+      isRedeal,
       handSizes: hands.map((hand) => hand.length),
       turnedUp: mayHear ? turnedUp : null,
       hands: isRevealed ? hands.map((hand) => hand.toReversed().map(faceOf)) : null,
@@ -157,6 +166,7 @@ const TELLERS: { readonly [Type in DistractionEvent['type']]: Teller<Type> } = {
       pile: mayHear ? pile : null,
       pileSize: pile.length,
       firstMistake,
+      mistakeIn: event.mistakeIn ?? null,
       handSize: hand?.length ?? 0,
       hand: isRevealed ? (hand ?? []).toReversed().map(faceOf) : null,
     };

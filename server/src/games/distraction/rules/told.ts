@@ -1,7 +1,7 @@
 import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { Telling } from '../../../engine/rules/types.ts';
 import type { NumberCard } from './cards.ts';
-import type { TurnedUpCard, Verdict } from './types.ts';
+import type { MistakeIn, TurnedUpCard, Verdict } from './types.ts';
 
 interface BySeat {
   readonly seat: number;
@@ -16,6 +16,7 @@ interface OfChallenge {
 export interface ToldFields {
   DeckChosen: { readonly deckName: string };
   CardsDealt: BySeat & {
+    readonly isRedeal: boolean;
     readonly handSizes: readonly number[];
     readonly turnedUp: readonly TurnedUpCard[] | null;
     readonly hands: readonly (readonly NumberCard[])[] | null;
@@ -50,6 +51,7 @@ export interface ToldFields {
     readonly pile: readonly number[] | null;
     readonly pileSize: number;
     readonly firstMistake: number | null;
+    readonly mistakeIn: MistakeIn | null;
     readonly handSize: number;
     readonly hand: readonly NumberCard[] | null;
   };

@@ -80,6 +80,7 @@ export interface TurnedUpCard {
   readonly number: number;
 }
 
+export type MistakeIn = 'RECITATION' | 'PROOF' | 'BOTH';
 export type Verdict = 'CHALLENGE' | 'TIME_OUT' | 'SOLO_CHECK';
 
 /** As stored, secrets and all. */
@@ -92,6 +93,8 @@ export type DistractionEvent =
       turnedUp: readonly TurnedUpCard[];
       /** Who starts. */
       seat: number;
+      /** In a tie-breaker, where the deal takes the place of a pile that players had learnt. */
+      isRedeal?: true;
     }
   | { type: 'TurnStarted'; seat: number }
   | { type: 'TurnSkipped'; seat: number }
@@ -135,6 +138,8 @@ export type DistractionEvent =
       loserSeat: number;
       pile: readonly number[];
       firstMistake: number | null;
+      /** Set where there was a mistake, and both a recitation and a proof were entered. */
+      mistakeIn?: MistakeIn;
       /** The loser's, with the pile shuffled in. Null in the tie-breaker, where it is set aside. */
       hand: readonly Card[] | null;
     }

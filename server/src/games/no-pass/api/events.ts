@@ -1,4 +1,4 @@
-import { Field, Int } from 'type-graphql';
+import { Field, Int, ObjectType } from 'type-graphql';
 import { ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
 import { PhraseType } from './phrase.ts';
@@ -27,14 +27,34 @@ export class WritingStarted {}
 @EventType('A card was written, or written again.')
 export class CardWritten {
   @IntField('Whose card.') seat!: number;
-  @FlagField('True when the service wrote it from its word list.') isAutomatic!: boolean;
+  @FlagField(
+    'True when pens went down before it was sent. The whole phrases of its draft were kept, and the rest came from a word list.',
+  )
+  isAutomatic!: boolean;
 
   @ShortList(() => [PhraseType], { nullable: true, description: 'Secret until the game ends.' })
   phrases!: readonly PhraseType[] | null;
 }
 
+@ObjectType({
+  description: 'A card that its author was changing when pens went down.',
+  simpleResolvers: true,
+})
+export class ChangedCard {
+  @IntField('Whose card.') seat!: number;
+
+  @ShortList(() => [PhraseType], 'The whole card, with the changes.')
+  phrases!: readonly PhraseType[];
+}
+
 @EventType('Pens are down, and the phrases will now be read out.')
-export class ReadingStarted {}
+export class ReadingStarted {
+  @ShortList(() => [ChangedCard], {
+    nullable: true,
+    description: 'These replace the cards that were written. Secret until the game ends.',
+  })
+  changedCards!: readonly ChangedCard[] | null;
+}
 
 @EventType("A phrase is read out. In a spoken game, it is this player's moment to read it.")
 export class PhraseRead {

@@ -94,6 +94,12 @@ export class NoPassGame implements NoPassView {
   })
   myCard!: readonly PhraseType[] | null;
 
+  @Field(() => [Int], {
+    description:
+      "During the reading: the positions, from 1, on the caller's own card that were missing and came from a word list. Otherwise empty.",
+  })
+  myFilledPositions!: readonly number[];
+
   @ShortList(() => [PhraseCard], {
     nullable: true,
     description: 'Every card that was written. Null until the game has ended.',

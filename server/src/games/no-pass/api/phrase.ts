@@ -32,3 +32,15 @@ export class PhraseType implements PhraseView {
   @Field(() => String, { description: "All three, as in `Mia's wobbly teapot`." })
   text!: string;
 }
+
+@ObjectType({ description: 'A phrase as far as it has been typed.', simpleResolvers: true })
+export class DraftPhrase implements Phrase {
+  @Field(() => Int, { description: 'The seat of the person.' })
+  personSeat!: number;
+
+  @Field(() => String, { description: 'The first word, which may be empty.' })
+  adjective!: string;
+
+  @Field(() => String, { description: 'The second word, which may be empty.' })
+  noun!: string;
+}

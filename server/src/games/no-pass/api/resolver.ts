@@ -1,12 +1,14 @@
-import { Arg, Ctx, Int, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../api/context.ts';
 import { Needs } from '../../../api/fields/needs.ts';
 import { moveResolver } from '../../../api/games/move-resolver.ts';
+import { GameUpdate, MoveArg, type MoveInput } from '../../../api/games/move.ts';
+import { IdArg } from '../../../api/id-arg.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
 import { noPassRules } from '../rules/rules.ts';
 import type { NoPass } from '../rules/types.ts';
 import { NoPassGame } from './game.ts';
-import { PhraseInput } from './phrase.ts';
+import { DraftPhrase, PhraseInput } from './phrase.ts';
 import { NoPassGameInput } from './settings.ts';
 
 @Resolver()
@@ -24,6 +26,34 @@ export class NoPassResolver {
     input: NoPassGameInput,
   ): Promise<GameView> {
     return services.lobbies.open(caller, noPassRules.kind, input);
+  }
+
+  @Mutation(() => GameUpdate, {
+    description:
+      "Saves the caller's card as far as it is typed, also during a pause. If pens go down before `writeCard`, its whole phrases are kept. It makes no event, and nobody else can tell.",
+  })
+  saveCardDraft(
+    @Ctx() { services, caller }: Context,
+    @MoveArg() move: MoveInput,
+    @Arg('phrases', () => [PhraseInput], {
+      description:
+        'In the order of the card, up to `phrasesPerCard`. Any word may be empty or faulty. An empty list discards the draft.',
+    })
+    phrases: PhraseInput[],
+  ): Promise<GameUpdate> {
+    return services.games.move<NoPass>(caller, move, { name: 'SAVE_ENTRY', entry: phrases });
+  }
+
+  @Query(() => [DraftPhrase], {
+    description:
+      "What was last saved with `saveCardDraft` for the caller's seat. Empty after `writeCard`, and once pens are down.",
+  })
+  @Needs({ length: 8 })
+  async myCardDraft(
+    @Ctx() { services, caller }: Context,
+    @IdArg('gameId', 'A game of No Pass.') gameId: string,
+  ): Promise<readonly DraftPhrase[]> {
+    return (await services.games.ownEntry<NoPass>(caller, noPassRules.kind, gameId)) ?? [];
   }
 }
 

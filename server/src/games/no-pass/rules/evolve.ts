@@ -1,7 +1,14 @@
 import { itemAt } from '../../../support/random.ts';
 import type { PhraseFacts } from './facts.ts';
 import { turnOf } from './play.ts';
-import type { NoPassEvent, NoPassEventOf, NoPassPlay, NoPassState, Phrase } from './types.ts';
+import type {
+  CompletedCard,
+  NoPassEvent,
+  NoPassEventOf,
+  NoPassPlay,
+  NoPassState,
+  Phrase,
+} from './types.ts';
 
 const NO_QUESTION = { askedSeat: null, askedPosition: null };
 
@@ -38,13 +45,24 @@ function blankPlay({ seats, settings }: NoPassState): NoPassPlay {
   };
 }
 
+function newCard(seat: number, { phrases, filledPositions }: CompletedCard): PhraseFacts[] {
+  return phrases.map((phrase, index) => {
+    const position = index + 1;
+    const origin = filledPositions.includes(position) ? 'WORD_LIST' : 'WRITTEN';
+    return unasked(phrase, { authorSeat: seat, cardSeat: seat, position, origin });
+  });
+}
+
 function cardWritten(play: NoPassPlay, event: NoPassEventOf<'CardWritten'>): Partial<NoPassPlay> {
   const { seat, phrases, isAutomatic } = event;
-  const origin = isAutomatic ? 'WORD_LIST' : 'WRITTEN';
-  const card = phrases.map((phrase, index) =>
-    unasked(phrase, { authorSeat: seat, cardSeat: seat, position: index + 1, origin }),
-  );
-  return { cards: play.cards.with(seat, card) };
+  const { filledPositions = isAutomatic ? phrases.map((_phrase, index) => index + 1) : [] } = event;
+  return { cards: play.cards.with(seat, newCard(seat, { phrases, filledPositions })) };
+}
+
+function pensDown(play: NoPassPlay, event: NoPassEventOf<'ReadingStarted'>): Partial<NoPassPlay> {
+  const cards = [...play.cards];
+  for (const card of event.changedCards ?? []) cards[card.seat] = newCard(card.seat, card);
+  return { cards };
 }
 
 function guessed(play: NoPassPlay, event: NoPassEventOf<'PhraseGuessed'>): Partial<NoPassPlay> {
@@ -91,8 +109,9 @@ function wildCard(play: NoPassPlay, event: NoPassEventOf<'WildCardPlayed'>): Par
 function changeOf(play: NoPassPlay, event: NoPassEvent): Partial<NoPassPlay> {
   switch (event.type) {
     case 'WritingStarted':
-    case 'ReadingStarted':
       return {};
+    case 'ReadingStarted':
+      return pensDown(play, event);
     case 'CardWritten':
       return cardWritten(play, event);
     case 'PhraseRead':

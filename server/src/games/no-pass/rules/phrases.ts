@@ -4,7 +4,7 @@ import { cleanText } from '../../../support/text.ts';
 import type { NoPassState, Phrase, Spelling } from './types.ts';
 import { hasLetterOrDigit, isNearEnough, withoutInvisibles, wordKey } from './words.ts';
 
-const MAX_WORD_LENGTH = 30;
+export const MAX_WORD_LENGTH = 30;
 /** Roomier, as a right guess may be longer than the word: a slip, a hyphen, SS for ß. */
 const MAX_GUESSED_WORD_LENGTH = 2 * MAX_WORD_LENGTH;
 
@@ -75,6 +75,16 @@ export function cleanCard(state: NoPassState, phrases: readonly Phrase[]): Phras
     card.push(phrase);
   }
   return card;
+}
+
+/** Null for a phrase that is unfinished, or that a card could not hold. */
+export function wholePhrase(state: NoPassState, phrase: Phrase): Phrase | null {
+  try {
+    return cleanPhrase(state, phrase, { field: 'phrase', label: 'A phrase' });
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
 export function cleanGuess(state: NoPassState, guess: Phrase): Phrase {

@@ -3,6 +3,7 @@ import { rankByScore } from '../../../engine/rules/places.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
 import { itemAt } from '../../../support/random.ts';
 import { checkRange } from '../../../support/refusal.ts';
+import { CARD_DRAFTS } from './card-drafts.ts';
 import { evolve } from './evolve.ts';
 import {
   askAtRandom,
@@ -71,6 +72,7 @@ export const noPassRules: GameRules<NoPass> = {
   title: 'No Pass',
   minPlayers: 2,
   moves: MOVES,
+  entries: CARD_DRAFTS,
 
   checkSettings(settings) {
     checkRange('phrasesPerCard', settings.phrasesPerCard, 1, 8);

@@ -14,17 +14,39 @@ function quoted(phrase: PhraseView): string {
 
 function tellCard(
   state: NoPassState,
-  { type, seat, phrases, isAutomatic }: NoPassEventOf<'CardWritten'>,
+  { type, seat, phrases, isAutomatic, filledPositions }: NoPassEventOf<'CardWritten'>,
   { isRevealed }: Hearing,
 ): NoPassTold {
   const name = seatName(state, seat);
+  // The same words however much was typed, as that is the author's secret.
+  const unsent = filledPositions
+    ? `${name}'s card is taken as it stands, with any gaps filled in.`
+    : `A card was written for ${name}.`;
   return {
     type,
-    text: isAutomatic ? `A card was written for ${name}.` : `${name} has written a card.`,
+    text: isAutomatic ? unsent : `${name} has written a card.`,
     showForMs: null,
     seat,
     isAutomatic,
     phrases: isRevealed ? phrases.map((phrase) => viewPhrase(state, phrase)) : null,
+  };
+}
+
+function tellPensDown(
+  state: NoPassState,
+  { type, changedCards = [] }: NoPassEventOf<'ReadingStarted'>,
+  { isRevealed }: Hearing,
+): NoPassTold {
+  return {
+    type,
+    text: 'Pens down. Listen closely.',
+    showForMs: null,
+    changedCards: isRevealed
+      ? changedCards.map(({ seat, phrases }) => ({
+          seat,
+          phrases: phrases.map((phrase) => viewPhrase(state, phrase)),
+        }))
+      : null,
   };
 }
 
@@ -107,7 +129,7 @@ export function tell(state: NoPassState, event: NoPassEvent, hearing: Hearing): 
     case 'CardWritten':
       return tellCard(state, event, hearing);
     case 'ReadingStarted':
-      return { type: event.type, text: 'Pens down. Listen closely.', showForMs };
+      return tellPensDown(state, event, hearing);
     case 'PhraseRead':
       return tellReading(state, event, hearing);
     case 'GuessingStarted': {

@@ -21,6 +21,13 @@ export interface Phrase {
   readonly noun: string;
 }
 
+/** A card as it stood when pens went down. */
+export interface CompletedCard {
+  readonly phrases: readonly Phrase[];
+  /** Secret. The positions, from 1, that came from the word list. */
+  readonly filledPositions: readonly number[];
+}
+
 export interface Reading {
   readonly seat: number;
   readonly position: number;
@@ -59,8 +66,19 @@ export type NoPassMove =
 /** In each, `seat` is who acts, and `authorSeat` is the name on the back of the card in question. */
 export type NoPassEvent =
   | { type: 'WritingStarted' }
-  | { type: 'CardWritten'; seat: number; phrases: readonly Phrase[]; isAutomatic: boolean }
-  | { type: 'ReadingStarted' }
+  | {
+      type: 'CardWritten';
+      seat: number;
+      phrases: readonly Phrase[];
+      isAutomatic: boolean;
+      /** Where it is missing, an automatic card came from the word list as a whole. */
+      filledPositions?: readonly number[];
+    }
+  | {
+      type: 'ReadingStarted';
+      /** Cards that were being changed. An event for each would tell the table who was at it. */
+      changedCards?: readonly (CompletedCard & { readonly seat: number })[];
+    }
   | { type: 'PhraseRead'; seat: number; position: number; phrase: Phrase }
   | { type: 'GuessingStarted'; seat: number }
   | {
@@ -133,6 +151,11 @@ export interface CardView {
   readonly phrases: readonly PhraseView[];
 }
 
+export interface ChangedCardView {
+  readonly seat: number;
+  readonly phrases: readonly PhraseView[];
+}
+
 export interface PhraseRecordView extends Omit<PhraseFacts, keyof Phrase> {
   readonly phrase: PhraseView;
 }
@@ -159,6 +182,7 @@ export interface NoPassView {
   readonly pickableSeats: readonly number[];
   readonly holders: readonly HolderView[];
   readonly myCard: readonly PhraseView[] | null;
+  readonly myFilledPositions: readonly number[];
   /** Null until the game has ended. */
   readonly cards: readonly CardView[] | null;
   /** Null until the game has finished. */
@@ -167,11 +191,13 @@ export interface NoPassView {
 
 /** An event as told: each phrase has gained its text, or is null where it may not be heard. */
 type Told<Event> = Telling & {
-  readonly [Key in keyof Event]: Event[Key] extends readonly Phrase[]
-    ? readonly PhraseView[] | null
-    : Event[Key] extends Phrase | null
-      ? PhraseView | null
-      : Event[Key];
+  readonly [Key in keyof Event]: Key extends 'changedCards'
+    ? readonly ChangedCardView[] | null
+    : Event[Key] extends readonly Phrase[]
+      ? readonly PhraseView[] | null
+      : Event[Key] extends Phrase | null
+        ? PhraseView | null
+        : Event[Key];
 };
 
 export type NoPassTold = {
@@ -210,6 +236,8 @@ export interface NoPass {
   props: null;
   perception: NoPassPerception;
   facts: NoPassFacts;
+  /** A card as far as it is typed. Any phrase may be blank or faulty. */
+  entry: readonly Phrase[];
 }
 
 export type NoPassState = GameState<NoPass>;

@@ -33,6 +33,12 @@ function cardHeldUp(state: NoPassState, play: NoPassPlay, seat: number): PhraseV
   return card.map((phrase) => viewPhrase(state, phrase));
 }
 
+/** Only its author is told which of a card's phrases came from the word list. */
+function filledPositions(play: NoPassPlay, seat: number): number[] {
+  const filled = itemAt(play.cards, seat).filter(({ origin }) => origin === 'WORD_LIST');
+  return filled.map(({ position }) => position);
+}
+
 function allCards(state: NoPassState): CardView[] {
   const { play } = state;
   if (!play) return [];
@@ -60,6 +66,8 @@ export function view(state: NoPassState, seat: number | null): NoPassView {
     pickableSeats: turn && wait.phase === 'PICKING' ? seatsToPass(state, turn) : [],
     holders: play ? presentSeats(state).map((holder) => viewHolder(play, holder)) : [],
     myCard: play && seat !== null ? cardHeldUp(state, play, seat) : null,
+    myFilledPositions:
+      play && seat !== null && wait?.phase === 'READING' ? filledPositions(play, seat) : [],
     cards: hasEnded(state) ? allCards(state) : null,
     summary: state.status === 'FINISHED' ? viewSummary(state) : null,
   };

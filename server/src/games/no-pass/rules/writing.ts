@@ -3,11 +3,11 @@ import type { MoveRules } from '../../../engine/rules/game-rules.ts';
 import { presentSeats } from '../../../engine/rules/seats.ts';
 import { wrongPhase } from '../../../engine/rules/table-move.ts';
 import { itemAt } from '../../../support/random.ts';
+import { completeCard } from './card-drafts.ts';
 import { startTurn } from './guessing.ts';
 import { cleanCard, phraseOf } from './phrases.ts';
 import { cardHeldBy, unlessAwaited, unlessPhase } from './play.ts';
 import type { NoPass, NoPassDraft, Reading } from './types.ts';
-import { inventCard } from './word-list.ts';
 
 const NOT_SPOKEN = wrongPhase('In this game the service reads the phrases out.');
 
@@ -21,15 +21,17 @@ export function startWriting(draft: NoPassDraft): void {
   });
 }
 
-/** Writes the missing cards, and starts the reading. */
+/** Takes every card as it stands, and starts the reading. */
 export function endWriting(draft: NoPassDraft): void {
   const { state } = draft;
-  const { phrasesPerCard, readSeconds, spoken } = state.settings;
+  const { readSeconds, spoken } = state.settings;
   for (const seat of state.wait?.seats ?? []) {
-    const phrases = inventCard(draft.random, presentSeats(state), phrasesPerCard);
-    draft.emit({ type: 'CardWritten', seat, phrases, isAutomatic: true });
+    draft.emit({ type: 'CardWritten', seat, ...completeCard(draft, seat), isAutomatic: true });
   }
-  draft.emit({ type: 'ReadingStarted' });
+  const changedCards = presentSeats(state)
+    .filter((seat) => draft.entryOf(seat)?.length)
+    .map((seat) => ({ seat, ...completeCard(draft, seat) }));
+  draft.emit({ type: 'ReadingStarted', ...(changedCards.length > 0 && { changedCards }) });
   // Someone left a paused game. A phrase read now would be read to an empty room.
   if (state.status === 'PAUSED' && !spoken) {
     draft.wait({ phase: 'READING', seats: [], ms: timerMs(readSeconds) });
