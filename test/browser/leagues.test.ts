@@ -193,4 +193,18 @@ describeInBrowser('leagues', () => {
     },
     LONG_TEST_MS,
   );
+
+  test('a badge that the dashboard has no icon for is still shown', async () => {
+    const owner = await server.account('Bea');
+    const league = await TestLeague.create(owner);
+    const page = await browser.open('/', { as: owner });
+    await page.route('/graphql', async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replaceAll('"PARROT"', '"LUCKY_GUESS"');
+      await route.fulfill({ response, body });
+    });
+    await page.goto(`/leagues/league/?id=${league.id}&tab=records`);
+    await page.getByRole('listitem').filter({ hasText: 'Parrot' }).locator('svg').waitFor();
+    await page.unrouteAll({ behavior: 'wait' });
+  });
 });

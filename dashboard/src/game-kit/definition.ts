@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Game, GameKind, RecallNight } from '@/api/sdk.ts';
 import type * as Api from '@/generated/graphql.ts';
+import type { Tone } from '@/kit/index.ts';
 import type { GameScreens } from './play/screens.ts';
 
 export type Settings = Readonly<Record<string, string | number | boolean | null>>;
@@ -19,6 +20,9 @@ export interface MemberRating {
   readonly current: Api.LeagueRatingFragment | null;
   readonly history: readonly { readonly date: string; readonly score: number }[];
 }
+
+export type HonourKind = Api.LeagueRecordKind | Api.LeagueBadgeKind;
+export type HonourLook = readonly [icon: ComponentType, tone: Tone];
 
 /** What a game's folder gives the registry. Most pages load this, so the large parts are lazy. */
 export interface GameDefinition {
@@ -40,6 +44,8 @@ export interface GameDefinition {
   create(client: RecallNight, settings: Settings): Promise<Game>;
   gamesPlayed(statistics: Api.PlayerFiguresFragment): number;
   ratingOf(member: Api.MemberFiguresFragment): MemberRating;
+  /** Icons for its league records and badges. One that is left out gets a plain medal. */
+  readonly honourLooks?: Partial<Record<HonourKind, HonourLook>>;
   loadScreens(): Promise<{ screens: GameScreens }>;
   readonly Replay: ComponentType<ReplayProps>;
   readonly Figures: ComponentType<{ statistics: Api.PlayerFiguresFragment }>;

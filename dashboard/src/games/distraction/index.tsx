@@ -1,3 +1,4 @@
+import { Brain, Drama, Layers, ScanSearch, Shield } from 'lucide-react';
 import { lazy } from 'react';
 import type { GameDefinition } from '@/game-kit/definition.ts';
 import { NumberCard } from '@/kit/index.ts';
@@ -56,6 +57,16 @@ export const distraction: GameDefinition = {
   create: (client, settings) => client.createDistractionGame(settings),
   gamesPlayed: (statistics) => statistics.distraction.gamesPlayed,
   ratingOf: (member) => ({ current: member.distractionRating, history: member.distractionHistory }),
+  honourLooks: {
+    LONGEST_PILE: [Layers, 'orange'],
+    BEST_BLUFFER: [Drama, 'purple'],
+    SHARPEST_CHALLENGER: [ScanSearch, 'blue'],
+    HARDEST_TO_DISTRACT: [Shield, 'good'],
+    ELEPHANT: [Brain, 'orange'],
+    POKER_FACE: [Drama, 'purple'],
+    LIE_DETECTOR: [ScanSearch, 'blue'],
+    UNFLAPPABLE: [Shield, 'good'],
+  },
   loadScreens: () => import('./play/screens.ts'),
   Replay: lazy(() => import('./replay/replay.tsx')),
   Figures: lazy(() => import('./figures.tsx')),

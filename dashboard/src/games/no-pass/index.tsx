@@ -1,3 +1,4 @@
+import { Bird, MessageCircleQuestion } from 'lucide-react';
 import { lazy } from 'react';
 import type { GameDefinition } from '@/game-kit/definition.ts';
 
@@ -50,6 +51,11 @@ export const noPass: GameDefinition = {
   create: (client, settings) => client.createNoPassGame(settings),
   gamesPlayed: (statistics) => statistics.noPass.gamesPlayed,
   ratingOf: (member) => ({ current: member.noPassRating, history: member.noPassHistory }),
+  honourLooks: {
+    MOST_STUMPING_PHRASE: [MessageCircleQuestion, 'bad'],
+    STUMPER: [MessageCircleQuestion, 'bad'],
+    PARROT: [Bird, 'blue'],
+  },
   loadScreens: () => import('./play/screens.ts'),
   Replay: lazy(() => import('./replay/replay.tsx')),
   Figures: lazy(() => import('./figures.tsx')),

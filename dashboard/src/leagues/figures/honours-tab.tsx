@@ -1,49 +1,30 @@
-import {
-  Bird,
-  Brain,
-  Drama,
-  Layers,
-  type LucideIcon,
-  MessageCircleQuestion,
-  ScanSearch,
-  Shield,
-} from 'lucide-react';
+import { Award } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { HonourKind, HonourLook } from '@/game-kit/definition.ts';
 import { replayAddress } from '@/game-kit/words.ts';
-import {
-  type LeagueBadgeKind,
-  LeagueHonoursDocument,
-  type LeagueRecordKind,
-} from '@/generated/graphql.ts';
-import { Badge, Grid, Link, Loaded, Row, Section, Text, type Tone, useLoad } from '@/kit/index.ts';
+import { GAMES } from '@/games/index.ts';
+import { LeagueHonoursDocument } from '@/generated/graphql.ts';
+import { Badge, Grid, Link, Loaded, Row, Section, Text, useLoad } from '@/kit/index.ts';
 import { type League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
 import { SeasonPicker, useScope } from '../scope.tsx';
 
-type Kind = LeagueRecordKind | LeagueBadgeKind;
-
-const looks: Readonly<Record<Kind, readonly [LucideIcon, Tone]>> = {
-  LONGEST_PILE: [Layers, 'orange'],
-  BEST_BLUFFER: [Drama, 'purple'],
-  SHARPEST_CHALLENGER: [ScanSearch, 'blue'],
-  HARDEST_TO_DISTRACT: [Shield, 'good'],
-  MOST_STUMPING_PHRASE: [MessageCircleQuestion, 'bad'],
-  ELEPHANT: [Brain, 'orange'],
-  POKER_FACE: [Drama, 'purple'],
-  LIE_DETECTOR: [ScanSearch, 'blue'],
-  UNFLAPPABLE: [Shield, 'good'],
-  STUMPER: [MessageCircleQuestion, 'bad'],
-  PARROT: [Bird, 'blue'],
-};
+function lookOf(kind: HonourKind): HonourLook {
+  return GAMES.map(({ honourLooks }) => honourLooks?.[kind]).find(Boolean) ?? [Award, 'blue'];
+}
 
 interface HonourProps {
-  readonly honour: { readonly kind: Kind; readonly title: string; readonly explanation: string };
+  readonly honour: {
+    readonly kind: HonourKind;
+    readonly title: string;
+    readonly explanation: string;
+  };
   readonly children: ReactNode;
 }
 
 export function Honour({ honour: { kind, title, explanation }, children }: HonourProps): ReactNode {
-  const [Icon, tone] = looks[kind];
+  const [Icon, tone] = lookOf(kind);
   return (
     <li className={styles.card}>
       <div className={styles.honour}>
@@ -100,7 +81,7 @@ export function HonoursTab({ league }: { league: League }): ReactNode {
                   <Row gap={2}>
                     {badge.awards.length === 0 && nobody}
                     {badge.awards.map(({ member, times }) => (
-                      <Badge key={member.id} tone={looks[badge.kind][1]}>
+                      <Badge key={member.id} tone={lookOf(badge.kind)[1]}>
                         {member.name}
                         {times > 1 && ` ×${times}`}
                       </Badge>
