@@ -52,12 +52,16 @@ const pureImports = importRule((_from, to, { allowed }) =>
   to !== null && new RegExp(allowed).test(to) ? null : 'Pure code imports only pure code.',
 );
 
-/** For no-pass: NO_PASS, NoPass, No Pass, noPassRules and 'no-pass', but not the words in a sentence. */
+/** For no-pass: NO_PASS, NoPass, No Pass, noPassRules and 'no-pass', but not the words in a sentence, nor NoPassword. */
 function namePattern(folder) {
   const words = folder.split('-');
   const titled = words.map((word) => word[0].toUpperCase() + word.slice(1));
   const camel = words[0] + titled.slice(1).join('');
-  const forms = [words.join('_').toUpperCase(), titled.join(' ?'), `^${camel}`, `^.${folder}.$`];
+  const forms = [
+    `(?<![A-Z])${words.join('_').toUpperCase()}S?(?![A-Z])`,
+    `(${titled.join(' ?')}|^${camel})s?(?![a-z])`,
+    `^.${folder}.$`,
+  ];
   return new RegExp(forms.join('|'));
 }
 
