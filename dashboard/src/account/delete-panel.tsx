@@ -44,12 +44,12 @@ function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => v
     toast.success('Your account is deleted');
   }
 
-  const estate =
+  const accountNote =
     ' Your API keys stop. Shared decks go to a co-editor and leagues to another organiser, and your other decks are deleted.';
   return (
     <Dialog
       title="Delete your account?"
-      description={`This cannot be undone. You leave any game that you are in.${isGuest ? '' : estate}`}
+      description={`This cannot be undone. You leave any game that you are in.${isGuest ? '' : accountNote}`}
       onClose={onClose}
     >
       <Form onSubmit={deleteAccount}>

@@ -54,7 +54,7 @@ export class GameAccess {
     return { playerId, isOrganiser: fresh.isOrganiser, isLetIn: fresh.isMember };
   }
 
-  /** Anyone watches a public replay. */
+  /** True for those who came to watch, and for everyone once the replay is public. */
   private readonly isWatcher = batched(async (askings: readonly Asking[]) => {
     const playerIds = askings.flatMap(({ playerId }) => playerId ?? []);
     const games = await this.parts.prisma.game.findMany({

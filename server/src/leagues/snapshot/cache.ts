@@ -61,7 +61,7 @@ export class SnapshotCache {
     return this.atLeast(leagueId, Infinity);
   }
 
-  /** As `read`, less the games that have just finished. It takes no lock, so a move may call it. */
+  /** As `read`, less the games that have just finished. It locks no row, so a move may call it. */
   async readUntallied(leagueId: string): Promise<LeagueSnapshot | null> {
     const askedAt = performance.now();
     const freshness = await this.loadFreshness(leagueId);
