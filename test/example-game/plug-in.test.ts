@@ -39,13 +39,16 @@ afterAll(async () => {
   build?.remove();
 });
 
+const LOBBY = '{ id code settings { spoken earshotSeconds } }';
 const open = (input) =>
-  mutate(ann, 'createHiddenNumberGame', { 'input: HiddenNumberGameInput!': input }, '{ id code }');
+  mutate(ann, 'createHiddenNumberGame', { 'input: HiddenNumberGameInput!': input }, LOBBY);
 const move = (client, name, move, args = {}) =>
   mutate(client, name, { 'move: MoveInput!': move, ...args }, UPDATE);
 
 test('a third game gets the lobby, retry keys, bots, restarts and results from its folder alone', async () => {
-  const { id: gameId } = await open({ highest: 1_000_000, botDelayMs: 0, earshotSeconds: 0 });
+  const input = { highest: 1_000_000, botDelayMs: 0, earshotSeconds: 0 };
+  const { id: gameId, settings } = await open(input);
+  expect(settings).toEqual({ spoken: false, earshotSeconds: 0 });
   await move(ann, 'addBot', { gameId });
   expect((await move(ann, 'startGame', { gameId })).game.legalMoves).toContain('GUESS_NUMBER');
   const guess = (key) => move(ann, 'guessNumber', { gameId, key }, { 'number: Int!': 1 });

@@ -52,14 +52,13 @@ function noPassLines(game: NoPassGame): string[] {
 
 /** What lies on the table. */
 export function describeGame(game: Game): string[] {
-  const title = game.__typename === 'NoPassGame' ? 'No Pass' : 'Distraction';
+  const title = game.__typename.replace(/Game$/, '').replace(/\B[A-Z]/g, ' $&');
   const heading = `${title}, ${game.status.toLowerCase()}${game.code ? `, join code ${game.code}` : ''}`;
   if (game.result)
     return [heading, ...game.result.placings.map(({ place, seat }) => `  ${place}. ${seat.name}`)];
   if (game.status === 'LOBBY' || game.status === 'ABANDONED')
     return [heading, ...seatLines(game, () => '')];
-  return [
-    heading,
-    ...(game.__typename === 'NoPassGame' ? noPassLines(game) : distractionLines(game)),
-  ];
+  if (game.__typename === 'NoPassGame') return [heading, ...noPassLines(game)];
+  if (game.__typename === 'DistractionGame') return [heading, ...distractionLines(game)];
+  return [heading];
 }

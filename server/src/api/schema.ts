@@ -37,7 +37,18 @@ function addGame({ rules, honours, api }: ServedGame): void {
     Field(() => type, { nullable: true, description })(OpenRoundInput.prototype, name);
 }
 
+/** Of two with one name, the later would silently take the other's place. */
+function refuseSharedNames(games: readonly ServedGame[]): void {
+  const names = [
+    ...getMetadataStorage().mutations.map(({ schemaName }) => schemaName),
+    ...games.flatMap(({ honours }) => Object.keys({ ...honours?.records, ...honours?.badges })),
+  ];
+  const shared = names.find((name, index) => names.indexOf(name) < index);
+  if (shared) throw new Error(`${shared} is declared twice. Give one of them another name.`);
+}
+
 export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
+  refuseSharedNames(games);
   for (const [name] of LISTED_TABLE_MOVES) addMoveName(name);
   games.forEach(addGame);
   // No field uses middleware, so a plain property needs no resolver, which would cost every move.

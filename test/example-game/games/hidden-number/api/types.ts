@@ -1,4 +1,4 @@
-import { Field, InputType, Int } from 'type-graphql';
+import { Field, InputType, Int, ObjectType } from 'type-graphql';
 import { EventType } from '../../../api/games/game-event.ts';
 import { GameType } from '../../../api/games/game.ts';
 import { LobbyInput } from '../../../api/games/lobby-input.ts';
@@ -13,8 +13,20 @@ export class HiddenNumberGameInput extends LobbyInput {
   highest: number = 100;
 }
 
+@ObjectType({ description: 'What the host chose.' })
+class HiddenNumberSettings {
+  @Field(() => Boolean, { description: 'Whether people say things with their voices.' })
+  spoken!: boolean;
+
+  @Field(() => Int, { description: 'How long a client that was away still gets what was said.' })
+  earshotSeconds!: number;
+}
+
 @GameType(rules.kind, 'A game of Hidden Number.')
 export class HiddenNumberGame {
+  @Field(() => HiddenNumberSettings, { description: 'What the host chose.' })
+  settings!: HiddenNumberSettings;
+
   @Field(() => Int, { nullable: true, description: 'Who is to guess.' })
   turnSeat!: number | null;
 }

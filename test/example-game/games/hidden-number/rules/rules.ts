@@ -75,7 +75,7 @@ export const rules: GameRules<HiddenNumber> = {
     return event.type === 'GuessAwaited' ? { ...play, turnSeat: event.seat } : play;
   },
 
-  view: ({ wait, play }) => ({ turnSeat: wait && play && play.turnSeat }),
+  view: ({ settings, wait, play }) => ({ settings, turnSeat: wait && play && play.turnSeat }),
   tell(state, event, { mayHear, isRevealed }) {
     const { type } = event;
     if (event.type === 'NumberHidden') {

@@ -21,7 +21,7 @@ export interface HiddenNumber {
     | { readonly type: 'NumberHidden'; readonly number: number }
     | { readonly type: 'GuessAwaited' | 'GuessSkipped'; readonly seat: number }
     | ({ readonly type: 'NumberGuessed'; readonly seat: number } & Guess);
-  view: { readonly turnSeat: number | null };
+  view: { readonly settings: TableSettings; readonly turnSeat: number | null };
   told: Telling & { readonly number?: number | null };
   props: null;
   perception: { readonly highest: number; readonly guesses: readonly Guess[] };
