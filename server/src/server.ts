@@ -69,7 +69,7 @@ async function startServices(
   undos.push(chore(services, SWEEP_MS, () => live.presenceStore.deleteOld()));
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
-  await services.decks.installBuiltIn();
+  await services.decks.prepare();
   backups?.start();
   undos.push(() => backups?.stop());
   undos.push(services.leagues.start());

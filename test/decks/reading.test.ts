@@ -53,6 +53,14 @@ describe('decks as people save them', () => {
     ['a list under a heading', 'a.txt', 'Questions\nTea, or coffee?', ['Tea, or coffee?/']],
     ['a list under a title', 'a.txt', 'Friday deck\n\nWhy?\nHow?', ['Why?/', 'How?/']],
     ['a list with a blank line after each entry', 'a.txt', 'Bark\n\nWhy?\n\nHow?', ['Bark/', 'Why?/', 'How?/']],
+    ['a first card before a gap, which names no deck', 'a.txt', 'Shuffle the deck\n\nWhy?\nHow?', ['Shuffle the deck/', 'Why?/', 'How?/']],
+    ['a first card with one side', 'a.tsv', 'Bark like a dog\t\nWhy?\tHum.\nHow?\tSit.', ['Bark like a dog/', 'Why?/Hum.', 'How?/Sit.']],
+    ['a first card with no full stops', 'a.csv', 'Bark twice,Sit down\nWhy?,Hum.\nHow?,Sit.', ['Bark twice/Sit down', 'Why?/Hum.', 'How?/Sit.']],
+    ['unknown headings over a column of numbers', 'a.csv', 'Sent by,First go,Second go,Out of five\nAna,Why?,Hum.,4\nBen,How?,Sit.,5', ['Why?/Hum.', 'How?/Sit.']],
+    ['names beside prompts, with no header', 'a.tsv', 'Ana\tWhy?\tHum.\nBen\tHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
+    ['an Anki export of tabs, saved again with semicolons', 'a.csv', '#separator:tab;;\n#html:true;;\n#tags column:3;;\n<b>Why?</b>;Hum.;silly', ['Why?/Hum.']],
+    ['an Anki export saved again with every cell quoted', 'a.csv', '"#separator:Comma",\n"#html:false",\n"Why?","Hum."', ['Why?/Hum.']],
+    ['an Anki export whose separator is given as itself', 'a.txt', '#separator:;\nWhy?;Hum.', ['Why?/Hum.']],
     ['a numbered list', 'a.txt', '1. Why?\n2) How?', ['Why?/', 'How?/']],
     ['a list that starts with a bracket', 'a.txt', '[Action] Jump.\nWhy?', ['[Action] Jump./', 'Why?/']],
     ['a line that starts with a quotation', 'a.txt', '"Moo" is a word?\nWhy?', ['"Moo" is a word?/', 'Why?/']],
@@ -94,6 +102,19 @@ describe('decks as people save them', () => {
       { row: 5, reason: expect.stringMatching(/control character/) },
       { row: 6, reason: expect.stringMatching(/more cells than the header/) },
     ]);
+  });
+
+  test.each([
+    ['a comment', '# of legs on a spider\n- Why?\n- How?', /comment/],
+    [
+      'a question above the header',
+      'Who is loudest?,\nblue,purple\nWhy?,\nHow?,',
+      /above the header/,
+    ],
+  ])('%s could be a card, so it is listed as skipped', (_, content, reason) => {
+    const { cards, skipped } = read('a.csv', content);
+    expect(cards.map(({ blue }) => blue)).toEqual(['Why?', 'How?']);
+    expect(skipped).toEqual([{ row: 1, reason: expect.stringMatching(reason) }]);
   });
 
   test('a quiz with no question column makes no cards of its answers', () => {

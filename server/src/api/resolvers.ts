@@ -8,6 +8,8 @@ import { AdminResolver } from './admin/resolver.ts';
 import { DeckResolver } from './decks/deck-resolver.ts';
 import { DeckEditingResolver } from './decks/editing-resolver.ts';
 import { DeckStorageResolver } from './decks/storage-resolver.ts';
+import { PromptFlagResolver } from './decks/flag-resolver.ts';
+import { DeckReportResolver } from './decks/report-resolver.ts';
 import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
@@ -39,6 +41,8 @@ export const RESOLVERS = [
   DeckResolver,
   DeckEditingResolver,
   DeckStorageResolver,
+  PromptFlagResolver,
+  DeckReportResolver,
   LeagueResolver,
   MemberResolver,
   InviteResolver,

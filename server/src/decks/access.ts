@@ -33,7 +33,7 @@ function changeable(found: StoredDeck | null, caller: Caller): StoredDeck {
   if (deck.ownerId === null) {
     throw new Refusal(
       'FORBIDDEN',
-      'The built-in deck cannot be changed. Fork it, and change the copy.',
+      'A built-in deck cannot be changed. Fork it, and change the copy.',
     );
   }
   return deck;

@@ -4,10 +4,10 @@ import { type DeckVisibility, editable, type StoredDeck, visible } from './acces
 import { newCard } from './card-list.ts';
 import { checkCardCount, cleanCard, type Prompts } from './cards.ts';
 import type { DeckStore } from './deck-store.ts';
-import { cleanDetails, nameFrom } from './details.ts';
+import { cleanDetails, cleanLabels, type DeckLabels, nameFrom } from './details.ts';
 import { applyEdits, type DeckEdit } from './edits.ts';
 
-export interface DeckToCreate {
+export interface DeckToCreate extends DeckLabels {
   readonly name: string;
   readonly description?: string | null;
   readonly visibility: DeckVisibility;
@@ -19,10 +19,10 @@ export class DeckEditing {
 
   create(
     someone: Caller | null,
-    { name, description, visibility, cards }: DeckToCreate,
+    { name, description, visibility, cards, ...labels }: DeckToCreate,
   ): Promise<StoredDeck> {
     const { playerId: ownerId } = withAccount(someone);
-    const details = cleanDetails(name, description ?? '');
+    const details = { ...cleanDetails(name, description ?? ''), ...cleanLabels(labels) };
     checkCardCount(cards.length, 'cards');
     const drafts = cards.map((card, index) => newCard(cleanCard(card, `cards.${index}`)));
     return this.store.create({ ...details, ownerId, visibility }, drafts, 'CREATED');
@@ -41,6 +41,8 @@ export class DeckEditing {
       ...details,
       ownerId: caller.playerId,
       visibility: 'PRIVATE',
+      language: source.language,
+      audience: source.audience,
       forkedFromId: id,
     } as const;
     return this.store.create(deck, (await this.store.cards.at(source)).map(newCard), 'CREATED');

@@ -16,7 +16,7 @@ import {
   samePrompts,
 } from './card-list.ts';
 import { CardStore } from './card-store.ts';
-import type { DeckDetails } from './details.ts';
+import type { DeckDetails, StoredLabels } from './details.ts';
 
 /** A deck's cards, details or editors changed. The key is the deck's id. */
 export const DECK_TOPIC = 'deck';
@@ -27,11 +27,12 @@ export const WITH_EDITORS = {
 
 export type VersionCause = 'CREATED' | 'EDITED' | 'IMPORTED' | 'RESTORED';
 
-export interface NewDeck extends DeckDetails {
+export interface NewDeck extends DeckDetails, StoredLabels {
   readonly id?: string;
   readonly ownerId: string | null;
   readonly visibility: DeckVisibility;
   readonly forkedFromId?: string;
+  readonly createdAt?: Date;
 }
 
 export interface Revision {
@@ -64,10 +65,10 @@ export class DeckStore {
       const created = await transaction.deck.create({
         data: {
           id: newId(),
+          createdAt: now,
           ...deck,
           version: 1,
           cardCount: cards.length,
-          createdAt: now,
           updatedAt: now,
         },
         include: WITH_EDITORS,

@@ -10,7 +10,7 @@ import {
   type PageRequest,
 } from '../support/pages.ts';
 import { badInput, notFound, Refusal } from '../support/refusal.ts';
-import { cleanText, foldText } from '../support/text.ts';
+import { cleanText, foldAccents, foldText } from '../support/text.ts';
 import {
   type DeckVisibility,
   editable,
@@ -20,22 +20,32 @@ import {
   visible,
 } from './access.ts';
 import { checkRoomForDeck } from './allowance.ts';
-import { BUILT_IN_DECK_ID, installBuiltInDeck } from './built-in-deck.ts';
 import type { Card } from './card-list.ts';
 import { DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
 import { cleanDetails } from './details.ts';
+import { BUILT_IN_DECK_ID } from './built-in/decks.ts';
+import { installBuiltInDecks } from './built-in/install.ts';
+import type { Card } from './card-list.ts';
+import { checkRoomForDeck, DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
+import {
+  cleanDetails,
+  cleanLabels,
+  cleanLanguage,
+  type DeckLabels,
+  searchTextOf,
+} from './details.ts';
 import type { PromptDeck } from './prompt-deck.ts';
 import { refuseIfEmpty } from './prompt-deck.ts';
 
 export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'DELETED';
 
-export interface DeckSearch {
+export interface DeckSearch extends DeckLabels {
   readonly search?: string | null;
   readonly scope?: DeckScope | null;
 }
 
 /** What is left out stays as it is. */
-export interface DeckChanges {
+export interface DeckChanges extends DeckLabels {
   readonly name?: string | null;
   readonly description?: string | null;
   readonly visibility?: DeckVisibility | null;
@@ -48,8 +58,14 @@ const MAX_SEARCH_LENGTH = 200;
 export class Decks {
   constructor(private readonly store: DeckStore) {}
 
-  installBuiltIn(): Promise<void> {
-    return installBuiltInDeck(this.store);
+  /** At each start. A migration empties the search text when the way to fold it has changed. */
+  async prepare(): Promise<void> {
+    const { prisma } = this.store;
+    await installBuiltInDecks(this.store);
+    for (const deck of await prisma.deck.findMany({ where: { searchText: '' } })) {
+      const data = { searchText: searchTextOf(deck) };
+      await prisma.deck.updateMany({ where: { id: deck.id, searchText: '' }, data });
+    }
   }
 
   async find(caller: Someone | null, id: string): Promise<StoredDeck | null> {
@@ -63,10 +79,14 @@ export class Decks {
 
   list(
     caller: Caller | null,
-    { search, scope }: DeckSearch,
+    { search, scope, ...labels }: DeckSearch,
     request: PageRequest,
   ): Promise<Page<StoredDeck>> {
-    const conditions = [inScope(caller, scope ?? 'ALL'), ...matching(search ?? '')];
+    const conditions = [
+      inScope(caller, scope ?? 'ALL'),
+      ...matching(search ?? ''),
+      ...labelled(labels),
+    ];
     return loadPage(request, {
       find: (take, after) =>
         this.store.prisma.deck.findMany({
@@ -76,6 +96,13 @@ export class Decks {
       positionOf: byCreation,
       toNode: (deck) => deck,
     });
+  }
+
+  /** Those of the decks that `list` gives the caller, without their variants. */
+  async languages(caller: Caller | null): Promise<string[]> {
+    const where = inScope(caller, 'ALL');
+    const rows = await this.store.prisma.deck.groupBy({ by: ['language'], where });
+    return [...new Set(rows.flatMap(({ language }) => language?.split('-', 1) ?? []))].sort();
   }
 
   /** Refuses a deck that the caller may not see, or that is empty. A null id is the built-in deck. */
@@ -105,7 +132,7 @@ export class Decks {
         changes.name ?? deck.name,
         changes.description ?? deck.description,
       );
-      return { ...details, visibility };
+      return { ...details, ...cleanLabels(changes), visibility };
     });
   }
 
@@ -160,9 +187,9 @@ export class Decks {
   unpublish(id: string): Promise<StoredDeck> {
     return this.store.update(id, (deck) => {
       if (visible(deck, null).ownerId === null) {
-        throw new Refusal('FORBIDDEN', 'The built-in deck cannot be unpublished.');
+        throw new Refusal('FORBIDDEN', 'A built-in deck cannot be unpublished.');
       }
-      return { visibility: 'PRIVATE' };
+      return { visibility: 'PRIVATE', reports: { deleteMany: {} } };
     });
   }
 
@@ -171,6 +198,7 @@ export class Decks {
    * and the rest are deleted. Call what it returns after the commit, to tell those who watch.
    */
   async handOver(transaction: Transaction, playerId: string): Promise<() => void> {
+    await transaction.deckReport.deleteMany({ where: { playerId } });
     const affected = await transaction.deck.findMany({
       where: involving(playerId),
       select: { id: true },
@@ -213,12 +241,21 @@ function inScope(caller: Caller | null, scope: DeckScope): Prisma.DeckWhereInput
   return { OR: [{ visibility: 'PUBLIC' }, ...own], deletedAt: null };
 }
 
+/** A language also finds its variants, as en does en-GB. */
+function labelled({ language, audience }: DeckLabels): Prisma.DeckWhereInput[] {
+  const tag = language && cleanLanguage(language);
+  const inLanguage = tag
+    ? { OR: [{ language: tag }, { language: { startsWith: `${tag}-` } }] }
+    : {};
+  return [inLanguage, audience ? { audience } : {}];
+}
+
 function matching(search: string): Prisma.DeckWhereInput[] {
   const text = cleanText('search', search.replace(/\s+/g, ' '), {
     maxLength: MAX_SEARCH_LENGTH,
     mayBeEmpty: true,
   });
-  const words = foldText(text).split(' ').filter(Boolean);
+  const words = foldAccents(text).split(' ').filter(Boolean);
   // Prisma passes the wildcards of LIKE through.
   return words.map((word) => ({ searchText: { contains: word.replace(/[\\%_]/g, '\\$&') } }));
 }

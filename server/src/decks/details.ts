@@ -1,6 +1,21 @@
-import { cleanName, cleanText, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
+import { badInput } from '../support/refusal.ts';
+import { cleanName, cleanText, foldAccents, foldText, MAX_TITLE_LENGTH } from '../support/text.ts';
 
 export const MAX_DESCRIPTION_LENGTH = 500;
+const MAX_LANGUAGE_LENGTH = 35;
+
+export type DeckAudience = 'UNSTATED' | 'EVERYONE' | 'CHILDREN' | 'CLASSROOM' | 'ADULTS';
+
+/** What a list of decks can be filtered by. */
+export interface DeckLabels {
+  readonly language?: string | null;
+  readonly audience?: string | null;
+}
+
+export interface StoredLabels {
+  readonly language?: string | null;
+  readonly audience?: string;
+}
 
 export interface DeckDetails {
   readonly name: string;
@@ -15,7 +30,32 @@ export function cleanDetails(givenName: string, givenDescription: string): DeckD
     mayBeEmpty: true,
     mayBreakLines: true,
   });
-  return { name, description, searchText: foldText(`${name} ${description}`) };
+  return { name, description, searchText: searchTextOf({ name, description }) };
+}
+
+export function searchTextOf({ name, description }: Omit<DeckDetails, 'searchText'>): string {
+  return foldAccents(`${name} ${description}`);
+}
+
+/** A language tag in its usual spelling, such as en or pt-BR. */
+export function cleanLanguage(tag: string): string {
+  const given = tag.trim().replaceAll('_', '-');
+  try {
+    // A longer first part is well formed, but is a language's name typed in place of its tag.
+    if (given.length <= MAX_LANGUAGE_LENGTH && /^[a-z]{2,3}(-|$)/i.test(given))
+      return new Intl.Locale(given).baseName;
+  } catch {
+    // Refused below.
+  }
+  throw badInput('language', 'The language must be a tag such as en, de or pt-BR.');
+}
+
+/** What is null or left out is not to be written. An empty language clears it. */
+export function cleanLabels({ language, audience }: DeckLabels): StoredLabels {
+  return {
+    language: language === '' ? null : language ? cleanLanguage(language) : undefined,
+    audience: audience ?? undefined,
+  };
 }
 
 /** A deck's name from text that nobody typed as one, such as a file's name. */

@@ -16,6 +16,10 @@ export interface PromptDeck {
   readonly cards: readonly PromptCard[];
 }
 
+export function sideOf(color: PromptColor): 'blue' | 'purple' {
+  return color === 'BLUE' ? 'blue' : 'purple';
+}
+
 export function refuseIfEmpty(deck: PromptDeck): void {
   if (deck.cards.length === 0) {
     throw badInput('deckId', 'That deck has no cards. Add some, or choose another deck.');

@@ -3,8 +3,10 @@ import { DeckEditing } from './deck-editing.ts';
 import { DeckHistory } from './deck-history.ts';
 import { DeckImports } from './deck-imports.ts';
 import { DeckStorage } from './deck-storage.ts';
+import { DeckReports } from './deck-reports.ts';
 import { DeckStore } from './deck-store.ts';
 import { Decks } from './decks.ts';
+import { PromptFlags } from './prompt-flags.ts';
 import { PromptStatistics } from './prompt-statistics.ts';
 
 export interface DeckServices {
@@ -13,6 +15,8 @@ export interface DeckServices {
   readonly deckImports: DeckImports;
   readonly deckHistory: DeckHistory;
   readonly deckStorage: DeckStorage;
+  readonly deckReports: DeckReports;
+  readonly promptFlags: PromptFlags;
   readonly promptStatistics: PromptStatistics;
 }
 
@@ -24,6 +28,8 @@ export function createDeckServices({ prisma, bus, clock }: Infrastructure): Deck
     deckImports: new DeckImports(store),
     deckHistory: new DeckHistory(store),
     deckStorage: new DeckStorage(store),
+    deckReports: new DeckReports(store),
+    promptFlags: new PromptFlags(store),
     promptStatistics: new PromptStatistics(store),
   };
 }

@@ -197,7 +197,7 @@ export async function seedDemo(environment: Environment, weeks = WEEKS): Promise
   const clock = new StoppedClock(realNow - (7 * weeks + 1) * DAY_MS);
   const services = createServices({ ...environment, clock });
   await refuseUnlessEmpty(services);
-  await services.decks.installBuiltIn();
+  await services.decks.prepare();
   const password = await new Operator(services).createAccount(DEMO_USERNAME);
   const owner = await callerWith(
     services,

@@ -27,10 +27,13 @@ export interface DelimitedText {
 const MAX_SEPARATOR_LENGTH = 100;
 const SEP_LINE = /^"?sep=([^\r\n"]{1,100}?)"?[,;\t]{0,200}(?:\r\n?|\n|$)/i;
 const DIRECTIVE =
-  /^#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
+  /^"?#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
+/** A spreadsheet that saves such a line again pads it with its own separator, which may be another. */
+const PADDED = /^(.+?)"?(([,;\t])\3{0,200})?$/s;
 // A spreadsheet quotes a cell only when it must. Other quotation marks in a list were typed.
 const NEEDED_QUOTES = /^"[^"\r\n,;]*(?:[,;\r\n]|"")/m;
 const MAX_DIRECTIVES = 20;
+const MAX_PADDED_LENGTH = 1000;
 // csv-parse needs some delimiter, even for a list. No text holds this pair of noncharacters.
 const NEVER_FOUND = '\uFFFF\uFFFE';
 
@@ -40,13 +43,17 @@ export function readDelimited(source: string, options: DelimitedOptions): Delimi
   let text = source.slice(sepLine?.[0].length ?? 0);
   const directives = new Map<string, string>();
   let firstRow = 1;
+  let padding: string | undefined;
   for (let line; firstRow <= MAX_DIRECTIVES && (line = DIRECTIVE.exec(text)); firstRow += 1) {
-    const [whole, name = '', value = ''] = line;
+    const [whole, name = '', given = ''] = line;
+    const [, value = given, , pad] =
+      (given.length <= MAX_PADDED_LENGTH && PADDED.exec(given)) || [];
     directives.set(name.toLowerCase(), value.trim() || value);
+    if (/^(separator|html)$/i.test(name)) padding ??= pad;
     text = text.slice(whole.length);
   }
 
-  const declared = sepLine?.[1] ?? directives.get('separator');
+  const declared = sepLine?.[1] ?? padding ?? directives.get('separator');
   const separator = checkSeparator(
     options.separator ?? (declared ? separatorNamed(declared) : detectSeparator(text, options)),
   );

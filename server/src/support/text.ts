@@ -60,3 +60,25 @@ export function foldText(text: string): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+// Only in these scripts is a mark an accent. In kana or Devanagari it makes another word.
+const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}])\p{M}+/gu;
+// Unicode does not take a stroke for a separate mark, but people without the key do. The final
+// sigma is here because whether a sigma is final depends on what follows it.
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ħ: 'h',
+  ŧ: 't',
+  ς: 'σ',
+};
+const MARKED_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
+
+/** As `foldText`, and equal too for texts that differ only in their accents. */
+export function foldAccents(text: string): string {
+  return foldText(text.normalize('NFD').replace(ACCENTS, '')).replace(
+    MARKED_LETTERS,
+    (letter) => PLAIN_LETTERS[letter] ?? letter,
+  );
+}

@@ -7,7 +7,7 @@ import type { Context, Subscribing } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { IdArg } from '../id-arg.ts';
 import { Deck, DeckConnection, DeckUpdate } from './deck.ts';
-import { DeckScopeEnum } from './enums.ts';
+import { DeckAudienceEnum, DeckScopeEnum } from './enums.ts';
 import { UpdateDeckInput } from './inputs.ts';
 
 @Resolver()
@@ -31,7 +31,8 @@ export class DeckResolver {
     @Ctx() { services, caller }: Context,
     @Arg('search', () => String, {
       nullable: true,
-      description: 'Words that must all be in the name or the description, in any letter case.',
+      description:
+        'Words that must all be in the name or the description, in any letter case and with or without accents.',
     })
     search: string | null | undefined,
     @Arg('scope', () => DeckScopeEnum, {
@@ -40,12 +41,28 @@ export class DeckResolver {
       description: 'Narrows the list.',
     })
     scope: DeckScope | null,
+    @Arg('language', () => String, {
+      nullable: true,
+      description: 'Only this language. en also finds en-GB.',
+    })
+    language: string | null | undefined,
+    @Arg('audience', () => DeckAudienceEnum, { nullable: true, description: 'Only this audience.' })
+    audience: string | null | undefined,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<StoredDeck>> {
-    return services.decks.list(caller, { search, scope }, page);
+    return services.decks.list(caller, { search, scope, language, audience }, page);
   }
 
-  @Mutation(() => Deck, { description: "Changes a deck's name, description or visibility." })
+  @Query(() => [String], {
+    description: 'The languages of the decks that `decks` gives, to filter by.',
+  })
+  deckLanguages(@Ctx() { services, caller }: Context): Promise<string[]> {
+    return services.decks.languages(caller);
+  }
+
+  @Mutation(() => Deck, {
+    description: "Changes a deck's name, description, labels or visibility.",
+  })
   updateDeck(
     @Ctx() { services, caller }: Context,
     @IdArg('deckId', "The deck's id.") deckId: string,

@@ -15,13 +15,15 @@ import { Needs, ShortList } from '../fields/needs.ts';
 import { FileType } from '../files/file-types.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { DeckCard, DeckDelta, PromptStatistic } from './card-types.ts';
-import { DeckFormatEnum, DeckRoleEnum, DeckVisibilityEnum } from './enums.ts';
+import { DeckAudienceEnum, DeckFormatEnum, DeckRoleEnum, DeckVisibilityEnum } from './enums.ts';
 import { DeckVersion, DeckVersionConnection } from './version-types.ts';
 
 @ObjectType({ description: 'A deck of distraction cards.' })
 @Needs({ area: 'DECKS' })
 export class Deck {
-  @Field(() => ID, { description: 'It cannot be guessed. The built-in deck has "built-in".' })
+  @Field(() => ID, {
+    description: 'It cannot be guessed. The default built-in deck has "built-in".',
+  })
   id!: string;
 
   @Field(() => String, { description: '1 to 80 characters.' })
@@ -29,6 +31,15 @@ export class Deck {
 
   @Field(() => String, { description: 'Plain text, which may be empty.' })
   description!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Its prompts' language, as a tag such as en or pt-BR. Null if unstated.",
+  })
+  language!: string | null;
+
+  @Field(() => DeckAudienceEnum, { description: 'Whom it is written for.' })
+  audience!: string;
 
   @Field(() => DeckVisibilityEnum, { description: 'Who can see it.' })
   visibility!: string;
@@ -52,7 +63,7 @@ export class Deck {
   deletedAt!: Date | null;
 
   @Field(() => Boolean, {
-    description: 'The built-in deck can be played and forked, but not changed.',
+    description: 'A built-in deck can be played and forked, but not changed.',
   })
   isBuiltIn(@Root() deck: StoredDeck): boolean {
     return deck.ownerId === null;
@@ -63,7 +74,7 @@ export class Deck {
     return roleIn(deck, caller);
   }
 
-  @Field(() => Player, { nullable: true, description: 'Null for the built-in deck.' })
+  @Field(() => Player, { nullable: true, description: 'Null for a built-in deck.' })
   async owner(
     @Root() { ownerId }: StoredDeck,
     @Ctx() { services }: Context,
@@ -151,7 +162,7 @@ export class Deck {
 
   @Field(() => [PromptStatistic], {
     nullable: true,
-    description: `The prompts that came up in the deck's last ${MAX_GAMES_COUNTED.toLocaleString('en')} finished games, as they are worded now. Null unless the caller has a role, or is signed in and asks of the built-in deck.`,
+    description: `The prompts that came up in the deck's last ${MAX_GAMES_COUNTED.toLocaleString('en')} finished games, as they are worded now. Null unless the caller has a role, or is signed in and asks of a built-in deck.`,
   })
   @Needs({ length: 1000 })
   promptStatistics(

@@ -1,9 +1,11 @@
 import type { DeckRole, DeckVisibility } from '../../decks/access.ts';
 import type { VersionCause } from '../../decks/deck-store.ts';
 import type { DeckScope } from '../../decks/decks.ts';
+import type { DeckAudience } from '../../decks/details.ts';
 import type { DeckFormat } from '../../decks/export.ts';
 import type { ImportMode } from '../../decks/import-plan.ts';
 import type { PromptColor } from '../../decks/prompt-deck.ts';
+import type { FlagReason } from '../../decks/prompt-flags.ts';
 import type { FileReading } from '../../decks/reading/read-deck-file.ts';
 import { enumType } from '../enums.ts';
 
@@ -75,5 +77,28 @@ export const PromptColorEnum = enumType<PromptColor>(
   {
     BLUE: 'The first prompt.',
     PURPLE: 'The second prompt.',
+  },
+);
+
+export const DeckAudienceEnum = enumType<DeckAudience>(
+  'DeckAudience',
+  'Whom a deck is written for.',
+  {
+    UNSTATED: 'Its editors have not said.',
+    EVERYONE: 'Any age.',
+    CHILDREN: 'Young children.',
+    CLASSROOM: 'A school class.',
+    ADULTS: 'Grown-ups.',
+  },
+);
+
+export const FlagReasonEnum = enumType<FlagReason>(
+  'PromptFlagReason',
+  'What is amiss with a prompt.',
+  {
+    UNCLEAR: 'It was hard to understand or to do.',
+    UNSUITABLE: 'It was wrong for the people at the table.',
+    DULL: 'It fell flat.',
+    MISTAKE: 'It has a slip in its wording.',
   },
 );

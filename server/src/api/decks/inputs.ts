@@ -4,7 +4,7 @@ import type { DeckToCreate } from '../../decks/deck-editing.ts';
 import type { DeckChanges } from '../../decks/decks.ts';
 import type { AddCard, DeckEdit, MoveCard, RemoveCard, SetPrompt } from '../../decks/edits.ts';
 import type { PromptColor } from '../../decks/prompt-deck.ts';
-import { DeckVisibilityEnum, PromptColorEnum } from './enums.ts';
+import { DeckAudienceEnum, DeckVisibilityEnum, PromptColorEnum } from './enums.ts';
 
 const BEFORE = 'It goes before this card. If left out, or if that card has gone, it goes last.';
 
@@ -17,8 +17,17 @@ class DeckCardInput {
   purple?: string | null;
 }
 
+@InputType()
+abstract class DeckLabelsInput {
+  @Field(() => String, { nullable: true, description: 'A tag such as en or pt-BR; "" clears it.' })
+  language?: string | null;
+
+  @Field(() => DeckAudienceEnum, { nullable: true, description: 'Whom it is for.' })
+  audience?: string | null;
+}
+
 @InputType({ description: 'A new deck.' })
-export class CreateDeckInput implements DeckToCreate {
+export class CreateDeckInput extends DeckLabelsInput implements DeckToCreate {
   @Field(() => String, { description: '1 to 80 characters.' })
   name!: string;
 
@@ -33,7 +42,7 @@ export class CreateDeckInput implements DeckToCreate {
 }
 
 @InputType({ description: 'Changes to a deck. What is left out stays as it is.' })
-export class UpdateDeckInput implements DeckChanges {
+export class UpdateDeckInput extends DeckLabelsInput implements DeckChanges {
   @Field(() => String, { nullable: true, description: '1 to 80 characters.' })
   name?: string | null;
 

@@ -5,9 +5,9 @@ import { isMadeBy, objectsMadeBy, quote, readTables } from './catalog.ts';
 
 /** For each table, the rows that a server makes by itself before anyone has used it. */
 const SEEDED = new Map([
-  ['decks', "id = 'built-in'"],
-  ['deck_versions', "deck_id = 'built-in'"],
-  ['deck_cards', "deck_id = 'built-in'"],
+  ['decks', "id LIKE 'built-in%'"],
+  ['deck_versions', "deck_id LIKE 'built-in%'"],
+  ['deck_cards', "deck_id LIKE 'built-in%'"],
   ['admin_links', 'true'],
 ]);
 

@@ -1,7 +1,11 @@
-import { filledCells, HEADER_SEARCH_ROWS, type Row } from '../../files/table.ts';
+import { cellAt, filledCells, HEADER_SEARCH_ROWS, type Row } from '../../files/table.ts';
 import { endsSentence, isDeckHeader, namesOtherData, roleOf } from './headings.ts';
 
 const MAX_ROWS_ABOVE_LONE_HEADING = 6;
+const NUMBER = /^\d[\d.,:/-]*%?$/;
+/** "Friday deck" or "Pub questions 2", but not "Shuffle the deck". */
+const NAMES_A_DECK =
+  /(?<!\b(?:an?|the|your|\d+) )\b(deck|cards|questions|prompts|distractions|quiz)( \d+)?$/i;
 
 /** The row that names the columns, if there is one. All above it is titles and instructions. */
 export function findHeader(rows: readonly Row[]): Row | undefined {
@@ -40,13 +44,20 @@ function findLoneHeading(rows: readonly Row[]): Row | undefined {
   return undefined;
 }
 
-/** "Truth, Dare": a row of single words above rows of sentences. */
+/**
+ * Labels above rows of sentences. "Truth, Dare" is taken as it is. Longer labels could be a card, so
+ * they count only where one of them stands over a column of numbers.
+ */
 function findUnknownHeader([first, ...rest]: readonly Row[]): Row | undefined {
-  if (!first) return undefined;
+  if (!first || !areSentences(rest)) return undefined;
   const labels = filledCells(first);
-  const areLabels = labels.every((cell) => /^(#|no\.|[\p{L}_]{1,20}( ?[\dA-Z])?)$/iu.test(cell));
+  const areWords = labels.every((cell) => /^(#|no\.|[\p{L}_]{1,20}( ?[\dA-Z])?)$/iu.test(cell));
   const areCased = labels.some((cell) => cell.toLowerCase() !== cell.toUpperCase());
-  return labels.length > 1 && areLabels && areCased && areSentences(rest) ? first : undefined;
+  const isOverNumbers = (label: string, column: number): boolean =>
+    /\p{L}/u.test(label) && rest.every((row) => NUMBER.test(cellAt(row, column)));
+  const isHeader =
+    (areWords && areCased) || (!labels.some(endsSentence) && first.cells.some(isOverNumbers));
+  return labels.length > 1 && isHeader ? first : undefined;
 }
 
 function areSentences(rows: readonly Row[]): boolean {
@@ -54,17 +65,30 @@ function areSentences(rows: readonly Row[]): boolean {
   return rows.length >= 2 && sentences.length >= rows.length * 0.75;
 }
 
-/** For a table with no header: drops `# comments` at the top, and a title that stands apart. */
+/** A Markdown heading or a comment, unless it is a sentence, as in "# of legs on a spider?". */
+export function isComment({ cells }: Row): boolean {
+  return /^#+ /.test(cells[0] ?? '') && !cells.some(endsSentence);
+}
+
+/**
+ * For a table with no header: drops comments at the top, and a title that stands apart. Whatever
+ * could be a card stays, so a title must name a deck, or be one word above rows of two prompts.
+ */
 export function withoutTitles(all: readonly Row[]): readonly Row[] {
-  const comments = all.findIndex((row) => !/^#+ /.test(row.cells[0] ?? ''));
-  const rows = all.slice(Math.max(comments, 0));
-  const [first, second, ...rest] = rows;
-  if (!first || !second || filledCells(first).length > 1 || first.cells.some(endsSentence)) {
+  const rows = all.slice(
+    Math.max(
+      all.findIndex((row) => !isComment(row)),
+      0,
+    ),
+  );
+  const [first, ...rest] = rows;
+  const [title, ...others] = first ? filledCells(first) : [];
+  if (!first || !title || others.length > 0 || endsSentence(title) || !areSentences(rest))
     return rows;
-  }
-  const isAllSpacedOut =
-    rest.length > 0 && rest.every((row, index) => row.number > (rows[index + 1]?.number ?? 0) + 1);
-  const standsApart = second.number > first.number + 1 && !isAllSpacedOut;
-  const topsFullRows = [second, ...rest].every((row) => row.cells.filter(endsSentence).length > 1);
-  return (standsApart || topsFullRows) && areSentences(rows.slice(1)) ? rows.slice(1) : rows;
+  const standsApart = (rest[0]?.number ?? 0) > first.number + 1;
+  const topsFullRows = rest.every((row) => row.cells.filter(endsSentence).length > 1);
+  const isTitle = NAMES_A_DECK.test(title)
+    ? standsApart || topsFullRows
+    : topsFullRows && !/\s/.test(title);
+  return isTitle ? rest : rows;
 }

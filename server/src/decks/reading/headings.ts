@@ -20,7 +20,7 @@ const ROLE_WORDS: readonly (readonly [HeadingRole, ReadonlySet<string>])[] = [
 ];
 const FILLER = words('side column the your quiz title required optional a b 1 2');
 const OTHER_DATA =
-  /^(question )?(#|no\.?|number|id|type|category|difficulty|tags|notes|time limit|((in)?correct )?(answer|option)s?( ?\w)?)$/i;
+  /^(question )?(#|no\.?|number|id|type|author|rating|category|difficulty|tags|notes|time limit|((in)?correct )?(answer|option)s?( ?\w)?)$/i;
 const MAX_HEADING_LENGTH = 100;
 
 /** Knows "Blue", "purple_prompt" and "Question - max 120 characters", but not "Question #". */

@@ -1,8 +1,14 @@
 import type { TabularFile } from '../../files/read-table.ts';
 import { cellAt, filledCells, type Row, widthOf } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
-import { findHeader, withoutTitles } from './header-row.ts';
-import { type ChosenColumns, columnsNamedBy, namesOtherData, roleOf } from './headings.ts';
+import { findHeader, isComment, withoutTitles } from './header-row.ts';
+import {
+  type ChosenColumns,
+  columnsNamedBy,
+  endsSentence,
+  namesOtherData,
+  roleOf,
+} from './headings.ts';
 
 /** Where the prompts are in a file, whatever its format. */
 export interface Layout extends ChosenColumns {
@@ -17,6 +23,9 @@ export interface Layout extends ChosenColumns {
 
 const ROW_NUMBER = /^#?\d{1,9}(\.0|[.)])?$/;
 
+const COMMENT = 'It starts with #, so it was taken for a comment.';
+const ABOVE_HEADER = 'It stands above the header row.';
+
 export function isRowNumber(cell: string): boolean {
   return ROW_NUMBER.test(cell);
 }
@@ -26,21 +35,33 @@ export function layOutTable(table: TabularFile, headerRow: number | null | undef
   const { rows } = table;
   const header = headerRow == null ? findHeader(rows) : chosenHeader(rows, headerRow);
   const unheaded = headerRow == null ? withoutTitles(rows) : rows;
-  const body = header ? rows.filter((row) => row.number > header.number) : unheaded;
-  const titles = rows.slice(0, rows.length - body.length - (header ? 1 : 0));
+  const below = header ? rows.filter((row) => row.number > header.number) : unheaded;
+  const above = rows.slice(0, rows.length - below.length - (header ? 1 : 0));
   const headings = header?.cells ?? [];
 
   const notes = [header ? `Row ${header.number} is the header.` : 'There is no header row.'];
+  const named = header && !isTitleOfTwoColumns(header, below) ? columnsNamedBy(headings) : null;
+  const faults = findOverflows(below, header, table.separator);
+  const doubtful = above.filter((row) => isComment(row) || couldBeCard(row));
+  for (const row of doubtful) faults.set(row.number, isComment(row) ? COMMENT : ABOVE_HEADER);
+  const titles = above.filter((row) => !faults.has(row.number));
   if (titles.length > 0) notes.push(describeTitles(titles));
-  const named = header && !isTitleOfTwoColumns(header, body) ? columnsNamedBy(headings) : null;
   return {
-    ...(named ?? firstTextColumns(body, headings)),
-    body,
+    ...(named ?? firstTextColumns(below, headings)),
+    body: [...doubtful, ...below],
     headerRow: header?.number ?? null,
     headings,
-    faults: findOverflows(body, header, table.separator),
+    faults,
     notes,
   };
+}
+
+/** Above a header, a lone sentence is a template's instruction. A question or a full row may be a card. */
+function couldBeCard(row: Row): boolean {
+  const cells = filledCells(row);
+  return (
+    cells.some((cell) => /[?？]$/.test(cell)) || (cells.length > 1 && cells.some(endsSentence))
+  );
 }
 
 function chosenHeader(rows: readonly Row[], number: number): Row | undefined {
@@ -66,7 +87,7 @@ function isTitleOfTwoColumns(header: Row, body: readonly Row[]): boolean {
   return others.length === 0 && roleOf(only) === 'prompt' && pairs.length * 2 > body.length;
 }
 
-/** The first two columns with content, not counting one that numbers the rows. */
+/** The first two columns with content. Among more, columns of sentences go before names and numbers. */
 export function firstTextColumns(
   body: readonly Row[],
   headings: readonly string[],
@@ -82,7 +103,14 @@ export function firstTextColumns(
     (index > 0 && headings.length === 0) ||
     body.some((row) => cellAt(row, column) !== '' && !isRowNumber(cellAt(row, column)));
   const text = filled.filter(isText);
-  const [blue = null, purple = null] = text.length > 0 ? text : filled;
+  const isProse = (column: number): boolean => {
+    const cells = body.map((row) => cellAt(row, column)).filter(Boolean);
+    return (
+      cells.filter((cell) => endsSentence(cell) || /\s\S+\s/.test(cell)).length * 2 > cells.length
+    );
+  };
+  const prose = text.length > 2 ? text.filter(isProse) : [];
+  const [blue = null, purple = null] = [prose, text].find(({ length }) => length > 0) ?? filled;
   return { blue, purple };
 }
 

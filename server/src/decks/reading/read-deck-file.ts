@@ -95,7 +95,8 @@ function layOut(file: InputFile, choices: ReadingChoices): { source: Source; lay
 
 function withoutListMarkers(layout: Layout): Layout {
   const { body } = layout;
-  if (body.length < 2 || !body.every((row) => LIST_MARKER.test(cellAt(row, 0)))) return layout;
+  const listed = body.filter((row) => !layout.faults.has(row.number));
+  if (listed.length < 2 || !listed.every((row) => LIST_MARKER.test(cellAt(row, 0)))) return layout;
   return {
     ...layout,
     body: body.map((row): Row => ({ ...row, cells: [cellAt(row, 0).replace(LIST_MARKER, '')] })),
@@ -117,11 +118,12 @@ function withChosenColumns(layout: Layout, choices: ReadingChoices, width: numbe
   return { ...layout, blue: columnFor('blue', 'purple'), purple: columnFor('purple', 'blue') };
 }
 
-function describeColumns({ body, headings }: Layout): FileColumn[] {
+function describeColumns({ body, headings, faults }: Layout): FileColumn[] {
   const width = widthOf([...body, { number: 0, cells: headings }]);
   return Array.from({ length: width }, (_, column) => {
     const heading = excerpt(headings[column] ?? '');
-    const example = body.find((row) => cellAt(row, column) !== '');
+    const filled = body.filter((row) => cellAt(row, column) !== '');
+    const example = filled.find((row) => !faults.has(row.number)) ?? filled[0];
     return {
       number: column + 1,
       label: columnLetters(column) + (heading && ` (${heading})`),

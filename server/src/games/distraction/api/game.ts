@@ -2,7 +2,7 @@ import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
 import type { Context } from '../../../api/context.ts';
 import { PromptColorEnum } from '../../../api/decks/enums.ts';
 import { GameType } from '../../../api/games/game.ts';
-import { BUILT_IN_DECK_ID } from '../../../decks/built-in-deck.ts';
+import { BUILT_IN_DECK_ID } from '../../../decks/built-in/decks.ts';
 import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
 import { Refusal } from '../../../support/refusal.ts';

@@ -1,21 +1,8 @@
-import { foldText, lengthOf } from '../../../support/text.ts';
+import { foldAccents, lengthOf } from '../../../support/text.ts';
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // Every dash, the minus sign, and whatever a keyboard or autocorrect may give for an apostrophe.
 const JOINERS = /[\p{Pd}\u2212'`´‘’‚‛′ʹʻʼʽ׳＇｀]/gu;
-// Only in these scripts is a mark an accent. In kana or Devanagari it makes another word.
-const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}])\p{M}+/gu;
-// Unicode does not take a stroke for a separate mark, but people without the key do. The final
-// sigma is here because whether a sigma is final depends on the hyphens that were taken out.
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ħ: 'h',
-  ŧ: 't',
-  ς: 'σ',
-};
-const MARKED_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 const SHARP_S = /[ßẞ]/g;
 const SHARP_S_STAND_IN = '\uE000';
 
@@ -32,10 +19,7 @@ function bare(word: string): string {
 
 /** Equal for words that differ only in case, Unicode form, invisibles, joiners or accents. */
 export function wordKey(word: string): string {
-  return foldText(bare(word).normalize('NFD').replace(ACCENTS, '')).replace(
-    MARKED_LETTERS,
-    (letter) => PLAIN_LETTERS[letter] ?? letter,
-  );
+  return foldAccents(bare(word));
 }
 
 export function hasLetterOrDigit(word: string): boolean {
