@@ -285,6 +285,8 @@ export type DistractionGame = {
   deadline: Maybe<Scalars['DateTime']['output']>;
   /** The deck that the distractions come from. It may be one that the caller cannot open. */
   deckId: Scalars['ID']['output'];
+  /** Every deck that is mixed into the game, `deckId` first. */
+  deckIds: Array<Scalars['ID']['output']>;
   /** The deck's name when play started. Until then it is its name now, or null if it is gone. */
   deckName: Maybe<Scalars['String']['output']>;
   /** The version of the deck that the game keeps to. Null until play starts. */
@@ -323,6 +325,10 @@ export type DistractionGame = {
   pileSize: Scalars['Int']['output'];
   /** The question or task, while the phase is DISTRACTED. It is a user's text, so escape it. */
   prompt: Maybe<Scalars['String']['output']>;
+  /** The language of the prompt's deck, if it states one. */
+  promptLanguage: Maybe<Scalars['String']['output']>;
+  /** For `flagPrompt`. Null with no prompt, and for one from a built-in deck, which has no editors. */
+  promptSeq: Maybe<Scalars['Int']['output']>;
   /** Null unless the game has finished. */
   result: Maybe<GameResult>;
   /** Requests that wait for `answerSeatRequest`. */
@@ -369,8 +375,14 @@ export type DistractionGameInput = {
   color?: PromptColor;
   /** The deck of distractions; the built-in one if left out. It must not be empty. */
   deckId?: InputMaybe<Scalars['ID']['input']>;
+  /** In place of `deckId`: 1 to 5 decks, whose cards are mixed. */
+  deckIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** 0 to 60. How long a client that polls or reconnects still gets what was said aloud. */
   earshotSeconds?: Scalars['Int']['input'];
+  /** Refuses swearing in names and in all that is typed at the table. It knows only English. */
+  family?: InputMaybe<Scalars['Boolean']['input']>;
+  /** 3 to 13. For a short game: the most cards that each player is dealt. */
+  handSize?: InputMaybe<Scalars['Int']['input']>;
   /** Makes a retry safe, as on a move. */
   key?: InputMaybe<Scalars['ID']['input']>;
   /** A league of the caller, for which the result counts. */
@@ -432,6 +444,8 @@ export type DistractionSettings = {
   color: PromptColor;
   /** How long a client that polls or reconnects still gets what was said aloud. */
   earshotSeconds: Scalars['Int']['output'];
+  /** The most cards dealt to each. Null for the usual deal. */
+  handSize: Maybe<Scalars['Int']['output']>;
   /** How many of the 54 number cards are orange. */
   orangeCards: Scalars['Int']['output'];
   /** Whether recitations are said aloud in one room. */
@@ -537,7 +551,7 @@ export type GameEntry =
   /** The game is under way. They can watch, and wait for the next. */
   | 'STARTED';
 
-export type GameEvent = CardDrawn | CardWritten | CardsDealt | CardsSwapped | ChallengeCalled | ChallengeLapsed | ChallengeSettled | ChallengeWaived | DeckChosen | GameAbandoned | GameCreated | GameFinished | GamePaused | GameResumed | GameStarted | GuessingStarted | HandSetAside | HostChanged | LastLapCancelled | LastLapStarted | NumbersRecited | PassGiven | PhraseGuessed | PhraseRead | PlayerCameBackIn | PlayerEliminated | PlayerJoined | PlayerLeft | PlayerPicked | PlayerRenamed | PlayerReturned | PlayerWentAway | PlayerWentOut | PositionAsked | PromptAnswered | PromptDrawn | PromptsReshuffled | QuestionDropped | ReadingStarted | RecitationStood | RecitedAloud | SeatRequestAnswered | SeatRequested | TieBreakerStarted | TimeCalled | TimerRestarted | TurnSkipped | TurnStarted | WildCardPlayed | WritingStarted;
+export type GameEvent = CardDrawn | CardWritten | CardsDealt | CardsSwapped | ChallengeCalled | ChallengeLapsed | ChallengeSettled | ChallengeWaived | DeckChosen | GameAbandoned | GameCreated | GameFinished | GamePaused | GameResumed | GameStarted | GuessingStarted | HandSetAside | HostChanged | LastLapCancelled | LastLapStarted | NumbersRecited | PassGiven | PhraseGuessed | PhraseRead | PlayerCameBackIn | PlayerEliminated | PlayerJoined | PlayerLeft | PlayerPicked | PlayerRenamed | PlayerReturned | PlayerWentAway | PlayerWentOut | PositionAsked | PromptAnswered | PromptDrawn | PromptSwapped | PromptsReshuffled | QuestionDropped | ReadingStarted | RecitationStood | RecitedAloud | SeatRequestAnswered | SeatRequested | TieBreakerStarted | TimeCalled | TimerRestarted | TurnSkipped | TurnStarted | WildCardPlayed | WritingStarted;
 
 /** The game ended with a winner. No event follows. */
 export type GameFinished = {
@@ -797,6 +811,8 @@ export type MoveName =
   | 'SAY_PASS'
   /** The mutation `startGame`. */
   | 'START_GAME'
+  /** The mutation `swapPrompt`. */
+  | 'SWAP_PROMPT'
   /** The mutation `takeOverAsHost`. */
   | 'TAKE_OVER_AS_HOST'
   /** The mutation `waiveChallenge`. */
@@ -887,6 +903,8 @@ export type NoPassGameInput = {
   botDelayMs?: InputMaybe<Scalars['Int']['input']>;
   /** 0 to 60. How long a client that polls or reconnects still gets what was said aloud. */
   earshotSeconds?: Scalars['Int']['input'];
+  /** Refuses swearing in names and in all that is typed at the table. It knows only English. */
+  family?: InputMaybe<Scalars['Boolean']['input']>;
   /** 0 (off) to 120. The time to guess. In a spoken game it is only shown. */
   guessSeconds?: Scalars['Int']['input'];
   /** Makes a retry safe, as on a move. */
@@ -1358,9 +1376,26 @@ export type PromptDrawn = {
   __typename: 'PromptDrawn';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Its deck's language, for reading it aloud. Null if unstated. */
+  language: Maybe<Scalars['String']['output']>;
   /** The question or task. It is a user's text, so escape it. */
   prompt: Scalars['String']['output'];
   /** Who is to deal with it. */
+  seat: Scalars['Int']['output'];
+  /** Counts from 1 with no gap, the same for every viewer. */
+  seq: Scalars['Int']['output'];
+  /** Set when the event holds something said aloud: show it this long, and then take it away. */
+  showForMs: Maybe<Scalars['Int']['output']>;
+  /** A plain sentence for a chat or voice client. It holds users' words, so escape it. */
+  text: Scalars['String']['output'];
+};
+
+/** The player or the host swapped a distraction. The new one follows, and the timer goes on. */
+export type PromptSwapped = {
+  __typename: 'PromptSwapped';
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** Who is distracted. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
@@ -1722,6 +1757,8 @@ export type Mutation = {
   startGame: GameUpdate;
   /** Undoes `waitForNextGame`. The caller goes on watching. */
   stopWaitingForNextGame: Game;
+  /** Once in a turn, the distracted player or the host swaps the prompt for another. The timer goes on. */
+  swapPrompt: GameUpdate;
   /** A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers. */
   takeOverAsHost: GameUpdate;
   /** Watches a game that has started or is full, and waits for a seat in its rematch. `rematchOpened` tells when that is open. Asking again keeps the caller's place. */
@@ -1909,6 +1946,11 @@ export type MutationStopWaitingForNextGameArgs = {
 };
 
 
+export type MutationSwapPromptArgs = {
+  move: MoveInput;
+};
+
+
 export type MutationTakeOverAsHostArgs = {
   move: MoveInput;
 };
@@ -1966,6 +2008,7 @@ export type MutationArguments = {
   signUp: MutationSignUpArgs;
   startGame: MutationStartGameArgs;
   stopWaitingForNextGame: MutationStopWaitingForNextGameArgs;
+  swapPrompt: MutationSwapPromptArgs;
   takeOverAsHost: MutationTakeOverAsHostArgs;
   waitForNextGame: MutationWaitForNextGameArgs;
   waiveChallenge: MutationWaiveChallengeArgs;
@@ -1973,14 +2016,14 @@ export type MutationArguments = {
   writeCard: MutationWriteCardArgs;
 };
 
-const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } myFilledPositions noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
-const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } isRedeal seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat mistakeIn pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { prompt seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on ReadingStarted { changedCards { phrases { adjective noun personSeat text } seat } } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
+const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckIds deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt promptLanguage promptSeq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } myFilledPositions noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
+const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } isRedeal seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat mistakeIn pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { language prompt seat } ... on PromptSwapped { seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on ReadingStarted { changedCards { phrases { adjective noun personSeat text } seat } } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
 
 export const SELECTIONS = {
   Player: "{ id isBot isGuest name }",
   Login: "{ player { id isBot isGuest name } token }",
   Game: GAME,
-  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
+  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckIds deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt promptLanguage promptSeq result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
   NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isHostConnected isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } myFilledPositions mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
   GameUpdate: `{ serverTime game ${GAME} events ${GAME_EVENT} }`,
 };
@@ -2017,6 +2060,7 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   signUp: `mutation signUp($device: String, $name: String, $password: String!, $username: String!) { signUp(device: $device, name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
   startGame: `mutation startGame($move: MoveInput!) { startGame(move: $move) ${SELECTIONS.GameUpdate} }`,
   stopWaitingForNextGame: `mutation stopWaitingForNextGame($gameId: ID!) { stopWaitingForNextGame(gameId: $gameId) ${SELECTIONS.Game} }`,
+  swapPrompt: `mutation swapPrompt($move: MoveInput!) { swapPrompt(move: $move) ${SELECTIONS.GameUpdate} }`,
   takeOverAsHost: `mutation takeOverAsHost($move: MoveInput!) { takeOverAsHost(move: $move) ${SELECTIONS.GameUpdate} }`,
   waitForNextGame: `mutation waitForNextGame($code: String!) { waitForNextGame(code: $code) ${SELECTIONS.Game} }`,
   waiveChallenge: `mutation waiveChallenge($move: MoveInput!) { waiveChallenge(move: $move) ${SELECTIONS.GameUpdate} }`,
@@ -2047,6 +2091,7 @@ export type MoveMethod =
   | 'sayNoPass'
   | 'sayPass'
   | 'startGame'
+  | 'swapPrompt'
   | 'takeOverAsHost'
   | 'waiveChallenge'
   | 'writeCard';
@@ -2161,6 +2206,11 @@ export abstract class Moves {
   /** The host closes the lobby and starts play. */
   startGame(options?: MoveOptions): Promise<GameUpdate> {
     return this.send('startGame', {}, options);
+  }
+
+  /** Once in a turn, the distracted player or the host swaps the prompt for another. The timer goes on. */
+  swapPrompt(options?: MoveOptions): Promise<GameUpdate> {
+    return this.play('swapPrompt', {}, options);
   }
 
   /** A seated player becomes host, once a host who was connected has been gone for a minute. A league night's games stay with its organisers. */

@@ -83,7 +83,7 @@ export function createServices(environment: Environment): Services {
   const cache = new SnapshotCache(base, plugins);
   const leagueAccess = new SnapshotAccess(prisma, cache);
 
-  const modules = plugins.map((plugin) => moduleOf(plugin, { decks }));
+  const modules = plugins.map((plugin) => moduleOf(plugin, { prisma, decks }));
   const rights = new CarriedRights({ ...base, leagueAccess, decks });
   const live = new Live({ ...base, modules, checkStart: rights.checkStart.bind(rights) });
   const games = new Games(live, new GameAccess(base, leagueAccess), clock);

@@ -7,8 +7,11 @@ import {
   photograph,
   press,
   recordStage,
+  stage,
+  TV,
+  useSdk,
+  whoHas,
 } from '../support/play.ts';
-import { stage, TV, useSdk, whoHas } from '../support/play.ts';
 import { useServer } from '../support/server.ts';
 
 const NAMES = ['Mia', 'Ben', 'Zoë'];

@@ -1,7 +1,7 @@
-import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { findChromium, NO_BROWSER, skipsBrowserTests } from './chromium.js';
 import { onlyIf } from './skip.ts';
 

@@ -20,13 +20,10 @@ import {
   visible,
 } from './access.ts';
 import { checkRoomForDeck } from './allowance.ts';
-import type { Card } from './card-list.ts';
-import { DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
-import { cleanDetails } from './details.ts';
 import { BUILT_IN_DECK_ID } from './built-in/decks.ts';
 import { installBuiltInDecks } from './built-in/install.ts';
 import type { Card } from './card-list.ts';
-import { checkRoomForDeck, DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
+import { DECK_TOPIC, type DeckStore, WITH_EDITORS } from './deck-store.ts';
 import {
   cleanDetails,
   cleanLabels,
@@ -212,8 +209,17 @@ export class Decks {
     return () => affected.forEach(({ id }) => this.store.bus.publish(DECK_TOPIC, id));
   }
 
-  private async atVersion({ id, name }: StoredDeck, version: number): Promise<PromptDeck> {
-    return { deckId: id, version, name, cards: await this.store.cards.at({ id, version }) };
+  private async atVersion(
+    { id, name, language }: StoredDeck,
+    version: number,
+  ): Promise<PromptDeck> {
+    return {
+      deckId: id,
+      version,
+      name,
+      language,
+      cards: await this.store.cards.at({ id, version }),
+    };
   }
 }
 

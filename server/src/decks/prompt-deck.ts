@@ -13,6 +13,7 @@ export interface PromptDeck {
   readonly deckId: string;
   readonly version: number;
   readonly name: string;
+  readonly language?: string | null;
   readonly cards: readonly PromptCard[];
 }
 

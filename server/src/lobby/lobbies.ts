@@ -4,11 +4,13 @@ import type { Infrastructure } from '../db/infrastructure.ts';
 import type { NewGame } from '../engine/rules/lobby.ts';
 import type { Person, TableSettings } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
+import { withFamilyNames } from '../engine/runtime/family-setting.ts';
 import type { Live } from '../engine/runtime/live.ts';
 import type { Origin } from '../engine/runtime/log-store.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
 import { Refusal } from '../support/refusal.ts';
+import { refuseSwearing } from '../support/swearing.ts';
 import type { CarriedRights } from './carried-rights.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
 import { newJoinCode, readJoinCode } from './join-code.ts';
@@ -60,6 +62,7 @@ export class Lobbies {
     }
     if (leagueId !== null) await this.parts.leagueAccess.checkMayOpenGame(leagueId, caller);
     const settings = await this.settingsFor(caller, kind, options);
+    if (settings.family) refuseSwearing(caller.name, 'name');
     const host = { playerId: caller.playerId, name: caller.name };
     const sitters = takeSeat ? [{ ...host, bot: null, memberId: null }] : [];
     const creationHash = hashOfArguments({ kind, settings, key, leagueId, takeSeat });
@@ -73,11 +76,11 @@ export class Lobbies {
   async settingsFor(caller: Caller, kind: string, given: object): Promise<TableSettings> {
     const plugin = pluginOf(this.parts.plugins, kind);
     const chosen = Object.entries(given).filter(
-      ([name, value]) => name in plugin.defaultSettings && value != null,
+      ([name, value]) => (name === 'family' || name in plugin.defaultSettings) && value != null,
     );
     const settings = { ...plugin.defaultSettings, ...Object.fromEntries(chosen) };
-    await plugin.checkRights?.(caller, settings, this.parts);
     plugin.rules.checkSettings(settings);
+    await plugin.checkRights?.(caller, settings, this.parts);
     return settings;
   }
 
@@ -91,7 +94,7 @@ export class Lobbies {
     for (let tries = 1; ; tries++) {
       const existingId = await this.findByOrigin(origin);
       if (existingId !== null) return { gameId: existingId, isNew: false };
-      const game = { ...lobby, id: newId(), code: newJoinCode(this.parts.random) };
+      const game = { ...withFamilyNames(lobby), id: newId(), code: newJoinCode(this.parts.random) };
       try {
         await this.parts.live.create(kind, game, origin, watcherIds);
         return { gameId: game.id, isNew: true };

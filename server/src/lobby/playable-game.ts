@@ -1,4 +1,5 @@
 import type { Someone } from '../accounts/caller.ts';
+import type { PrismaClient } from '../db/database.ts';
 import type { Decks } from '../decks/decks.ts';
 import type { GameState, GameTypes } from '../engine/rules/types.ts';
 import type { GameModule } from '../engine/runtime/game-module.ts';
@@ -6,6 +7,7 @@ import { Refusal } from '../support/refusal.ts';
 
 /** What a game may fetch its props from. */
 export interface PropSources {
+  readonly prisma: PrismaClient;
   readonly decks: Decks;
 }
 

@@ -66,7 +66,7 @@ export const TABLE = [
   [NO_KEY,  'N   N   N   N   N   N', { resetPassword: () => ({ secret: 'made-up', newPassword: PASSWORD }) }],
   [NO_KEY,  'U   F   F   F   F   yes', {
     createPasswordReset: id('stranger', 'playerId'),
-    serverHealth: none, allAccounts: none, allLiveGames: listing('lobby'),
+    deckReports: none, dismissDeckReport: () => ({ id: 'gone' }), serverHealth: none, allAccounts: none, allLiveGames: listing('lobby'),
     endGameAsAdmin: id('lobby', 'gameId'),
     disablePlayer: id('victim', 'playerId'), enablePlayer: id('victim', 'playerId'),
     unpublishDeck: id('publicDeck', 'deckId'),
@@ -108,7 +108,7 @@ export const TABLE = [
   ['PLAY_WRITE', 'U   N   N   F   W   F', { advance: move('lobby') }],
   // In a lobby, which tells those with a seat from those with none.
   ['PLAY_WRITE', 'U   N   N   W   W   F', {
-    finishSpeaking: move('lobby'), drawCard: move('lobby'), answerDistraction: move('lobby'),
+    finishSpeaking: move('lobby'), drawCard: move('lobby'), answerDistraction: move('lobby'), swapPrompt: move('lobby'),
     recite: move('lobby', { numbers: [1] }), challenge: move('lobby'), waiveChallenge: move('lobby'),
     writeCard: move('lobby', { phrases: [phrase] }), pickPlayer: move('lobby', { seat: 1 }),
     saveCardDraft: move('lobby', { phrases: [phrase] }),
@@ -123,6 +123,7 @@ export const TABLE = [
   ['DECKS_WRITE', 'U   F   N   yes yes N', {
     forkDeck: deck(), editDeck: deck({ edits: [{ add: { blue: 'Why not?' } }] }),
     importDeck: input(deck({ file: file('Why not?') })), restoreDeckVersion: deck({ version: 1 }),
+    dismissPromptFlag: deck({ cardId: 'any', color: 'BLUE' }),
     updateDeck: deck({ input: { name: 'Renamed' } }),
     removeDeckEditor: { args: (t) => deck({ playerId: t.fellow.id })(t), mayBeNull: true },
   }],
@@ -133,6 +134,9 @@ export const TABLE = [
     restoreDeck: id('deletedDeck', 'deckId'), deleteDeckForGood: id('deletedDeck', 'deckId'),
   }],
   ['DECKS_READ',  'U   yes yes yes yes yes', { deckStorage: none }],
+  ['DECKS_READ',  'yes yes yes yes yes yes', { deckLanguages: none }],
+  [NO_KEY,        'U   yes yes yes yes yes', { reportDeck: id('publicDeck', 'deckId', { reason: 'Rude.' }) }],
+  ['PLAY_WRITE',  'U   N   N   B   B   B', { flagPrompt: id('lobby', 'gameId', { seq: 1 }) }],
 
   // Leagues
   ['LEAGUES_READ',  '-   -   -   yes yes -', { league: id('league'), night: id('night') }],

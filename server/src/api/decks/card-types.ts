@@ -1,8 +1,10 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { Card } from '../../decks/card-list.ts';
 import type { CardDelta } from '../../decks/deck-history.ts';
 import type { PromptColor } from '../../decks/prompt-deck.ts';
+import type { PromptEffect, PromptVerdict } from '../../decks/prompt-effects.ts';
 import type { PromptFigures } from '../../decks/prompt-statistics.ts';
+import { enumType } from '../enums.ts';
 import { Needs } from '../fields/needs.ts';
 import { PromptColorEnum } from './enums.ts';
 
@@ -38,7 +40,52 @@ export class DeckDelta implements CardDelta {
   removedIds!: readonly string[];
 }
 
-@ObjectType({ description: 'How one prompt has done in finished games.' })
+const PromptVerdictEnum = enumType<PromptVerdict>(
+  'PromptVerdict',
+  'What can be said of a prompt so far.',
+  {
+    TOO_EARLY: 'There has not been enough play to tell.',
+    USUAL: "It is about as distracting as the deck's other prompts.",
+    HARDER: 'More recitations go wrong after it than chance explains.',
+    EASIER: 'Fewer do.',
+  },
+);
+
+@ObjectType('PromptEffect', {
+  description: "A prompt against the deck's others, on piles of the same lengths.",
+})
+class PromptEffectType implements PromptEffect {
+  @Field(() => PromptVerdictEnum, { description: 'What the figures come to.' })
+  verdict!: PromptVerdict;
+
+  @Field(() => Int, {
+    description: 'Its judged recitations, less those at a length that no other prompt met.',
+  })
+  timesCompared!: number;
+
+  @Field(() => Int, { description: 'How many of those were wrong.' })
+  timesWrong!: number;
+
+  @Field(() => Float, { description: 'How many would have been, after the other prompts.' })
+  expectedWrong!: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'The difference for each recitation, from -1 to 1. Null with none compared.',
+  })
+  extraErrorRate!: number | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      "How far `extraErrorRate` may be out, with 95% confidence for all of the deck's prompts at once. Null with too little play.",
+  })
+  margin!: number | null;
+}
+
+@ObjectType({
+  description: 'How one prompt has done with people, in finished games. Bots do not count.',
+})
 export class PromptStatistic implements PromptFigures {
   @Field(() => ID, { description: 'The card that it is on.' })
   cardId!: string;
@@ -60,4 +107,7 @@ export class PromptStatistic implements PromptFigures {
 
   @Field(() => Int, { description: 'How many of the judged recitations were wrong.' })
   timesWrong!: number;
+
+  @Field(() => PromptEffectType, { description: 'How much of that is down to the prompt.' })
+  effect!: PromptEffect;
 }

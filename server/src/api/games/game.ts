@@ -100,6 +100,9 @@ export abstract class Game {
   })
   isTimeCalled!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether swearing is refused at this table, in English.' })
+  isFamily!: boolean;
+
   @Field(() => DateTimeScalar, { description: 'When the lobby was opened.' })
   createdAt!: number;
 

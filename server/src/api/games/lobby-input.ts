@@ -23,6 +23,13 @@ export abstract class LobbyInput {
   })
   spoken: boolean = false;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Refuses swearing in names and in all that is typed at the table. It knows only English.',
+  })
+  family?: boolean | null;
+
   @Field(() => ID, {
     nullable: true,
     description: 'A league of the caller, for which the result counts.',

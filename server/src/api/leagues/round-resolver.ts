@@ -60,6 +60,13 @@ export class OpenRoundInput extends SeatingInput {
   @Field(() => Boolean, { description: 'For people who say things with their voices.' })
   spoken: boolean = false;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Refuses swearing in names and in all that is typed at the table. It knows only English.',
+  })
+  family?: boolean | null;
+
   @Field(() => Int, {
     nullable: true,
     description: '0 (off) to 600. The time for a step of a turn.',

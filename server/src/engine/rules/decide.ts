@@ -3,11 +3,11 @@ import { type Objection, Refusal } from '../../support/refusal.ts';
 import { CONTROL_MOVES } from './controls.ts';
 import { DEPARTURE_MOVES } from './departures.ts';
 import { Draft } from './draft.ts';
-import type { GameRules } from './game-rules.ts';
+import type { GameRules, MoveRule } from './game-rules.ts';
 import { LOBBY_MOVES } from './lobby.ts';
 import { TAKEOVER_MOVES } from './presence.ts';
 import { SEAT_REQUEST_MOVES } from './seat-requests.ts';
-import { isAway, presentSeatOf } from './seats.ts';
+import { hasControls, isAway, presentSeatOf } from './seats.ts';
 import {
   type Mover,
   type TableMoveRule,
@@ -83,15 +83,25 @@ function makeTableMove(draft: Draft, rule: TableMoveRule, attempt: Attempt): voi
   rule.apply(draft, mover, move as TableMove);
 }
 
+function actingSeat(
+  state: GameState,
+  actor: Actor,
+  rule: MoveRule<GameTypes> | undefined,
+  own: number | null,
+): number | null {
+  return (rule?.hostActsFor && hasControls(state, actor) ? rule.hostActsFor(state) : own) ?? own;
+}
+
 function makeGameMove(draft: Draft, attempt: Attempt): void {
   const { state, rules } = draft;
-  const seat = presentSeatOf(state, attempt.mover.playerId);
-  if (seat === null) return refuseOn(NO_SEAT);
+  const own = presentSeatOf(state, attempt.mover.playerId);
   const rule = rules.moves[attempt.move.name];
+  const seat = actingSeat(state, attempt.mover, rule, own);
+  if (seat === null) return refuseOn(NO_SEAT);
   if (!rule) return refuseOn(wrongPhase(`That is not a move in ${rules.title}.`));
   if (isStale(state, attempt)) refuseOn(rule.whenStale ?? STALE);
   refuseOn(unlessPlaying(state) ?? rule.objection(state, seat));
-  welcomeBack(draft, seat);
+  welcomeBack(draft, own);
   rule.apply(draft, seat, attempt.move);
 }
 
@@ -146,10 +156,12 @@ export function legalMoves<G extends GameTypes>(
       names.push(name);
     }
   }
-  const seat = presentSeatOf(state, actor.playerId);
-  if (seat === null || state.status !== 'PLAYING') return names;
+  if (state.status !== 'PLAYING') return names;
+  const own = presentSeatOf(state, actor.playerId);
   for (const name in rules.moves) {
-    if (rules.moves[name]?.objection(state, seat) === null) names.push(name);
+    const rule = rules.moves[name];
+    const seat = actingSeat(state, actor, rule, own);
+    if (seat !== null && rule?.objection(state, seat) === null) names.push(name);
   }
   return names;
 }

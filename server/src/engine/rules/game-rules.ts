@@ -8,6 +8,8 @@ export interface MoveRule<G extends GameTypes, M = G['move']> {
   objection(state: GameState<G>, seat: number): Objection | null;
   /** Checks the input, throwing a `Refusal`, and records what happens. */
   apply(draft: Draft<G>, seat: number, move: M): void;
+  /** For a move that the host may make too, with or without a seat: the seat that it is made for. */
+  hostActsFor?(state: GameState<G>): number | undefined;
   /** Given in place of STALE_MOVE. */
   readonly whenStale?: Objection;
 }

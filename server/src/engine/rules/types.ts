@@ -31,6 +31,8 @@ export interface TableSettings {
   readonly earshotSeconds: number;
   /** Null for a human pace. */
   readonly botDelayMs: number | null;
+  /** Refuses swearing in what people type at this table. */
+  readonly family?: boolean;
 }
 
 export interface Person {

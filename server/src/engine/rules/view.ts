@@ -62,6 +62,7 @@ export interface TableView {
   readonly deadline: number | null;
   readonly waitMs: number | null;
   readonly isTimeCalled: boolean;
+  readonly isFamily: boolean;
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
@@ -148,6 +149,7 @@ export function viewGame<G extends GameTypes>(
     deadline: deadlineOf(state),
     waitMs: state.wait?.ms ?? null,
     isTimeCalled: state.isTimeCalled,
+    isFamily: state.settings.family ?? false,
     createdAt: state.createdAt,
     startedAt: state.startedAt,
     endedAt: state.endedAt,

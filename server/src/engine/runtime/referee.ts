@@ -18,6 +18,7 @@ import type {
 } from '../rules/types.ts';
 import type { Committer, MoveRow } from './committer.ts';
 import type { EntryStore } from './entry-store.ts';
+import { checkFamilyWords } from './family-setting.ts';
 import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
 import type { PresenceStore } from './presence-store.ts';
@@ -123,11 +124,13 @@ export class Referee {
     const attempt = { mover: actor, step, deadline };
     if (savesEntry(move)) {
       const entry = decideEntry(rules, game.state, { ...attempt, value: move.entry });
+      checkFamilyWords(game.state.settings, move);
       await this.parts.entries.save(game.id, entry);
       return { earlier: [] };
     }
     const decision = decide(rules, game.state, { ...attempt, move }, surroundings);
     if (move.name === 'START_GAME') await this.parts.checkStart(game.state, actor.playerId);
+    checkFamilyWords(game.state.settings, move);
     return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });
   }
 

@@ -1,6 +1,7 @@
 import { BUILT_IN_CARDS } from '../../decks/built-in-cards.ts';
 import type { GamePlugin } from '../plugin.ts';
 import { distractionBot } from './bot/bot.ts';
+import { chosenDeckIds, loadDecks } from './decks.ts';
 import { honours } from './honours.ts';
 import { DEFAULT_DISTRACTION_SETTINGS, distractionRules } from './rules/rules.ts';
 import type { Distraction } from './rules/types.ts';
@@ -12,11 +13,10 @@ export const plugin: GamePlugin<Distraction> = {
   spellings: ['d'],
   honours,
   loadApi: () => import('./api/index.ts'),
-  checkRights: (caller, { deckId }, { decks }) => decks.checkPlayable(caller, deckId),
-  loadProps: ({ settings, play }, { decks }) =>
-    play
-      ? decks.loadForPlay(play.deck.deckId, play.deck.version)
-      : decks.loadForPlay(settings.deckId, null),
+  async checkRights(player, settings, { decks }) {
+    for (const deckId of chosenDeckIds(settings)) await decks.checkPlayable(player, deckId);
+  },
+  loadProps: loadDecks,
   demo: {
     props: {
       deckId: 'demo',

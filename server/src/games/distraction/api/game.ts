@@ -2,10 +2,12 @@ import { Ctx, Field, ID, Int, ObjectType, Root } from 'type-graphql';
 import type { Context } from '../../../api/context.ts';
 import { PromptColorEnum } from '../../../api/decks/enums.ts';
 import { GameType } from '../../../api/games/game.ts';
-import { BUILT_IN_DECK_ID } from '../../../decks/built-in/decks.ts';
+import { isBuiltInId } from '../../../decks/built-in/decks.ts';
 import type { PromptColor } from '../../../decks/prompt-deck.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
+import { itemAt } from '../../../support/random.ts';
 import { Refusal } from '../../../support/refusal.ts';
+import { chosenDeckIds } from '../decks.ts';
 import { viewSummary } from '../rules/summary-view.ts';
 import type { Distraction, DistractionPhase, DistractionStage } from '../rules/types.ts';
 import { NumberCard } from './cards.ts';
@@ -27,6 +29,12 @@ class DistractionSettings {
 
   @Field(() => Int, { description: 'How many of the 54 number cards are orange.' })
   orangeCards!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The most cards dealt to each. Null for the usual deal.',
+  })
+  handSize!: number | null;
 
   @Field(() => Int, { description: 'The time for each step of a turn. 0 for no timer.' })
   turnSeconds!: number;
@@ -126,7 +134,29 @@ export class DistractionGame {
       'The deck that the distractions come from. It may be one that the caller cannot open.',
   })
   deckId(@Root() game: View): string {
-    return game.pinnedDeck?.deckId ?? game.settings.deckId ?? BUILT_IN_DECK_ID;
+    return itemAt(chosenDeckIds(game.settings), 0);
+  }
+
+  @Field(() => [ID], { description: 'Every deck that is mixed into the game, `deckId` first.' })
+  deckIds(@Root() game: View): string[] {
+    return chosenDeckIds(game.settings);
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'For `flagPrompt`. Null with no prompt, and for one from a built-in deck, which has no editors.',
+  })
+  promptSeq(@Root() { shownPrompt }: View): number | null {
+    return shownPrompt && !isBuiltInId(shownPrompt.deckId) ? shownPrompt.seq : null;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The language of the prompt's deck, if it states one.",
+  })
+  promptLanguage(@Root() { shownPrompt }: View): string | null {
+    return shownPrompt?.language ?? null;
   }
 
   @Field(() => Int, {
@@ -144,7 +174,7 @@ export class DistractionGame {
   })
   deckName(@Root() game: View, @Ctx() { services }: Context): string | Promise<string | null> {
     if (game.pinnedDeck) return game.pinnedDeck.name;
-    return services.decks.loadForPlay(game.settings.deckId, null).then(
+    return services.decks.loadForPlay(itemAt(chosenDeckIds(game.settings), 0), null).then(
       (deck) => deck.name,
       (error: unknown) => {
         if (error instanceof Refusal) return null;

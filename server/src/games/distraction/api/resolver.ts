@@ -1,11 +1,14 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '../../../api/context.ts';
-import { PromptColorEnum } from '../../../api/decks/enums.ts';
+import { FlagReasonEnum, PromptColorEnum } from '../../../api/decks/enums.ts';
 import { Needs } from '../../../api/fields/needs.ts';
 import { LobbyInput } from '../../../api/games/lobby-input.ts';
 import { moveResolver } from '../../../api/games/move-resolver.ts';
+import { IdArg } from '../../../api/id-arg.ts';
 import type { PromptColor } from '../../../decks/prompt-deck.ts';
+import type { FlagReason } from '../../../decks/prompt-flags.ts';
 import type { GameView } from '../../../engine/rules/view.ts';
+import { flagPrompt } from '../flag-prompt.ts';
 import { DEFAULT_DISTRACTION_SETTINGS as DEFAULTS } from '../rules/rules.ts';
 import type { Distraction } from '../rules/types.ts';
 import { DistractionGame } from './game.ts';
@@ -17,6 +20,18 @@ class DistractionGameInput extends LobbyInput {
     description: 'The deck of distractions; the built-in one if left out. It must not be empty.',
   })
   deckId?: string | null;
+
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'In place of `deckId`: 1 to 5 decks, whose cards are mixed.',
+  })
+  deckIds?: string[] | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '3 to 13. For a short game: the most cards that each player is dealt.',
+  })
+  handSize?: number | null;
 
   @Field(() => PromptColorEnum, { description: 'The colour of prompt to start with.' })
   color: PromptColor = DEFAULTS.color;
@@ -50,6 +65,22 @@ export class DistractionResolver {
   ): Promise<GameView> {
     return services.lobbies.open(caller, 'DISTRACTION', input);
   }
+
+  @Mutation(() => Boolean, {
+    description:
+      "The distracted player or the host flags a prompt for its deck's editors. The table is not told.",
+  })
+  async flagPrompt(
+    @Ctx() { services, caller }: Context,
+    @IdArg('gameId', 'The game in which it came up.') gameId: string,
+    @Arg('seq', () => Int, { description: 'Of its `PromptDrawn` event, as in `promptSeq`.' })
+    seq: number,
+    @Arg('reason', () => FlagReasonEnum, { nullable: true, description: 'What is amiss.' })
+    reason?: FlagReason | null,
+  ): Promise<boolean> {
+    await flagPrompt(services, caller, { gameId, seq, reason: reason ?? null });
+    return true;
+  }
 }
 
 export const MoveResolver = moveResolver<Distraction['move']>({
@@ -64,6 +95,8 @@ export const MoveResolver = moveResolver<Distraction['move']>({
       },
     },
   ],
+  SWAP_PROMPT:
+    'Once in a turn, the distracted player or the host swaps the prompt for another. The timer goes on.',
   RECITE: [
     'Recites the pile, on a turn or as the proof after a challenge. A wrong recitation stands unless it is challenged.',
     { numbers: { type: [Int], description: '1 to 54 numbers from 1 to 9, bottom card first.' } },

@@ -52,6 +52,20 @@ export class PromptDrawn {
 
   @Field(() => String, { description: "The question or task. It is a user's text, so escape it." })
   prompt!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Its deck's language, for reading it aloud. Null if unstated.",
+  })
+  language!: string | null;
+}
+
+@EventType(
+  'The player or the host swapped a distraction. The new one follows, and the timer goes on.',
+)
+export class PromptSwapped {
+  @Field(() => Int, { description: 'Who is distracted.' })
+  seat!: number;
 }
 
 @EventType('A distraction is over. Nobody judges the answer.')

@@ -1,6 +1,8 @@
 import type { Stamp } from '../../../engine/rules/types.ts';
 import { itemAt } from '../../../support/random.ts';
-import type { DistractionEvent, DistractionPlay, DistractionState, PinnedDeck } from './types.ts';
+import type { DistractionEvent, DistractionPlay, DistractionState } from './types.ts';
+
+type EventOf<Type> = Extract<DistractionEvent, { type: Type }> & Stamp;
 
 const NONE = [] as const;
 
@@ -8,9 +10,12 @@ function without(seats: readonly number[], seat: number): readonly number[] {
   return seats.includes(seat) ? seats.filter((other) => other !== seat) : seats;
 }
 
-function newPlay(state: DistractionState, { deckId, version, name }: PinnedDeck): DistractionPlay {
+function newPlay(state: DistractionState, chosen: EventOf<'DeckChosen'>): DistractionPlay {
+  const { deckId, version, name, others = NONE } = chosen;
   return {
     deck: { deckId, version, name },
+    otherDecks: others,
+    shown: NONE,
     color: state.settings.color,
     discards: NONE,
     prompt: null,
@@ -29,6 +34,16 @@ function newPlay(state: DistractionState, { deckId, version, name }: PinnedDeck)
     tieBreakerSeats: NONE,
     eliminatedSeats: NONE,
     cardsBeforeTieBreaker: null,
+  };
+}
+
+function withPrompt(play: DistractionPlay, event: EventOf<'PromptDrawn'>): DistractionPlay {
+  const { seq, seat, cardId, color, deckId = play.deck.deckId, language = null } = event;
+  return {
+    ...play,
+    prompt: event.prompt,
+    discards: [...play.discards, event.position],
+    shown: [...(play.shown ?? NONE), { seq, seat, deckId, cardId, color, language }],
   };
 }
 
@@ -77,7 +92,8 @@ export function evolvePlay(
     case 'PromptsReshuffled':
       return { ...play, color: event.color, discards: NONE };
     case 'PromptDrawn':
-      return { ...play, prompt: event.prompt, discards: [...play.discards, event.position] };
+      return withPrompt(play, event);
+    case 'PromptSwapped':
     case 'PromptAnswered':
       return { ...play, prompt: null };
     case 'NumbersRecited':

@@ -35,6 +35,10 @@ export interface PromptFact {
   readonly color: PromptColor;
   /** Whether the recitation after it was wrong. Null when the service judged none. */
   readonly wentWrong: boolean | null;
+  readonly pileLength: number;
+  readonly byBot: boolean;
+  /** Left out for the game's first deck. */
+  readonly deckId?: string;
 }
 
 export interface PileHighlight {
@@ -54,6 +58,9 @@ export interface BluffHighlight extends PileHighlight {
 export interface DistractionFacts {
   readonly deckId: string;
   readonly deckVersion: number;
+  /** The versions of any other decks that were mixed in, by their ids. */
+  readonly otherDecks?: Readonly<Record<string, number>>;
+  readonly wasSpoken: boolean;
   /** By seat. */
   readonly seats: readonly DistractionSeatFacts[];
   /** One for each time that a prompt came up. */

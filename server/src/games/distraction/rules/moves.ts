@@ -3,6 +3,7 @@ import { wrongPhase } from '../../../engine/rules/table-move.ts';
 import { badInput, type Objection } from '../../../support/refusal.ts';
 import { cleanText, MAX_PROMPT_LENGTH } from '../../../support/text.ts';
 import { PACK_SIZE } from './cards.ts';
+import { hasSwapped, swapPrompt } from './prompts.ts';
 import { answerPrompt, challenge, drawCard, recite, reciteAloud, waive } from './steps.ts';
 import type { Distraction, DistractionState } from './types.ts';
 
@@ -16,6 +17,8 @@ const HAS_WAIVED = notYourTurn('You have already let this recitation go.');
 const NOT_IN_TIE_BREAKER = notYourTurn('Only those still in the tie-breaker may challenge.');
 const NO_DRAW = wrongPhase('It is not the time to draw a card.');
 const NO_PROMPT = wrongPhase('There is no distraction to answer.');
+const NO_PROMPT_TO_SWAP = wrongPhase('There is no distraction to swap.');
+const HAS_SWAPPED = wrongPhase('A distraction can be swapped only once in a turn.');
 const NO_RECITATION = wrongPhase('It is not the time to recite.');
 const SAY_IT_ALOUD = wrongPhase('In a spoken game, recite aloud and then finish speaking.');
 const NOT_SPOKEN = wrongPhase('This game is not spoken, so enter the numbers.');
@@ -62,6 +65,14 @@ export const DISTRACTION_MOVES: MoveRules<Distraction> = {
       const limits = { maxLength: MAX_PROMPT_LENGTH, mayBeEmpty: true };
       answerPrompt(draft, cleanText('answer', answer ?? '', limits) || null);
     },
+  },
+  SWAP_PROMPT: {
+    hostActsFor: ({ play }) => play?.turnSeat,
+    objection(state, seat) {
+      if (state.wait?.phase !== 'DISTRACTED' || !state.play) return NO_PROMPT_TO_SWAP;
+      return unlessOnTurn(state, seat) ?? (hasSwapped(state.play) ? HAS_SWAPPED : null);
+    },
+    apply: swapPrompt,
   },
   RECITE: {
     objection(state, seat) {

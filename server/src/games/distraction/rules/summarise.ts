@@ -6,6 +6,7 @@ import type {
   DistractionSeatFacts,
   JudgedRecitation,
   PileHighlight,
+  PromptFact,
 } from './facts.ts';
 import type { Distraction, DistractionPlay, DistractionState } from './types.ts';
 
@@ -16,7 +17,9 @@ type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 interface Turn {
   readonly seat: number;
   readonly recited: EventOf<'NumbersRecited'>[];
-  prompt?: EventOf<'PromptDrawn'>;
+  /** Two when the first was swapped. */
+  readonly prompts: EventOf<'PromptDrawn'>[];
+  pileLength: number;
   settled?: EventOf<'ChallengeSettled'>;
   hasStood?: true;
 }
@@ -24,10 +27,12 @@ interface Turn {
 function turnsOf(log: readonly Event[]): Turn[] {
   const turns: Turn[] = [];
   for (const event of log) {
-    if (event.type === 'TurnStarted') turns.push({ seat: event.seat, recited: [] });
+    if (event.type === 'TurnStarted')
+      turns.push({ seat: event.seat, recited: [], prompts: [], pileLength: 0 });
     const turn = turns.at(-1);
     if (!turn) continue;
-    if (event.type === 'PromptDrawn') turn.prompt = event;
+    if (event.type === 'CardDrawn') turn.pileLength = event.pileSize;
+    else if (event.type === 'PromptDrawn') turn.prompts.push(event);
     else if (event.type === 'NumbersRecited') turn.recited.push(event);
     else if (event.type === 'ChallengeSettled') turn.settled = event;
     else if (event.type === 'RecitationStood') turn.hasStood = true;
@@ -47,7 +52,12 @@ function highlightOf(turn: Turn): PileHighlight {
 
 function judged(turn: Turn): JudgedRecitation {
   const wasChallenged = typeof turn.settled?.challengerSeat === 'number';
-  return [highlightOf(turn).pile.length, wasRight(turn) === true, !!turn.prompt, wasChallenged];
+  return [
+    highlightOf(turn).pile.length,
+    wasRight(turn) === true,
+    turn.prompts.length > 0,
+    wasChallenged,
+  ];
 }
 
 function isBluff(turn: Turn): boolean {
@@ -96,24 +106,33 @@ function seatFacts(turns: readonly Turn[], seat: number, cards: number): Distrac
   };
 }
 
+function promptFacts(state: DistractionState, turn: Turn): PromptFact[] {
+  const { pileLength, prompts } = turn;
+  const byBot = itemAt(state.seats, turn.seat).bot !== null;
+  return prompts.map(({ cardId, color, deckId }, index) => {
+    const isRight = index === prompts.length - 1 ? wasRight(turn) : null;
+    const wentWrong = isRight === null ? null : !isRight;
+    return { cardId, color, wentWrong, pileLength, byBot, ...(deckId && { deckId }) };
+  });
+}
+
 export function summarise(state: DistractionState, log: readonly Event[]): DistractionFacts {
   const { play } = state;
   if (!play) throw new Error('A game that never started has no facts.');
   const turns = turnsOf(log);
   const piles = turns.filter(wasRight).map(highlightOf);
   const bluffs = turns.filter(isBluff).map(bluffOf);
+  const others = (play.otherDecks ?? []).map(({ deckId, version }) => [deckId, version] as const);
   const byPile = (a: PileHighlight, b: PileHighlight): number => b.pile.length - a.pile.length;
   return {
     deckId: play.deck.deckId,
     deckVersion: play.deck.version,
+    ...(others.length > 0 && { otherDecks: Object.fromEntries(others) }),
+    wasSpoken: state.settings.spoken,
     seats: state.seats.map(({ hasLeft }, seat) =>
       seatFacts(turns, seat, hasLeft ? 0 : cardsLeft(play, seat)),
     ),
-    prompts: turns.flatMap((turn) => {
-      if (!turn.prompt) return [];
-      const { cardId, color } = turn.prompt;
-      return { cardId, color, wentWrong: wasRight(turn) === null ? null : !wasRight(turn) };
-    }),
+    prompts: turns.flatMap((turn) => promptFacts(state, turn)),
     longestPile: piles.sort(byPile)[0] ?? null,
     boldestBluff: bluffs.sort((a, b) => b.wrongCount - a.wrongCount || byPile(a, b))[0] ?? null,
   };

@@ -73,8 +73,9 @@ function describeVerdict(
 }
 
 const TELLERS: { readonly [Type in DistractionEvent['type']]: Teller<Type> } = {
-  DeckChosen: (_state, { type, name }) => {
-    return { type, text: `The distractions come from ${name}.`, showForMs: null, deckName: name };
+  DeckChosen: (_state, { type, name, others = [] }) => {
+    const names = NAME_LIST.format([name, ...others.map((other) => other.name)]);
+    return { type, text: `The distractions come from ${names}.`, showForMs: null, deckName: name };
   },
   CardsDealt(state, { type, seat, hands, turnedUp, isRedeal = false }, { mayHear, isRevealed }) {
     const highest = mayHear ? turnedUp.findLast((card) => card.seat === seat) : undefined;
@@ -111,10 +112,11 @@ const TELLERS: { readonly [Type in DistractionEvent['type']]: Teller<Type> } = {
     const text = `The distractions ran out and were shuffled. Now they are ${color.toLowerCase()}.`;
     return { type, text, showForMs: null, color };
   },
-  PromptDrawn: (state, { type, seat, prompt }) => {
+  PromptDrawn: (state, { type, seat, prompt, language = null }) => {
     const text = `A distraction for ${seatName(state, seat)}: ${prompt}`;
-    return { type, text, showForMs: null, seat, prompt };
+    return { type, text, showForMs: null, seat, prompt, language };
   },
+  PromptSwapped: about((name) => `The distraction for ${name} is swapped for another.`),
   PromptAnswered(state, { type, seat, answer: said, isAutomatic = false }, { mayHear }) {
     const answer = mayHear ? said : null;
     const silent = isAutomatic ? 'ran out of time for' : 'dealt with';

@@ -30,7 +30,8 @@ export interface ToldFields {
     readonly isAutomatic: boolean;
   };
   PromptsReshuffled: { readonly color: PromptColor };
-  PromptDrawn: BySeat & { readonly prompt: string };
+  PromptDrawn: BySeat & { readonly prompt: string; readonly language: string | null };
+  PromptSwapped: BySeat;
   PromptAnswered: BySeat & { readonly answer: string | null; readonly isAutomatic: boolean };
   NumbersRecited: BySeat & {
     readonly numbers: readonly number[] | null;

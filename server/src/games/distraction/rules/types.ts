@@ -13,6 +13,10 @@ export type DistractionStage = 'MAIN' | 'LAST_LAP' | 'TIE_BREAKER';
 export interface DistractionSettings extends TableSettings {
   /** Null for the built-in deck. */
   readonly deckId: string | null;
+  /** In place of `deckId`, for a game that mixes decks. */
+  readonly deckIds?: readonly string[] | null;
+  /** For a short game. Null for the usual deal. */
+  readonly handSize?: number | null;
   /** The colour that the game starts with. */
   readonly color: PromptColor;
   readonly orangeCards: number;
@@ -26,6 +30,25 @@ export interface PinnedDeck {
   readonly name: string;
 }
 
+/** When a prompt was last met, by the key that `promptKey` gives. */
+export type MetPrompts = ReadonlyMap<string, number>;
+
+/** The game's first deck, with any that are mixed into it. */
+export interface DistractionProps extends PromptDeck {
+  readonly others?: readonly PromptDeck[];
+  readonly met?: MetPrompts;
+}
+
+export interface ShownPrompt {
+  /** Of the event that drew it. */
+  readonly seq: number;
+  readonly seat: number;
+  readonly deckId: string;
+  readonly cardId: string;
+  readonly color: PromptColor;
+  readonly language: string | null;
+}
+
 export interface Recitation {
   readonly seq: number;
   /** Null when it was said aloud in the room. */
@@ -34,8 +57,11 @@ export interface Recitation {
 
 export interface DistractionPlay {
   readonly deck: PinnedDeck;
+  /** Missing from the ended games of 0.1.0, as is `shown`. */
+  readonly otherDecks?: readonly PinnedDeck[];
+  readonly shown?: readonly ShownPrompt[];
   readonly color: PromptColor;
-  /** Positions in the deck of the cards drawn since it was last shuffled. */
+  /** Positions, in the decks laid end to end, of the cards drawn since the last shuffle. */
   readonly discards: readonly number[];
   readonly prompt: string | null;
   /** By seat. The top card is the last. */
@@ -69,6 +95,7 @@ export interface DistractionPlay {
 export type DistractionMove =
   | { name: 'DRAW_CARD' }
   | { name: 'ANSWER_DISTRACTION'; answer?: string | null }
+  | { name: 'SWAP_PROMPT' }
   | { name: 'RECITE'; numbers: readonly number[] }
   | { name: 'FINISH_SPEAKING' }
   | { name: 'CHALLENGE' }
@@ -85,7 +112,7 @@ export type Verdict = 'CHALLENGE' | 'TIME_OUT' | 'SOLO_CHECK';
 
 /** As stored, secrets and all. */
 export type DistractionEvent =
-  | ({ type: 'DeckChosen' } & PinnedDeck)
+  | ({ type: 'DeckChosen'; others?: readonly PinnedDeck[] } & PinnedDeck)
   | {
       type: 'CardsDealt';
       hands: readonly (readonly Card[])[];
@@ -115,7 +142,11 @@ export type DistractionEvent =
       /** The side of the card that the prompt is written on. */
       color: PromptColor;
       prompt: string;
+      /** Left out for the game's first deck. */
+      deckId?: string;
+      language?: string;
     }
+  | { type: 'PromptSwapped'; seat: number }
   | { type: 'PromptAnswered'; seat: number; answer: string | null; isAutomatic?: true }
   | {
       type: 'NumbersRecited';
@@ -155,6 +186,8 @@ export interface DistractionView {
   readonly settings: DistractionSettings;
   /** Null in the lobby. */
   readonly pinnedDeck: PinnedDeck | null;
+  /** Set with `prompt`. */
+  readonly shownPrompt: ShownPrompt | null;
   readonly distractionPhase: DistractionPhase | null;
   readonly stage: DistractionStage | null;
   readonly turnSeat: number | null;
@@ -191,7 +224,7 @@ export interface Distraction {
   event: DistractionEvent;
   view: DistractionView;
   told: DistractionTold;
-  props: PromptDeck;
+  props: DistractionProps;
   perception: DistractionPerception;
   facts: DistractionFacts;
 }

@@ -15,6 +15,7 @@ export function viewPlay(state: DistractionState): DistractionView {
   return {
     settings,
     pinnedDeck: play?.deck ?? null,
+    shownPrompt: (running?.prompt && running.shown?.at(-1)) || null,
     distractionPhase: wait?.phase ?? null,
     stage: running?.stage ?? null,
     turnSeat: running?.turnSeat ?? null,
