@@ -190,7 +190,7 @@ describe('records and badges', () => {
   ];
 
   test('each record goes to the best mark, equals share it, and a rate needs five tries', async () => {
-    const records = await recordsOf(history, byId, GAMES);
+    const records = await recordsOf(history, { nameKeyOf: byId }, GAMES);
     expect(records.map(({ holders }) => holders.map((h) => `${h.memberId}: ${h.summary}`))).toEqual(
       [
         ['a: 12 cards', 'b: 12 cards'],
@@ -204,7 +204,7 @@ describe('records and badges', () => {
   });
 
   test('games played with real cards set no record', async () => {
-    const records = await recordsOf([played(1, 'a b')], byId, GAMES);
+    const records = await recordsOf([played(1, 'a b')], { nameKeyOf: byId }, GAMES);
     expect(records.map(({ value, holders }) => [value, holders])).toEqual(
       Array(5).fill([null, []]),
     );

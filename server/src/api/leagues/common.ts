@@ -15,7 +15,7 @@ export class ScopeArgs implements ScopeRequest {
   })
   seasonId?: string | null;
 
-  @Field(() => GameKindEnum, { nullable: true, description: 'One game. Otherwise both.' })
+  @Field(() => GameKindEnum, { nullable: true, description: 'One game. Otherwise all.' })
   kind?: string | null;
 }
 

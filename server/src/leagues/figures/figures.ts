@@ -7,7 +7,7 @@ import { type LeagueRecord, recordsOf } from './records.ts';
 import { type Rivalries, rivalriesOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
-import type { Day, History, NameKeyOf, Played } from './types.ts';
+import type { Day, History, MemberNames, Played } from './types.ts';
 
 /** Both days are included. */
 export interface Period extends PointsScheme {
@@ -35,13 +35,13 @@ export class Figures {
 
   constructor(
     readonly history: History,
-    private readonly nameKeyOf: NameKeyOf,
+    private readonly names: MemberNames,
     private readonly games: readonly LeagueGame[],
   ) {}
 
   standings(scope: Scope): Promise<readonly Standing[]> {
     return this.once('standings', scope, (history) =>
-      standingsOf(history, scope.period ?? DEFAULT_SCHEME, this.nameKeyOf),
+      standingsOf(history, scope.period ?? DEFAULT_SCHEME, this.names.nameKeyOf),
     );
   }
 
@@ -50,7 +50,7 @@ export class Figures {
   }
 
   rivalries(scope: Scope): Promise<Rivalries> {
-    return this.once('rivalries', scope, (history) => rivalriesOf(history, this.nameKeyOf));
+    return this.once('rivalries', scope, (history) => rivalriesOf(history, this.names.nameKeyOf));
   }
 
   streaks(): Promise<ReadonlyMap<string, Streaks>> {
@@ -58,7 +58,7 @@ export class Figures {
   }
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {
-    return this.once('records', scope, (history) => recordsOf(history, this.nameKeyOf, this.games));
+    return this.once('records', scope, (history) => recordsOf(history, this.names, this.games));
   }
 
   badges(): Promise<readonly Badge[]> {

@@ -2,7 +2,7 @@ import { entryOf } from '../../support/collections.ts';
 import type { FeatsInGame, LeagueGame, Mark } from '../league-game.ts';
 import { compareText } from './order.ts';
 import { eachInSlices } from './slices.ts';
-import type { History, NameKeyOf } from './types.ts';
+import type { History, MemberNames } from './types.ts';
 
 export interface LeagueRecord {
   readonly kind: string;
@@ -15,20 +15,23 @@ export interface LeagueRecord {
 
 export async function recordsOf(
   history: History,
-  nameKeyOf: NameKeyOf,
+  names: MemberNames,
   games: readonly LeagueGame[],
 ): Promise<LeagueRecord[]> {
   /** By kind of game, and then by member. */
   const careers = new Map<string, Map<string, FeatsInGame<object>[]>>();
   await eachInSlices(history, ({ id, kind, places }) => {
     const ofKind = entryOf(careers, kind, () => new Map<string, FeatsInGame<object>[]>());
-    for (const { memberId, feats } of places) {
-      if (feats) entryOf(ofKind, memberId, () => []).push({ resultId: id, feats });
+    const honours = games.find(({ rules }) => rules.kind === kind)?.honours;
+    for (const { memberId, feats, ...stored } of places) {
+      if (!feats) continue;
+      const named = honours?.withNames?.({ ...stored, feats }, (other) => names.get(other).name);
+      entryOf(ofKind, memberId, () => []).push({ resultId: id, feats: named ?? feats });
     }
   });
   return games.flatMap(({ rules, honours }) => {
     const byName = [...(careers.get(rules.kind) ?? [])].sort(([a], [b]) =>
-      compareText(nameKeyOf(a), nameKeyOf(b)),
+      compareText(names.nameKeyOf(a), names.nameKeyOf(b)),
     );
     return Object.entries(honours?.records ?? {}).map(([kind, rule]) => {
       const marks = byName.flatMap(([memberId, career]) => {

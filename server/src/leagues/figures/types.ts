@@ -27,3 +27,8 @@ export type History = readonly Played[];
 
 /** Gives a member's folded name, which settles every tie that would otherwise go by entry. */
 export type NameKeyOf = (memberId: string) => string;
+
+export interface MemberNames {
+  readonly nameKeyOf: NameKeyOf;
+  get(memberId: string): { readonly name: string };
+}

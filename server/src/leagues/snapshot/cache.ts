@@ -119,7 +119,7 @@ export class SnapshotCache {
   private async atLeast(leagueId: string, revision: number): Promise<LeagueSnapshot | null> {
     return (
       this.keptAt(leagueId, revision) ??
-      this.inTurn(leagueId, () => this.snapshotAt(this.parts.prisma, leagueId, revision))
+      this.inTurn(`read ${leagueId}`, () => this.snapshotAt(this.parts.prisma, leagueId, revision))
     );
   }
 
@@ -139,11 +139,11 @@ export class SnapshotCache {
     return snapshot;
   }
 
-  /** Waiting here and not on the lock keeps a busy league to one of the pool's connections. */
-  private inTurn<T>(leagueId: string, task: () => Promise<T>): Promise<T> {
-    const queue = entryOf(this.queues, leagueId, () => new SerialQueue());
+  /** Keeps a busy league to two of the pool's connections: reads never wait behind its changes. */
+  private inTurn<T>(name: string, task: () => Promise<T>): Promise<T> {
+    const queue = entryOf(this.queues, name, () => new SerialQueue());
     return queue.run(task).finally(() => {
-      if (queue.pending === 0) this.queues.delete(leagueId);
+      if (queue.pending === 0) this.queues.delete(name);
     });
   }
 

@@ -3,10 +3,10 @@ import { dayAt } from '../calendar.ts';
 import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
 import { eachInSlices } from '../figures/slices.ts';
-import type { Day, Place, Played } from '../figures/types.ts';
-import type { Honours, LeagueGame } from '../league-game.ts';
+import type { Day, Played } from '../figures/types.ts';
+import type { LeagueGame } from '../league-game.ts';
 import { Roster } from './roster.ts';
-import type { LeagueRow, LeagueRows, Night, Season, StoredPlace, StoredResult } from './rows.ts';
+import type { LeagueRow, LeagueRows, Night, Season, StoredResult } from './rows.ts';
 
 export interface Result extends Played {
   readonly stored: StoredResult;
@@ -34,7 +34,7 @@ export class LeagueSnapshot {
     this.seasons = seasons;
     this.nights = nights;
     const history = results.filter(({ stored }) => !stored.isVoid);
-    this.figures = new Figures(history, roster.nameKeyOf, games);
+    this.figures = new Figures(history, roster, games);
     this.resultsByDay = groupBy(history, ({ day }) => day);
   }
 
@@ -52,9 +52,8 @@ export class LeagueSnapshot {
       calendarDay = dayAt(stored.playedAt, rows.timeZone),
     ): void => {
       const { id, kind, playedAt, round, table } = stored;
-      const honours = games.find(({ rules }) => rules.kind === kind)?.honours;
       const places = inOrderOfPlace(
-        stored.places.map((place) => placeNow(place, roster, honours)),
+        stored.places.map((place) => ({ ...place, memberId: roster.get(place.memberId).id })),
         roster.nameKeyOf,
       );
       const day = nightDates.get(stored.nightId) ?? calendarDay;
@@ -94,10 +93,4 @@ export class LeagueSnapshot {
   nightOn(date: Day): Night | undefined {
     return this.nights.find((night) => night.date === date);
   }
-}
-
-function placeNow(stored: StoredPlace, roster: Roster, honours: Honours | undefined): Place {
-  const { memberId, place, feats } = stored;
-  const named = feats && honours?.withNames?.({ ...stored, feats }, (id) => roster.get(id).name);
-  return { memberId: roster.get(memberId).id, place, feats: named ?? feats };
 }
