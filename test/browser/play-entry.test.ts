@@ -87,7 +87,7 @@ describeInBrowser('the ways into a game', () => {
     await press(page, 'Take a seat');
     await heading(page, 'You’re in!');
     await table.removePlayer(1);
-    await page.getByText('You are no longer at this table').waitFor();
+    await page.getByText('The host removed you from this game').waitFor();
   });
 
   test("a dead phone's seat comes back on another with the host's approval, as a spectator watches from afar", async () => {
@@ -102,9 +102,9 @@ describeInBrowser('the ways into a game', () => {
       browser.open(`/tv/?code=${code}`, TV),
     ]);
     await spare.getByLabel('Your name').fill('Ben again');
-    await press(spare, 'Take a seat');
+    await press(spare, 'Get my seat back');
     await press(spare, 'Ben');
-    await spare.getByText('Waiting for the host').waitFor();
+    await spare.getByText('Waiting for the seat of Ben').waitFor();
     await heading(tv, /to draw/);
     expect(await button(tv, 'Hand it over').count()).toBe(0);
     await button(host, 'Hand it over').waitFor();

@@ -41,7 +41,7 @@ export function Placings({ game }: { game: ReplayGameFragment }): ReactNode {
       })}
       {result.wasTimeCalled && (
         <li>
-          <Text soft>Time was called</Text>
+          <Text soft>Time was called{result.wasWonByLot && ', and a lot picked the winner'}</Text>
         </li>
       )}
     </ol>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TextField, type ValueProps } from '@/kit/index.ts';
 import styles from './entry.module.css';
 
-type EntryFieldProps = ValueProps & { readonly autoFocus?: boolean };
+type EntryFieldProps = ValueProps & { readonly autoFocus?: boolean; readonly required?: boolean };
 
 export function CodeField(props: EntryFieldProps): ReactNode {
   return (

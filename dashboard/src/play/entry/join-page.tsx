@@ -30,14 +30,14 @@ export function JoinPage(): ReactNode {
   const watch = async (client: RecallNight): Promise<string> =>
     gameAddress('tv', (await client.watchGame(code)).id);
 
-  /** If the game has started or is full, this is most likely a player on a new phone: offer their seat. */
+  /** Where the game has started or is full, its own page says so, and offers what can be done. */
   async function join(client: RecallNight): Promise<string> {
     try {
       return gameAddress('play', (await client.joinGame(code, name)).id);
     } catch (error) {
       const hasNoSeat =
         error instanceof RecallNightError && ['WRONG_PHASE', 'GAME_FULL'].includes(error.code);
-      if (hasNoSeat) return claim(client);
+      if (hasNoSeat) return gameAddress('play', (await client.watchGame(code)).id);
       throw error;
     }
   }

@@ -41,7 +41,8 @@ function Followed({ screen, gameId, children }: LiveGameProps): ReactNode {
   }, [screen, gameId, tries]);
 
   if (ending === 'completed') {
-    if (!live || !hasEnded(live.game)) return <NotAtTable screen={screen} wasThere />;
+    if (!live || !hasEnded(live.game))
+      return <NotAtTable screen={screen} wasThere wasRemoved={live?.game.entry === 'REMOVED'} />;
   } else if (ending) {
     if (!mayRetry(ending)) return <NotAtTable screen={screen} />;
     return (
@@ -68,7 +69,12 @@ export function Waiting({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function NotAtTable({ screen, wasThere }: { screen: Screen; wasThere?: boolean }): ReactNode {
+function NotAtTable(props: {
+  screen: Screen;
+  wasThere?: boolean;
+  wasRemoved?: boolean;
+}): ReactNode {
+  const { screen, wasThere, wasRemoved } = props;
   const { viewer } = useSession();
   const signIn = useSignInAddress('/sign-in/');
   return (
@@ -85,7 +91,11 @@ function NotAtTable({ screen, wasThere }: { screen: Screen; wasThere?: boolean }
           </>
         }
       >
-        {wasThere ? 'You left, or the host took you out.' : 'Ask the host for the game’s code.'}
+        {wasRemoved
+          ? 'The host removed you from this game.'
+          : wasThere
+            ? 'You left, or your seat moved to another device.'
+            : 'Ask the host for the game’s code.'}
       </EmptyState>
     </Waiting>
   );

@@ -6,7 +6,7 @@ import { LiveGame } from '../live/live-game.tsx';
 import styles from './phone.module.css';
 import { ControlPad, MoveButton } from '@/game-kit/play/controls.tsx';
 import { Frame } from '../table/frame.tsx';
-import { ClaimSeat } from '../table/seat-dialogs.tsx';
+import { NoSeatNotice } from './no-seat-notice.tsx';
 import { Seats } from '../table/seats.tsx';
 import { Headline, TableCentre } from '../table/table-centre.tsx';
 
@@ -18,7 +18,7 @@ export function PhonePage(): ReactNode {
     <LiveGame screen="play" gameId={address.get('game') ?? ''}>
       <Frame
         className={styles.phone}
-        notices={<ClaimSeat startsOpen={address.get('claim') !== null} />}
+        notices={<NoSeatNotice startsClaiming={address.get('claim') !== null} />}
       >
         <SeatStrip />
         <Headline />

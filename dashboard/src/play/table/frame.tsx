@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { ConnectionBar } from './connection-bar.tsx';
 import styles from './frame.module.css';
 import { GameMenu } from './game-menu.tsx';
+import { HostNotice } from './host-notice.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { Lobby } from './lobby.tsx';
 import { Results } from './results.tsx';
@@ -41,6 +42,7 @@ export function Frame({ className, tools, notices, children }: FrameProps): Reac
       </header>
       <ConnectionBar />
       {notices}
+      <HostNotice />
       <SeatRequests />
       {game.status === 'LOBBY' ? <Lobby /> : isOver ? <Results /> : children}
     </BarePage>

@@ -1,8 +1,9 @@
-import type { MoveName } from '@/api/sdk.ts';
+import type { Game, MoveName } from '@/api/sdk.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import { gameAddress } from '@/game-kit/words.ts';
-import { Dialog, Menu, type MenuItem, useConfirm } from '@/kit/index.ts';
+import { Dialog, Menu, type MenuItem, useConfirm, useSession } from '@/kit/index.ts';
 import {
+  Crown,
   Gamepad2,
   Home,
   Hourglass,
@@ -32,16 +33,24 @@ const QUESTIONS = {
     confirmLabel: 'Abandon',
     isDangerous: true,
   },
-  leave: {
-    title: 'Leave the game?',
-    description: 'Once play has started you cannot come back, and you take the last place.',
-    confirmLabel: 'Leave',
-    isDangerous: true,
-  },
+  leave: { title: 'Leave the game?', confirmLabel: 'Leave', isDangerous: true },
 };
+
+function describeLeaving(game: Game, isHost: boolean): string {
+  const heir = game.seats.find(
+    ({ index, hasLeft, player }) => index !== game.mySeat && !hasLeft && !player.isBot,
+  );
+  const ownSeat =
+    game.status === 'LOBBY'
+      ? 'You give up your seat.'
+      : 'You cannot come back, and you take the last place.';
+  const hosting = heir ? `${heir.name} becomes the host.` : 'With no people left, the game ends.';
+  return [game.entry === 'SEATED' && ownSeat, isHost && hosting].filter(Boolean).join(' ');
+}
 
 export function GameMenu(): ReactNode {
   const { game, send, screen, screens } = useLive();
+  const { viewer } = useSession();
   const router = useRouter();
   const confirm = useConfirm();
   const [dialog, setDialog] = useState<'invite' | 'remove' | null>(null);
@@ -51,7 +60,8 @@ export function GameMenu(): ReactNode {
     game.legalMoves.includes(move) && item;
 
   async function leave(): Promise<void> {
-    if (!(await confirm(QUESTIONS.leave))) return;
+    const description = describeLeaving(game, viewer?.id === game.host.id);
+    if (!(await confirm({ ...QUESTIONS.leave, description }))) return;
     await send((table) => table.leaveGame());
     router.push('/');
   }
@@ -66,6 +76,11 @@ export function GameMenu(): ReactNode {
       label: 'Resume',
       icon: <Play />,
       onSelect: () => send((table) => table.resumeGame()),
+    }),
+    offer('TAKE_OVER_AS_HOST', {
+      label: 'Take over as host',
+      icon: <Crown />,
+      onSelect: () => send((table) => table.takeOverAsHost()),
     }),
     offer('ADVANCE', {
       label: screens.advanceLabel(game),

@@ -1,8 +1,9 @@
-import { Bot, Play, X } from 'lucide-react';
+import { Bot, Play, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
 import { Avatar, Button, IconButton, Menu } from '@/kit/index.ts';
 import type { BotStrength, Game, Seat } from '@/api/sdk.ts';
+import { isOffline } from '@/game-kit/play/words.ts';
 import { Rules } from './how-to-play.tsx';
 import { Invitation } from './invitation.tsx';
 import styles from './lobby.module.css';
@@ -17,6 +18,12 @@ export const BOT_STRENGTHS: readonly { value: BotStrength; label: string }[] = [
 function describeSettings(game: Game, detail: string | null): string {
   const way = game.settings.spoken ? 'Spoken, in one room' : 'Typed';
   return [way, detail, game.leagueId !== null && 'League game'].filter(Boolean).join(' · ');
+}
+
+function describeWait(game: Game): string {
+  const seat = game.seats.find(({ player }) => player.id === game.host.id);
+  const wait = `Waiting for ${seat?.name ?? 'the host'} to start.`;
+  return game.isHostConnected ? wait : `${wait} They are not connected.`;
 }
 
 export function Lobby(): ReactNode {
@@ -66,7 +73,7 @@ export function Lobby(): ReactNode {
             </Button>
           </div>
         ) : (
-          <p role="status">Waiting for {game.host.name} to start.</p>
+          <p role="status">{describeWait(game)}</p>
         )}
       </section>
       {!invites && (
@@ -86,14 +93,16 @@ function LobbySeat({ seat }: { seat: Seat }): ReactNode {
     useOwnSeat() === seat.index && 'You',
     seat.player.id === game.host.id && 'Host',
     BOT_STRENGTHS.find(({ value }) => value === seat.botStrength)?.label,
+    isOffline(game, seat) && 'Offline',
   ].filter(Boolean);
   return (
-    <li className={styles.lobbySeat}>
+    <li className={styles.lobbySeat} data-offline={isOffline(game, seat) || undefined}>
       <Avatar name={seat.name} isBot={seat.player.isBot} size="2.2em" />
       <span>
         <bdi>{seat.name}</bdi>
         {notes.length > 0 && <small>{notes.join(' · ')}</small>}
       </span>
+      {isOffline(game, seat) && <WifiOff />}
       {game.legalMoves.includes('REMOVE_PLAYER') && seat.index !== game.mySeat && (
         <IconButton size="small" label={`Remove ${seat.name}`} action={() => remove(seat)}>
           <X />

@@ -1,12 +1,14 @@
-import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
+import { Crown, Film, RotateCcw, Shuffle, Sparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
 import { gameAddress, replayAddress } from '@/game-kit/words.ts';
 import { Avatar, Button, ButtonLink, CardFan, ordinal } from '@/kit/index.ts';
 import { useSession } from '@/kit/index.ts';
-import type { Game, GameResult, Stream } from '@/api/sdk.ts';
+import type { Game, GameResult, Seat, Stream } from '@/api/sdk.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
+import { gameOf } from '@/games/index.ts';
+import { RematchDialog } from './rematch-dialog.tsx';
 import styles from './results.module.css';
 
 const CONFETTI = 28;
@@ -37,8 +39,11 @@ export function Results(): ReactNode {
   const router = useRouter();
   const pastRematch = useNextGame();
   const isSeated = game.mySeat !== null && !game.seats[game.mySeat]?.hasLeft;
-  const rematch = async (): Promise<void> =>
-    router.replace(gameAddress(screen, (await client.rematch(game.id)).id));
+  const mayRematch = isSeated || viewer?.id === game.host.id;
+  const [isChanging, setChanging] = useState(false);
+  const played = gameOf(game.kind);
+  const goTo = (gameId: string): void => router.replace(gameAddress(screen, gameId));
+  const rematch = async (): Promise<void> => goTo((await client.rematch(game.id)).id);
   return (
     <div className={styles.results} data-many={game.seats.length > 6 || undefined}>
       {game.result ? (
@@ -51,9 +56,14 @@ export function Results(): ReactNode {
         </div>
       )}
       <div className={styles.actions}>
-        {(isSeated || viewer?.id === game.host.id) && (
+        {mayRematch && (
           <Button variant="primary" size="large" icon={<RotateCcw />} action={rematch}>
             {pastRematch ? 'See the rematch' : 'Rematch'}
+          </Button>
+        )}
+        {mayRematch && !pastRematch && (
+          <Button size="large" icon={<Shuffle />} onClick={() => setChanging(true)}>
+            Change the game
           </Button>
         )}
         {game.startedAt !== null && (
@@ -68,12 +78,20 @@ export function Results(): ReactNode {
           {game.leagueId === null ? 'Home' : 'League'}
         </ButtonLink>
       </div>
+      {isChanging && played && (
+        <RematchDialog played={played} onOpened={goTo} onClose={() => setChanging(false)} />
+      )}
     </div>
   );
 }
 
+function departureOf(seat: Seat | undefined): string | null {
+  if (!seat?.hasLeft) return null;
+  return seat.wasRemoved ? 'was removed' : 'left the game';
+}
+
 function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNode {
-  const { winner, placings, wasTimeCalled } = result;
+  const { winner, placings, wasTimeCalled, wasWonByLot } = result;
   const ownSeat = useOwnSeat();
   const { screens } = useLive();
   const highlights = ('summary' in game && game.summary?.highlights) || [];
@@ -93,7 +111,9 @@ function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNod
         <h1 data-long={winner.name.length > 14 || undefined}>
           {ownSeat === winner.index ? 'You win!' : `${winner.name} wins!`}
         </h1>
-        {wasTimeCalled && <p>Time was called.</p>}
+        {wasTimeCalled && (
+          <p>Time was called.{wasWonByLot && ' The leaders were level, so lots were drawn.'}</p>
+        )}
       </div>
       <ol className={styles.placings} aria-label="Placings">
         {placings.map(({ seat, place }) => (
@@ -102,9 +122,7 @@ function Outcome({ game, result }: { game: Game; result: GameResult }): ReactNod
             <Avatar name={seat.name} isBot={seat.player.isBot} size="1.8em" />
             <bdi>{seat.name}</bdi>
             <small>
-              {game.seats[seat.index]?.hasLeft
-                ? 'left the game'
-                : screens.scoreOf(game, seat.index)}
+              {departureOf(game.seats[seat.index]) ?? screens.scoreOf(game, seat.index)}
             </small>
           </li>
         ))}

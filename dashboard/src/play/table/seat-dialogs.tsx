@@ -1,9 +1,8 @@
-import type { Seat } from '@/api/sdk.ts';
+import type { Game, Seat } from '@/api/sdk.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
-import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm, useSession } from '@/kit/index.ts';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { Avatar, Button, Dialog, Notice, Row, Stack, useConfirm } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import styles from './frame.module.css';
 
 interface SeatDialogProps {
@@ -65,56 +64,23 @@ export function RemoveDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-/** For someone with no seat, whose own phone may have died. */
-export function ClaimSeat({ startsOpen }: { startsOpen: boolean }): ReactNode {
+/** For someone whose own phone has died. Seats that are offline come first, as the likeliest. */
+export function ClaimDialog({ code, onClose }: { code: string; onClose: () => void }): ReactNode {
   const { game, client } = useLive();
-  const { viewer } = useSession();
-  const [isOpen, setOpen] = useState(startsOpen);
-  const router = useRouter();
-  const { code } = game;
-  const seats = game.seats.filter((seat) => !seat.hasLeft && !seat.player.isBot);
-  if (code === null || game.mySeat !== null || !viewer || viewer.id === game.host.id) return null;
-  const request = game.seatRequests.find(({ playerId }) => playerId === viewer.id);
-  if (request) {
-    const name = nameOf(game, request.seat);
-    return (
-      <Notice>
-        {game.seats[request.seat]?.isConnected
-          ? `${name} is still connected on another device, and can hand the seat over there. If that one has died, this takes about half a minute…`
-          : `Waiting for ${game.seats[request.seat]?.player.id === game.host.id ? 'another player' : 'the host'} to give you the seat of ${name}…`}
-      </Notice>
-    );
-  }
-  const actions = (
-    <Row gap={2}>
-      {game.status === 'LOBBY' && (
-        <Button size="small" onClick={() => router.push(`/join/?code=${code}`)}>
-          Take a seat
-        </Button>
-      )}
-      {seats.length > 0 && (
-        <Button size="small" onClick={() => setOpen(true)}>
-          Get my seat back
-        </Button>
-      )}
-    </Row>
-  );
+  const seats = claimableSeats(game).sort((a, b) => Number(a.isConnected) - Number(b.isConnected));
   return (
-    <>
-      <Notice tone="neutral" action={actions}>
-        You are watching.
-      </Notice>
-      {isOpen && seats.length > 0 && (
-        <SeatDialog
-          title="Is one of these seats yours?"
-          description="If you were playing on another phone, pick your name to ask for the seat. Close this to watch."
-          seats={seats}
-          onPick={({ index }) => client.requestSeat(code, index)}
-          onClose={() => setOpen(false)}
-        />
-      )}
-    </>
+    <SeatDialog
+      title="Which seat is yours?"
+      description="If you were playing on another phone, pick your name, and the seat can be handed over."
+      seats={seats}
+      onPick={({ index }) => client.requestSeat(code, index)}
+      onClose={onClose}
+    />
   );
+}
+
+export function claimableSeats(game: Game): Seat[] {
+  return game.seats.filter((seat) => !seat.hasLeft && !seat.player.isBot);
 }
 
 export function SeatRequests(): ReactNode {
@@ -141,17 +107,16 @@ export function SeatRequests(): ReactNode {
         </Row>
       }
     >
+      <b>{name}</b> asks for{' '}
       {seat === game.mySeat ? (
-        <>
-          <b>{name}</b> asks for <b>your</b> seat, from another device. Hand it over only if that is
-          you.
-        </>
+        <b>your seat</b>
       ) : (
         <>
-          <b>{name}</b> asks for the seat of <b>{nameOf(game, seat)}</b>, from another device.
+          the seat of <b>{nameOf(game, seat)}</b>
         </>
       )}
-      {!mayApprove && ` ${nameOf(game, seat)} is still connected, so only they can hand it over.`}
+      , from another device.
+      {!mayApprove && ` While ${nameOf(game, seat)} is connected, only they can hand it over.`}
     </Notice>
   ));
 }

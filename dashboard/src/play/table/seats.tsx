@@ -1,8 +1,10 @@
-import { Check, Moon, Star } from 'lucide-react';
+import { Check, Moon, Star, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useLive, useOwnSeat, useGameBeforeReveal } from '@/game-kit/play/live.ts';
 import { Avatar, classes } from '@/kit/index.ts';
 import type { Game, Seat } from '@/api/sdk.ts';
+import { TightName } from '@/game-kit/play/tight-name.tsx';
+import { isOffline } from '@/game-kit/play/words.ts';
 import styles from './seats.module.css';
 
 /** `strip` runs along a phone. `sides` stands left and right of a TV's table, clockwise. */
@@ -30,6 +32,12 @@ export function Seats({ layout }: { layout: 'strip' | 'list' | 'sides' }): React
   );
 }
 
+function absenceOf(game: Game, seat: Seat): string | null {
+  if (seat.hasLeft) return seat.wasRemoved ? 'Removed' : 'Left';
+  if (isOffline(game, seat)) return 'Offline';
+  return seat.isAway ? 'Away' : null;
+}
+
 function SeatTile({
   game,
   seat,
@@ -41,7 +49,7 @@ function SeatTile({
 }): ReactNode {
   const isOwn = useOwnSeat() === seat.index;
   const marks = useLive().screens.seatMarks(game, seat.index);
-  const tag = seat.hasLeft ? 'Left' : seat.isAway ? 'Away' : marks.tag;
+  const tag = absenceOf(game, seat) ?? marks.tag;
   return (
     <li
       className={styles.seat}
@@ -51,14 +59,18 @@ function SeatTile({
     >
       <span className={styles.face}>
         <Avatar name={seat.name} isBot={seat.player.isBot} size="2.3em" />
-        {seat.isAway ? (
+        {isOffline(game, seat) ? (
+          <WifiOff className={styles.offline} />
+        ) : seat.isAway ? (
           <Moon className={styles.away} />
         ) : (
           marks.isTicked && <Check className={styles.tick} />
         )}
       </span>
       <span className={styles.words}>
-        <bdi className={styles.name}>{isOwn ? 'You' : seat.name}</bdi>
+        <bdi className={styles.name}>
+          {isOwn ? 'You' : <TightName game={game} seat={seat.index} />}
+        </bdi>
         <span className={styles.note}>
           {tag && <b>{tag}</b>}
           {marks.note && <span>{marks.note}</span>}

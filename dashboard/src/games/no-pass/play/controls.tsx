@@ -1,15 +1,16 @@
 import type { NoPassGame } from '@/api/sdk.ts';
 import { FinishSpeakingButton, Hint, MoveButton } from '@/game-kit/play/controls.tsx';
 import { useEntry } from '@/game-kit/play/entry.ts';
+import { TightName } from '@/game-kit/play/tight-name.tsx';
 import { nameOf } from '@/game-kit/play/words.ts';
 import { Avatar, Button } from '@/kit/index.ts';
 import { Check, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CardForm } from './card-form.tsx';
+import { CardName } from './card-name.tsx';
 import { HeldCard } from './held-card.tsx';
 import styles from './no-pass.module.css';
 import { PhraseForm } from './phrase-form.tsx';
-import { cardHeldBy } from './words.ts';
 
 export function NoPassControls({ game }: { game: NoPassGame }): ReactNode {
   const { legalMoves } = game;
@@ -60,8 +61,12 @@ function Picker({ game }: { game: NoPassGame }): ReactNode {
             move={(table) => table.pickPlayer(seat)}
           >
             <span>
-              <bdi>{nameOf(game, seat)}</bdi>
-              <small>holds {cardHeldBy(game, seat)}</small>
+              <bdi>
+                <TightName game={game} seat={seat} />
+              </bdi>
+              <small>
+                holds <CardName game={game} holder={seat} />
+              </small>
             </span>
           </MoveButton>
         ))}

@@ -4,6 +4,7 @@ import { useEntry } from '@/game-kit/play/entry.ts';
 import { type EnteredMove, hasKeyboard, useSendAtDeadline } from '@/game-kit/play/hooks.ts';
 import { Form, SubmitButton } from '@/kit/index.ts';
 import { type ReactNode, useId, useRef } from 'react';
+import { TightName } from '@/game-kit/play/tight-name.tsx';
 import styles from './forms.module.css';
 import { isFilledIn, WordFields, type Words } from './word-fields.tsx';
 
@@ -39,7 +40,7 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
         data-many={people.length > 6 || undefined}
       >
         <legend className="visually-hidden">Who is it about?</legend>
-        {people.map(({ index, name }) => (
+        {people.map(({ index }) => (
           <label key={index}>
             <input
               type="radio"
@@ -51,7 +52,9 @@ export function PhraseForm({ game, label, field, send }: PhraseFormProps): React
               // Arrow keys also fire a click, with `detail` 0. The focus should then stay in the list.
               onClick={(event) => event.detail > 0 && adjectiveInput.current?.focus()}
             />
-            <span>{name}’s</span>
+            <span>
+              <TightName game={game} seat={index} suffix="’s" />
+            </span>
           </label>
         ))}
       </fieldset>
