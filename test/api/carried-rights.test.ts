@@ -1,7 +1,12 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { newKey } from '../support/accounts.ts';
 import { createDeck } from '../support/decks.ts';
-import { makeMove, moveRequest, openDistraction } from '../support/distraction-api.ts';
+import {
+  finishDistraction,
+  makeMove,
+  moveRequest,
+  openDistraction,
+} from '../support/distraction-api.ts';
 import { mutate, refused, TestLeague } from '../support/leagues.ts';
 import { useServer } from '../support/server.ts';
 
@@ -74,6 +79,37 @@ describe('a private deck', () => {
     await dropBen(deck);
     expect(await refused(ben, 'startRound', { 'nightId: ID!': nightId })).toBe('NOT_FOUND deckId');
   });
+});
+
+test('a phone that played as a member for a night no longer does in a rematch on another day', async () => {
+  const league = await TestLeague.create(ana, ['Bo']);
+  const { id: nightId, code } = await newNight(league);
+  const phone = await server.guest('Phone');
+  await mutate(phone, 'checkIn', { 'code: String!': code, 'memberId: ID!': league.ids.Bo });
+  await mutate(ana, 'answerCheckIn', {
+    'nightId: ID!': nightId,
+    'playerId: ID!': phone.id,
+    'approve: Boolean!': true,
+  });
+  const round = { nightId, kind: 'DISTRACTION', tables: [Object.values(league.ids)] };
+  const { tables } = await mutate(
+    ana,
+    'openRound',
+    { 'input: OpenRoundInput!': round },
+    '{ tables { game { id } } }',
+  );
+  await makeMove(ana, tables[0].game.id, 'abandonGame');
+  const playAgain = async (game) => {
+    const rematch = await mutate(ana, ...rematching(game));
+    await finishDistraction(rematch.id, [ana, phone], { minTurns: 1 });
+    return rematch;
+  };
+  const sameNight = await playAgain(tables[0].game);
+  server.clock.jump(7 * 60 * 60 * 1000);
+  await playAgain(sameNight);
+  const { standings } = await league.read('standings { member { id } played }');
+  expect(standings.find(({ member }) => member.id === league.ids.Bo).played).toBe(1);
+  expect(standings).toHaveLength(3);
 });
 
 test('a former member cannot start the league game that they opened', async () => {

@@ -4,6 +4,7 @@ import { newDatabase } from '../support/database.ts';
 import { makeMove, moveRequest, openDistraction } from '../support/distraction-api.ts';
 import { follow, look, startedGame } from '../support/following.ts';
 import { askForSeat, connect, connectedIn, hangUp, pass } from '../support/presence.ts';
+import { eventually, RawSocket } from '../support/raw-socket.ts';
 import { TestServer, useServer } from '../support/server.ts';
 import { withPostgres } from '../support/skip.ts';
 
@@ -69,6 +70,21 @@ describe('being connected', () => {
     await anns.until((update) => connectedIn(update)[1]);
     opening.stop();
     expect((await follow(ben, id, 999).nextResult()).errors).toHaveLength(1);
+    await pass(10, server);
+    expect(connectedIn(await anns.next())).toEqual([true, false]);
+  });
+
+  test('a socket that is cut while its stream opens leaves nobody connected', async () => {
+    const { id, players } = await startedGame(server, { input: { turnSeconds: 0 } });
+    const anns = await connect(players[0], id);
+    const { live } = server.services;
+    const subscriberCount = live.subscriberCount;
+    const raw = await RawSocket.greeted(server, players[1]);
+    raw.subscribe(1, `subscription { gameUpdated(gameId: "${id}") { serverTime } }`);
+    raw.socket.close();
+    await anns.until((update) => connectedIn(update)[1]);
+    await look(players[0], id);
+    await eventually(() => live.subscriberCount === subscriberCount);
     await pass(10, server);
     expect(connectedIn(await anns.next())).toEqual([true, false]);
   });

@@ -1,7 +1,7 @@
-import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import WebSocket from 'ws';
 import { RecallNight, RecallNightError } from '../../client/src/index.ts';
 import { MUTATIONS } from '../../client/src/schema.ts';
@@ -360,4 +360,22 @@ describe('the schema', () => {
       [],
     );
   });
+});
+
+test('a table gives updates for presence only to a program that asks for them', async () => {
+  const [ann, ben] = [connect(), connect()];
+  await Promise.all([ann.signInAsGuest('Ann'), ben.signInAsGuest('Ben')]);
+  const { id, code } = await ann.createDistractionGame();
+  await ben.joinGame(code);
+  const tables = [await ann.follow(id), await ann.follow(id, { withPresence: true })];
+  const [plain, asking] = tables.map((table) => table[Symbol.asyncIterator]());
+  await Promise.all([plain.next(), asking.next()]);
+  const plainsNext = plain.next();
+  await ben.follow(id);
+  expect((await asking.next()).value).toMatchObject({
+    events: [],
+    game: { seats: [{ isConnected: true }, { isConnected: true }] },
+  });
+  await tables[0].addBot();
+  expect((await plainsNext).value.events).toMatchObject([{ __typename: 'PlayerJoined' }]);
 });

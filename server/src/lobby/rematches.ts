@@ -1,6 +1,6 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
 import { isAtNight } from '../engine/rules/presence.ts';
-import { sittersOfRematch } from '../engine/rules/rematch.ts';
+import { SAME_SITTING_MS, sittersOfRematch } from '../engine/rules/rematch.ts';
 import { hasControls, hasEnded, presentSeatOf } from '../engine/rules/seats.ts';
 import type { GameState } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
@@ -110,11 +110,12 @@ export class Rematches {
     });
     const isAround = (playerId: string): boolean =>
       people.some((each) => each.playerId === playerId);
-    const sitters = sittersOfRematch(
-      state,
-      settings,
-      isAround,
-      await this.lobbies.queue.of(state.id),
+    const waiting = await this.lobbies.queue.of(state.id);
+    const isSameNight =
+      isAtNight(state) && this.parts.clock.now() - (state.endedAt ?? 0) < SAME_SITTING_MS;
+    // A phone was let play as a member for one night only.
+    const sitters = sittersOfRematch(state, settings, isAround, waiting).map((sitter) =>
+      isSameNight ? sitter : { ...sitter, memberId: null },
     );
     const hostId = isAround(state.hostId) ? state.hostId : caller.playerId;
     const host = { playerId: hostId, name: state.names[hostId] ?? caller.name };
@@ -126,7 +127,7 @@ export class Rematches {
       )
       .map(({ playerId }) => playerId);
 
-    const opening = { openedById: caller.playerId, isAtNight: isAtNight(state) };
+    const opening = { openedById: caller.playerId, isAtNight: isSameNight };
     const lobby = { leagueId: state.leagueId, settings, host, sitters, opening };
     const { gameId, isNew } = await this.lobbies.createOnce(
       kind,

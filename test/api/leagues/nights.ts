@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { finishDistraction, makeMove } from '../../support/distraction-api.ts';
+import { finishDistraction, makeMove, moveRequest } from '../../support/distraction-api.ts';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+import { connect, hangUp } from '../../support/presence.ts';
 
 const TABLES =
   '{ tables { round number status gameId members { name } awaited { name } game { seats { name } } } }';
@@ -115,6 +116,60 @@ export function testNights(cast) {
     expect(await myTable(secondPhone)).toEqual({ game: { mySeat: expect.any(Number) } });
     await makeMove(secondPhone, gameId, 'leaveGame');
     expect(await night.league.standings()).toEqual(['1 Olga 2', '2 Ann 1']);
+  });
+
+  async function nightInPlay() {
+    const night = await newNight(['Ann', 'Bo']);
+    const [ann, bo] = [await night.arrive('Ann'), await night.arrive('Bo')];
+    const round = { turnSeconds: 0, tables: [[night.league.ids.Ann, night.league.ids.Bo]] };
+    const [{ gameId }] = (await mutate(cast.olga, ...night.opening(round))).tables;
+    await mutate(cast.olga, 'startRound', night.ofNight);
+    const query = `{ game(id: "${gameId}") { seats { player { id } } events { text } } }`;
+    const table = async () => {
+      const { seats, events } = (await cast.olga.request(query)).game;
+      return { annsSeat: seats[0].player.id, said: events.at(-1).text };
+    };
+    return { night, ann, bo, gameId, table };
+  }
+
+  test('an organiser who checks in as someone else only asks for the seat, and cannot approve that', async () => {
+    const { night, ann, gameId, table } = await nightInPlay();
+    const { olga } = cast;
+    await night.checkIn(olga, 'Ann');
+    await mutate(olga, ...night.answering(olga));
+    const approving = moveRequest(gameId, 'answerSeatRequest', {
+      playerId: olga.id,
+      approve: true,
+    });
+    expect(await olga.refusal(...approving)).not.toBeNull();
+    expect(await table()).toEqual({
+      annsSeat: ann.id,
+      said: 'Olga asks to take a seat back on another device.',
+    });
+  });
+
+  test('approving a check-in moves a seat in the organiser’s name, but not while it is connected', async () => {
+    const { night, ann, gameId, table } = await nightInPlay();
+    const stream = await connect(ann, gameId);
+    const phone = await night.arrive('Ann');
+    expect((await table()).annsSeat).toBe(ann.id);
+    await hangUp(ann, stream);
+    await server.clock.advance(10_000);
+    await mutate(cast.olga, ...night.answering(phone));
+    expect(await table()).toEqual({
+      annsSeat: phone.id,
+      said: 'Olga handed the seat of Ann to Some phone, on another device.',
+    });
+  });
+
+  test('a night’s game stays with its organisers, and so does its rematch', async () => {
+    const { bo, gameId } = await nightInPlay();
+    await hangUp(cast.olga, await connect(cast.olga, gameId));
+    await server.clock.advance(61_000);
+    expect((await bo.refusal(...moveRequest(gameId, 'takeOverAsHost'))).code).toBe('FORBIDDEN');
+    await makeMove(cast.olga, gameId, 'abandonGame');
+    const { id } = await mutate(cast.olga, 'rematch', { 'gameId: ID!': gameId });
+    expect((await bo.refusal(...moveRequest(id, 'takeOverAsHost'))).code).toBe('FORBIDDEN');
   });
 
   test('tables are balanced by rating, or mixed so that people meet new opponents', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { replay } from '../../../server/src/engine/rules/evolve.ts';
 import { DistractionTable, started } from '../../support/distraction.ts';
 
 test('a move is checked for role, step, phase, turn and input, in that order', () => {
@@ -59,6 +60,34 @@ describe("the host's controls", () => {
       return table.play().state.result.places.join();
     });
     expect(new Set(outcomes)).toEqual(new Set(['1,2,2', '2,1,2', '2,2,1']));
+  });
+
+  test.each([
+    [[4, 3, 3], true, /wins by lot!$/],
+    [[3, 4, 4], false, /^Ann wins!$/],
+  ])(
+    'with hands of %j, the result says whether a lot decided, recorded or not',
+    (handSizes, wasWonByLot, text) => {
+      const table = started({ handSizes });
+      table.move('Ann', 'CALL_TIME');
+      table.play();
+      expect(table.view().result.wasWonByLot).toBe(wasWonByLot);
+      expect(table.told().at(-1).text).toMatch(text);
+      table.state = { ...table.state, result: { ...table.state.result, wasWonByLot: undefined } };
+      expect(table.view().result.wasWonByLot).toBe(wasWonByLot);
+    },
+  );
+
+  test('a hand-over that 0.1.0 stored is told as it was then, with nobody named as answering', () => {
+    const table = started();
+    table.move('Eve', 'REQUEST_SEAT', { tableName: 'Eve', seat: 1 });
+    table.move('Ann', 'ANSWER_SEAT_REQUEST', { playerId: 'Eve', approve: true });
+    delete table.log.at(-1).by;
+    table.state = replay(table.game.rules, table.log);
+    expect(table.told().slice(-2)).toMatchObject([
+      { text: 'Ben asks to take a seat back on another device.' },
+      { text: 'Ben is back on another device.', name: 'Ben', answeredBy: null },
+    ]);
   });
 
   test('every organiser has them, and no other player', () => {

@@ -2,6 +2,9 @@ import { foldText, MAX_NAME_LENGTH } from '../../support/text.ts';
 import { MAX_SEATS } from './seats.ts';
 import type { GameState, Person, Sitter, TableSettings } from './types.ts';
 
+/** A rematch that starts this soon after a night's game is part of that night. */
+export const SAME_SITTING_MS = 6 * 60 * 60 * 1000;
+
 /** Nobody is there to be asked for another name, so a second Ann becomes "Ann 2". */
 function freeName(wanted: string, sitters: readonly Sitter[]): string {
   const taken = new Set(sitters.map(({ name }) => foldText(name)));

@@ -1,4 +1,5 @@
 import type { Game } from '../../db/generated/client.ts';
+import { SAME_SITTING_MS } from '../../engine/rules/rematch.ts';
 import type { GameState, Seat } from '../../engine/rules/types.ts';
 import { pluginOf } from '../../lobby/playable-game.ts';
 import { newId } from '../../support/ids.ts';
@@ -14,8 +15,6 @@ import type { Member } from '../snapshot/rows.ts';
 import { columnsOf, type ResultDetails } from './store.ts';
 
 const GAMES_AT_ONCE = 20;
-/** A rematch that starts this soon after a night's game is part of that night. */
-const SAME_SITTING_MS = 6 * 60 * 60 * 1000;
 
 type Occasion = Pick<ResultDetails, 'nightId' | 'round' | 'table'>;
 
