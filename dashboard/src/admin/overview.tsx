@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { AdminHealthDocument, SetSignUpsOpenDocument } from '@/generated/graphql.ts';
 import {
   formatNumber,
@@ -15,13 +14,10 @@ import {
   useLoad,
   useMutate,
 } from '@/kit/index.ts';
-import { Backup } from './backup.tsx';
+import type { ReactNode } from 'react';
+import { Backup, BackupWarning } from './backup.tsx';
+import { formatSize } from './format.ts';
 import { useRefresh } from './refresh.ts';
-
-function formatSize(bytes: number): string {
-  const megabytes = bytes / 1024 ** 2;
-  return megabytes < 1000 ? `${Math.round(megabytes)} MB` : `${formatNumber(megabytes / 1024)} GB`;
-}
 
 function formatUptime(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
@@ -44,6 +40,7 @@ export function Overview(): ReactNode {
     <Loaded load={load}>
       {({ serverInfo, serverHealth: health }) => (
         <>
+          <BackupWarning automatic={health.automaticBackups} />
           {health.overdueGames > 0 ? (
             <Notice tone="bad">
               Timers are late in {plural(health.overdueGames, 'game')}. The server may be
@@ -100,7 +97,7 @@ export function Overview(): ReactNode {
               onChange={(isOpen) => void setSignUps(isOpen).catch(toastFailure)}
             />
           </Panel>
-          <Backup />
+          <Backup automatic={health.automaticBackups} />
         </>
       )}
     </Loaded>
