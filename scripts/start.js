@@ -1,5 +1,7 @@
-import { build } from './lib/build-steps.js';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { install } from './lib/install.js';
+import { ROOT } from './lib/steps.js';
 
 // PowerShell drops the `--` before some versions of npm see it. npm then keeps the flags for itself.
 const lostFlag = ['host', 'port', 'public-url', 'data-dir', 'database-url'].find(
@@ -12,7 +14,11 @@ if (lostFlag) {
 }
 
 install();
-await build();
+// In a process of its own, as the server runs in this one, and would keep the compilers' memory.
+const { status } = spawnSync(process.execPath, [join(ROOT, 'scripts/build.js')], {
+  stdio: 'inherit',
+});
+if (status !== 0) process.exit(status ?? 1);
 // npm runs scripts from the root, but a path in a flag means what it meant where it was typed.
 process.chdir(process.env.INIT_CWD ?? '.');
 await import('../bin/recall-night.js');
