@@ -9,7 +9,6 @@ import { unpackOldFolder } from '../../compat/old-folder.ts';
 import { Clients } from '../../support/client.ts';
 import { cardsOf, createDeck } from '../../support/decks.ts';
 import { nextMove, range, startedGame } from '../../support/following.ts';
-import { expectSoon } from './faults.ts';
 
 const BACKUP = packagePath('test/compat/fixtures/0.1.0/data.backup');
 const PADDING_ROWS = 100_000;
@@ -84,7 +83,7 @@ async function play(run) {
   };
   const busy = Promise.allSettled([playOn(), playOn(), playOn(), forkOn()]);
   const target = 10 + run.random(400);
-  await expectSoon('moves to be made', () => events.length >= target);
+  await run.until(() => events.length >= target);
   await run.disk.cutPower(command);
   await busy;
   run.acknowledged += events.length + forks.length;
@@ -99,10 +98,18 @@ async function play(run) {
 
 async function firstStart(run) {
   const { command, ready } = serve(run);
-  await expectSoon('the data folder', () => existsSync(dataDirOf(run)));
-  const signingIn = ready.then((server) => server.guest('First'));
-  const isAnswered = await run.cutDuring('first-start', command, signingIn);
-  const isMade = existsSync(join(dataDirOf(run), 'database'));
+  await run.until(() => existsSync(dataDirOf(run)));
+  // Making the folder is a small part of the time, and the part most at risk.
+  const isEarly = run.random(2) === 0;
+  const hasFolder = () => existsSync(join(dataDirOf(run), 'database'));
+  let isAnswered = false;
+  if (isEarly) {
+    await run.cutDuring('making-the-folder', command, run.until(hasFolder));
+  } else {
+    const signingIn = ready.then((server) => server.guest('First'));
+    isAnswered = await run.cutDuring('first-start', command, signingIn);
+  }
+  const isMade = hasFolder();
   run.acknowledged += Number(isAnswered);
   return reopen(run, async ({ column, migrate }) => {
     await migrate();
@@ -120,7 +127,7 @@ async function migration(run) {
   run.disk.sync();
   const { command, ready } = serve(run, run.newerBuild);
   const backups = () => join(dataDirOf(run), 'backups');
-  await expectSoon('the backup before the migration', () => existsSync(backups()));
+  await run.until(() => existsSync(backups()));
   const isReady = await run.cutDuring('migration', command, ready);
   const look = async ({ column, migrate }) => {
     const isMigrated = await has(column, 'padding');
@@ -143,11 +150,8 @@ async function restore(run) {
   const args = () => ['restore', BACKUP, '--data-dir', dataDirOf(run)];
   const command = run.spawn(args());
   // The cuts of the first start cover what comes before.
-  await expectSoon('the first row', () => command.stderr.includes('Restoring'));
-  const reporting = expectSoon(
-    'its end',
-    () => /Restored/.test(command.stderr) || command.child.killed,
-  );
+  await run.until(() => command.stderr.includes('Restoring'));
+  const reporting = run.until(() => /Restored/.test(command.stderr) || command.child.killed);
   await run.cutDuring('restore', command, reporting);
   const isReported = command.stderr.includes('Restored');
   const isRestored = await reopen(run, ({ column }) => has(column, 'players'));

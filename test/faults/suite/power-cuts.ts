@@ -1,12 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { Command } from '../../support/process.ts';
 import { seededRandom } from '../../support/random.ts';
+import { until } from '../support/lines.ts';
 import { copyBuild } from './build-copy.ts';
 import { inSeededOrder } from './faults.ts';
 import { POWER_CUTS } from './power-cut-cases.ts';
 import { StagedDisk } from './staged-disk.ts';
 
-const PATIENCE_MS = 120_000;
+/** Far above what is usual, as the suite must hold on a busy machine. */
+const PATIENCE_MS = 600_000;
 
 /** Cuts the power of the embedded database, and holds what is left against what was acknowledged. */
 export class PowerCuts {
@@ -21,6 +23,11 @@ export class PowerCuts {
 
   constructor({ seed, without, report }) {
     Object.assign(this, { without, report, random: seededRandom(seed) });
+  }
+
+  /** Waits for as long as the case may take. */
+  until(isSo) {
+    return until(isSo, this.giveUp.signal);
   }
 
   /** Starts the command of a copy of the build. */
@@ -38,7 +45,9 @@ export class PowerCuts {
     let hasFinished = false;
     const finished = finishing.then(() => (hasFinished = true));
     if (kind in this.durations && this.random(4) > 0) {
-      await Promise.race([finished, setTimeout(this.random(this.durations[kind]))]);
+      // Early moments are likelier, as each step's writing comes before its other work.
+      const delayMs = this.random(1 + this.random(this.durations[kind]));
+      await Promise.race([finished, setTimeout(delayMs)]);
     } else {
       await finished;
       this.durations[kind] = Math.ceil(performance.now() - startedAt);
@@ -50,7 +59,7 @@ export class PowerCuts {
 
   async cut(kind) {
     this.disk = new StagedDisk();
-    const giveUp = new AbortController();
+    const giveUp = (this.giveUp = new AbortController());
     const tooLong = setTimeout(PATIENCE_MS, null, giveUp).then(() => {
       throw new Error('It took too long.');
     });
@@ -58,7 +67,8 @@ export class PowerCuts {
       return await Promise.race([POWER_CUTS[kind](this), tooLong]);
     } catch (error) {
       this.losses.push(`${kind}: ${error.message.trim()}`);
-      return 'with a loss';
+      this.report(this.losses.at(-1));
+      return 'that failed';
     } finally {
       giveUp.abort();
       await this.clearUp();
