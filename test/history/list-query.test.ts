@@ -100,7 +100,7 @@ test('a first page reads no more rows from a history ten times as long', async (
   await addGames(pool, 401, MANY / 10);
   const before = await costsOfFirstPages();
   await addGames(pool, MANY / 10 + 1, MANY);
-  // The embedded database gathers no statistics by itself, so plans must hold with and without them.
+  // Statistics may be yet to be gathered, so plans must hold with and without them.
   const unanalysed = await costsOfFirstPages();
   await pool.query('ANALYZE games, participants');
   for (const after of [unanalysed, await costsOfFirstPages()]) {
