@@ -5,6 +5,9 @@ import { packagePath } from '../server/src/support/package.ts';
 
 const PROBE = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
 
+/** The first two are for probe.js, and the rest for stall-probe.js. */
+type Question = 'cpuMs' | 'heapBytes' | 'longestHoldCpuMs' | 'longestHoldMs' | 'peakRssBytes';
+
 /** A server under test, in a process of its own, on loopback. */
 export class ServerProcess {
   private constructor(
@@ -56,7 +59,7 @@ export class ServerProcess {
     });
   }
 
-  async ask(question: 'cpuMs' | 'heapBytes'): Promise<number> {
+  async ask(question: Question): Promise<number> {
     this.child.send(question);
     for (;;) {
       // Colyseus sends messages of its own to a parent process.

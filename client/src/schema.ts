@@ -497,6 +497,8 @@ export type ErrorCode =
   | 'NOT_YOUR_TURN'
   /** Too many requests. Wait for `extensions.retryAfterMs`. */
   | 'RATE_LIMITED'
+  /** The mutations in `extensions.completed` stand, but their reply is past a limit. Do not send them again. */
+  | 'REPLY_TOO_LARGE'
   /** The game has moved on from the `step` that was given. */
   | 'STALE_MOVE'
   /** The token is missing, wrong or has ended, or the password is wrong. */

@@ -1,5 +1,7 @@
 import { createServer } from 'node:http';
 import { SETTLE_MS } from './accounts/deletions.ts';
+import { Backlog } from './api/limits/backlog.ts';
+import { OpenConnections } from './api/limits/open-connections.ts';
 import { Rates } from './api/limits/rates.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
 import type { Adapters } from './api/transport/network.ts';
@@ -69,11 +71,13 @@ async function startServices(
   undos.push(chore(services, SWEEP_MS, () => live.presenceStore.deleteOld()));
   undos.push(chore(services, SETTLE_MS, () => services.deletions.finishPending()));
 
+  undos.push(() => services.workers.close());
   await services.decks.prepare();
   backups?.start();
   undos.push(() => backups?.stop());
   undos.push(services.leagues.start());
 
+  if (clock instanceof SystemClock) undos.push(clock.watchForStalls());
   live.start();
   undos.push(() => live.stop());
   return services;
@@ -106,7 +110,17 @@ export async function startServer(
     const services = await startServices(settings, environment, undos);
     const { networkAddresses } = addresses;
     const rates = new Rates(settings, services.clock);
-    const router = new Router({ schema, services, settings, rates, networkAddresses });
+    const backlog = new Backlog(services.clock);
+    const connections = new OpenConnections(settings);
+    const router = new Router({
+      schema,
+      services,
+      settings,
+      rates,
+      backlog,
+      connections,
+      networkAddresses,
+    });
     undos.push(() => router.close());
     await router.start();
     setRouter(router);

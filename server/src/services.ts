@@ -15,6 +15,7 @@ import { Bus } from './db/bus.ts';
 import type { Infrastructure } from './db/infrastructure.ts';
 import { createDeckServices, type DeckServices } from './decks/services.ts';
 import { Live } from './engine/runtime/live.ts';
+import { WorkerPool } from './files/workers/pool.ts';
 import { History } from './history/history.ts';
 import { Replays } from './history/replays.ts';
 import { SnapshotAccess } from './leagues/access.ts';
@@ -40,6 +41,8 @@ export interface Environment extends Omit<Infrastructure, 'prisma' | 'bus' | 'me
 
 export interface Services
   extends Infrastructure, Pick<Environment, 'plugins' | 'backups'>, DeckServices {
+  readonly workers: WorkerPool;
+
   readonly tokens: Tokens;
   readonly players: Players;
   readonly accounts: Accounts;
@@ -77,7 +80,8 @@ export function createServices(environment: Environment): Services {
   const signUps = new SignUps(prisma);
   const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 
-  const deckServices = createDeckServices(base);
+  const workers = new WorkerPool(clock);
+  const deckServices = createDeckServices(base, workers);
   const { decks, deckStorage } = deckServices;
 
   const cache = new SnapshotCache(base, plugins);
@@ -96,6 +100,7 @@ export function createServices(environment: Environment): Services {
 
   return {
     ...base,
+    workers,
 
     tokens,
     players,

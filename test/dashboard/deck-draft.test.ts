@@ -4,7 +4,7 @@ import { Draft } from '../../dashboard/src/decks/editor/draft.ts';
 import { pasteChanges, splitPasted } from '../../dashboard/src/decks/editor/paste.ts';
 import { blankRow, findRepeats, isBlank } from '../../dashboard/src/decks/editor/rows.ts';
 import { newCard, positioned } from '../../server/src/decks/card-list.ts';
-import { applyEdits } from '../../server/src/decks/edits.ts';
+import { DeckDraft } from '../../server/src/decks/edits.ts';
 import { cardsOf, textsOf } from '../support/decks.ts';
 
 /** Two people's drafts of one deck, saved through the server's own rules for edits. */
@@ -17,7 +17,9 @@ function deckOf(...texts) {
     const plan = draft.plan();
     draft.sending(plan);
     try {
-      cards = positioned(applyEdits(cards, plan.edits));
+      const edited = new DeckDraft(cards);
+      for (const edit of plan.edits) edited.apply(edit, 'edits');
+      cards = positioned(edited.cards());
       if (isAnswerLost) return;
       draft.accepted(plan);
     } catch (error) {

@@ -10,7 +10,7 @@ import {
   STARTING_SKILL,
 } from '../../server/src/leagues/figures/ratings.ts';
 import { recordsOf } from '../../server/src/leagues/figures/records.ts';
-import { nemesisOf, rivalriesOf } from '../../server/src/leagues/figures/rivals.ts';
+import { nemesisOf, rivalsOf } from '../../server/src/leagues/figures/rivals.ts';
 import { standingsOf } from '../../server/src/leagues/figures/standings.ts';
 import { streaksOf } from '../../server/src/leagues/figures/streaks.ts';
 
@@ -148,7 +148,7 @@ describe('rivals and streaks', () => {
   );
 
   test('head to head counts who finished ahead in each shared game', async () => {
-    expect((await rivalriesOf(history, byId)).get('a')).toEqual([
+    expect(await rivalsOf('a', history, byId)).toEqual([
       { opponentId: 'b', played: 4, ahead: 1, behind: 3, level: 0 },
       { opponentId: 'c', played: 3, ahead: 0, behind: 2, level: 1 },
       { opponentId: 'd', played: 2, ahead: 0, behind: 2, level: 0 },
@@ -156,10 +156,10 @@ describe('rivals and streaks', () => {
   });
 
   test('a nemesis has the biggest lead over at least three meetings', async () => {
-    const rivalries = await rivalriesOf(history, byId);
-    expect(nemesisOf(rivalries.get('a')).opponentId).toBe('b');
-    expect(nemesisOf(rivalries.get('a').slice(2))).toBeNull();
-    expect(nemesisOf(rivalries.get('b'))).toBeNull();
+    const rivals = await rivalsOf('a', history, byId);
+    expect(nemesisOf(rivals).opponentId).toBe('b');
+    expect(nemesisOf(rivals.slice(2))).toBeNull();
+    expect(nemesisOf(await rivalsOf('b', history, byId))).toBeNull();
   });
 
   test('a loss ends a winning streak, and a missed night an attendance streak', async () => {

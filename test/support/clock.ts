@@ -11,6 +11,10 @@ export class ManualClock {
     return this.time;
   }
 
+  caughtUpTo() {
+    return this.time;
+  }
+
   after(ms, task) {
     const timer = { at: this.time + Math.max(0, ms), task };
     this.timers.add(timer);

@@ -19,6 +19,8 @@ export interface Caller {
   readonly grant: Grant | null;
   readonly tokenHash: string;
   readonly expiresAt: number;
+  /** When their request reached the server, which settles whether a move is in time. */
+  readonly arrivedAt?: number;
 }
 
 /** What a request's token turned out to be. */

@@ -2,7 +2,10 @@ import type { GraphQLSchema } from 'graphql';
 import type { Identity } from '../accounts/caller.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import type { Backlog } from './limits/backlog.ts';
+import type { OpenConnections } from './limits/open-connections.ts';
 import type { Rates, Requester } from './limits/rates.ts';
+import { ReplyMeter } from './limits/reply-meter.ts';
 import type { NetworkAddress } from './transport/listen.ts';
 import type { Arrival } from './transport/network.ts';
 
@@ -14,6 +17,8 @@ export interface App {
   readonly rates: Rates;
   /** This machine's own, the likeliest to reach other devices first. */
   readonly networkAddresses: readonly NetworkAddress[];
+  readonly backlog: Backlog;
+  readonly connections: OpenConnections;
 }
 
 /** The same on both transports. */
@@ -21,14 +26,26 @@ export interface Context extends App, Identity {
   /** Where the request came from, as the rate limits count it. */
   readonly address: string;
   readonly arrival: Arrival;
+  readonly meter: ReplyMeter;
 }
 
+/** `arrivedAt` is the clock's `caughtUpTo` when the last byte of the request was read. */
 export function contextFor(
   app: App,
-  { caller, isSuspended, address, arrival }: Requester & { arrival: Arrival },
+  requester: Requester & { arrival: Arrival },
+  arrivedAt: number,
 ): Context {
+  const { caller, isSuspended, address, arrival } = requester;
+  const meter = new ReplyMeter(app, requester);
   // In this order: V8 gives an object that starts with a spread a shape of its own, which is slow.
-  return { caller, isSuspended, address, arrival, ...app };
+  return {
+    caller: caller && { arrivedAt, ...caller },
+    isSuspended,
+    address,
+    arrival,
+    meter,
+    ...app,
+  };
 }
 
 /** What a subscription's `subscribe` function is given. */

@@ -1,4 +1,10 @@
-import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+  Kind,
+} from 'graphql';
 import type { Log } from '../support/log.ts';
 import { isDiskFull, isOutage } from '../support/outage.ts';
 import { Refusal } from '../support/refusal.ts';
@@ -63,4 +69,11 @@ export function asGraphQLError(refusal: Refusal): GraphQLError {
 export function formatError(error: unknown, log: Log): GraphQLFormattedError {
   const { locations, path } = error instanceof GraphQLError ? error : ({} as GraphQLFormattedError);
   return { ...explain(error, log), ...(locations && { locations }), ...(path && { path }) };
+}
+
+export function formatResult(
+  { data, errors }: ExecutionResult,
+  log: Log,
+): FormattedExecutionResult {
+  return { data, errors: errors?.map((error) => formatError(error, log)) };
 }

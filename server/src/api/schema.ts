@@ -5,6 +5,7 @@ import { LISTED_TABLE_MOVES } from '../engine/rules/decide.ts';
 import type { LeagueGame } from '../leagues/league-game.ts';
 import { addEnumValue } from './enums.ts';
 import { guardFields } from './fields/guard-fields.ts';
+import { meterFields } from './fields/meter-fields.ts';
 import { GameKindEnum, MoveNameEnum } from './games/enums.ts';
 import type { GameApi } from './games/game-api.ts';
 import { eventTypeName } from './games/game-event.ts';
@@ -71,5 +72,6 @@ export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
     assertObjectType(schema.getType(name)).description = description;
   }
   guardFields(schema);
+  meterFields(schema);
   return schema;
 }

@@ -21,6 +21,8 @@ const ErrorCodeEnum = enumType<ErrorCode>('ErrorCode', 'The `extensions.code` of
   WRONG_PHASE: 'That cannot be done at this point of the game.',
   STALE_MOVE: 'The game has moved on from the `step` that was given.',
   CHALLENGE_TOO_LATE: 'Someone else challenged first, or the window has closed.',
+  REPLY_TOO_LARGE:
+    'The mutations in `extensions.completed` stand, but their reply is past a limit. Do not send them again.',
 });
 
 @ObjectType({ description: "An address of the server's machine." })
@@ -46,7 +48,10 @@ class ServerInfo {
   })
   publicUrl!: string | null;
 
-  @ShortList(() => [NetworkAddress],       "What could stand in for `publicUrl`, the likeliest first. Empty unless the caller is on the server's own machine, and no public address is set.")
+  @ShortList(
+    () => [NetworkAddress],
+    "What could stand in for `publicUrl`, the likeliest first. Empty unless the caller is on the server's own machine, and no public address is set.",
+  )
   networkAddresses!: readonly NetworkAddress[];
 
   @Field(() => DateTimeScalar, { description: 'The time by the clock that deadlines follow.' })

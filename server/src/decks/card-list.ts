@@ -1,5 +1,6 @@
 import { generateNKeysBetween } from 'fractional-indexing';
 import { newId } from '../support/ids.ts';
+import { eachInSlices, mapInSlices } from '../support/slices.ts';
 import { COLORS, type Prompts } from './cards.ts';
 
 export interface Card extends Prompts {
@@ -80,18 +81,22 @@ export function exactKey(card: Prompts): string {
  * The wanted cards, in their order. One that shares a prompt with a present card takes its id,
  * so that a corrected card is still the same card to its statistics and to a co-editor.
  */
-export function replacing(present: readonly Card[], wanted: readonly Prompts[]): DraftCard[] {
+export async function replacing(
+  present: readonly Card[],
+  wanted: readonly Prompts[],
+): Promise<DraftCard[]> {
   const free = new Set(present);
   const matches = new Map<Prompts, Card>();
   for (const keyOf of [exactKey, ...COLORS.map((color) => (card: Prompts) => card[color])]) {
-    const byKey = new Map([...free].reverse().map((card) => [keyOf(card), card]));
+    const byKey = new Map<string | null, Card>();
+    await eachInSlices([...free].reverse(), (card) => byKey.set(keyOf(card), card));
     byKey.delete(null);
-    for (const card of wanted) {
+    await eachInSlices(wanted, (card) => {
       const match = matches.has(card) ? undefined : byKey.get(keyOf(card));
       if (match && free.delete(match)) matches.set(card, match);
-    }
+    });
   }
-  return wanted.map((card) => ({
+  return mapInSlices(wanted, (card) => ({
     ...(matches.get(card) ?? newCard(card)),
     blue: card.blue,
     purple: card.purple,

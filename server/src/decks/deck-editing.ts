@@ -1,5 +1,6 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
 import { checkRange } from '../support/refusal.ts';
+import { mapInSlices } from '../support/slices.ts';
 import { type DeckVisibility, editable, type StoredDeck, visible } from './access.ts';
 import { newCard } from './card-list.ts';
 import { checkCardCount, cleanCard, type Prompts } from './cards.ts';
@@ -17,14 +18,16 @@ export interface DeckToCreate extends DeckLabels {
 export class DeckEditing {
   constructor(private readonly store: DeckStore) {}
 
-  create(
+  async create(
     someone: Caller | null,
     { name, description, visibility, cards, ...labels }: DeckToCreate,
   ): Promise<StoredDeck> {
     const { playerId: ownerId } = withAccount(someone);
     const details = { ...cleanDetails(name, description ?? ''), ...cleanLabels(labels) };
     checkCardCount(cards.length, 'cards');
-    const drafts = cards.map((card, index) => newCard(cleanCard(card, `cards.${index}`)));
+    const drafts = await mapInSlices(cards, (card, index) =>
+      newCard(cleanCard(card, `cards.${index}`)),
+    );
     return this.store.create({ ...details, ownerId, visibility }, drafts, 'CREATED');
   }
 
@@ -45,7 +48,11 @@ export class DeckEditing {
       audience: source.audience,
       forkedFromId: id,
     } as const;
-    return this.store.create(deck, (await this.store.cards.at(source)).map(newCard), 'CREATED');
+    return this.store.create(
+      deck,
+      await mapInSlices(await this.store.cards.at(source), newCard),
+      'CREATED',
+    );
   }
 
   async edit(someone: Caller | null, id: string, edits: readonly DeckEdit[]): Promise<StoredDeck> {
@@ -54,7 +61,7 @@ export class DeckEditing {
       id,
       { cause: 'EDITED', authorId: caller.playerId },
       (deck) => editable(deck, caller),
-      (cards) => ({ cards: applyEdits(cards, edits) }),
+      async (cards) => ({ cards: await applyEdits(cards, edits) }),
     );
     return revised.deck;
   }

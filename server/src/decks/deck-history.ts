@@ -5,7 +5,7 @@ import { mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
 import { checkRange } from '../support/refusal.ts';
 import { maySee, roleIn, type StoredDeck, visible } from './access.ts';
-import { type Card, type CardChange, changesBetween } from './card-list.ts';
+import { type Card, type CardChange } from './card-list.ts';
 import { DECK_TOPIC, type DeckStore } from './deck-store.ts';
 
 /** What brings a copy of the cards at `fromVersion` up to the deck's version. */
@@ -18,6 +18,11 @@ export interface CardDelta {
 export interface DeckUpdate {
   readonly deck: StoredDeck;
   readonly delta: CardDelta;
+}
+
+/** How many cards, as they were and as they became, make up a version's changes. */
+export function cardsChangedIn(row: DeckVersion): number {
+  return row.addedCount + row.removedCount + 2 * (row.changedCount + row.movedCount);
 }
 
 /** Earlier versions may hold what was taken out before publishing, so only editors see them. */
@@ -53,19 +58,30 @@ export class DeckHistory {
     return roleIn(deck, caller) ? this.findVersion(`${deck.id} ${version}`) : null;
   }
 
-  cardsAt({ deckId, version }: DeckVersion): Promise<readonly Card[]> {
-    return this.store.cards.at({ id: deckId, version });
+  cardsAt({ deckId, version, cardCount }: DeckVersion): Promise<readonly Card[]> {
+    return this.store.cards.at({ id: deckId, version, cardCount });
   }
 
-  changesIn({ deckId, version }: DeckVersion): Promise<CardChange[]> {
-    return this.changes(deckId, version - 1, version);
+  changesIn(row: DeckVersion): Promise<CardChange[]> {
+    const { deckId: id, version } = row;
+    return this.store.cards.changesIn({
+      id,
+      from: version - 1,
+      version,
+      rows: cardsChangedIn(row),
+    });
   }
 
   /** It holds only cards that are in the deck now, so anyone who sees the deck may have it. */
   async deltaSince(deck: StoredDeck, fromVersion: number, field: string): Promise<CardDelta> {
     checkRange(field, fromVersion, 0, deck.version);
+    if (fromVersion === 0)
+      return { fromVersion, cards: await this.store.cards.at(deck), removedIds: [] };
+    const { id, version, cardCount: rows } = deck;
     const changes =
-      fromVersion === deck.version ? [] : await this.changes(deck.id, fromVersion, deck.version);
+      fromVersion === version
+        ? []
+        : await this.store.cards.changesIn({ id, from: fromVersion, version, rows });
     return {
       fromVersion,
       cards: changes.flatMap((change) => change.after ?? []),
@@ -93,15 +109,6 @@ export class DeckHistory {
       sent = deck.version;
       return { deck, delta };
     });
-  }
-
-  private async changes(id: string, from: number, to: number): Promise<CardChange[]> {
-    const { cards } = this.store;
-    const [before, after] = await Promise.all([
-      cards.at({ id, version: from }),
-      cards.at({ id, version: to }),
-    ]);
-    return changesBetween(before, after);
   }
 
   private readonly findVersion = batchedBy(

@@ -1,15 +1,17 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
-import { decodeUpload, splitFileName, unreadable } from '../files/file.ts';
+import { splitFileName, unreadable, type Upload } from '../files/file.ts';
+import type { WorkerPool } from '../files/workers/pool.ts';
 import { Refusal } from '../support/refusal.ts';
 import { editable, type StoredDeck } from './access.ts';
 import type { Card } from './card-list.ts';
 import type { DeckStore } from './deck-store.ts';
 import { cleanDetails, nameFrom } from './details.ts';
 import { type ImportMode, type ImportPlan, planImport } from './import-plan.ts';
-import { type DeckFile, readDeckFile, type ReadingChoices } from './reading/read-deck-file.ts';
+import { readDeckUpload } from './reading/job.ts';
+import type { DeckFile, ReadingChoices } from './reading/read-deck-file.ts';
 
 export interface ImportRequest {
-  readonly file: { readonly name: string; readonly base64: string };
+  readonly file: Upload;
   readonly deckId?: string | null;
   readonly name?: string | null;
   readonly mode: ImportMode;
@@ -27,13 +29,21 @@ export interface ImportReport
 type Outcome = Omit<ImportReport, 'notes' | 'reading'>;
 
 export class DeckImports {
-  constructor(private readonly store: DeckStore) {}
+  constructor(
+    private readonly store: DeckStore,
+    private readonly workers: WorkerPool,
+  ) {}
 
   async run(someone: Caller | null, request: ImportRequest): Promise<ImportReport> {
     const caller = withAccount(someone);
     const { deckId } = request;
     const target = deckId == null ? null : editable(await this.store.find(deckId), caller);
-    const file = readDeckFile(decodeUpload(request.file), request.reading ?? {});
+    const file = await readDeckUpload(
+      this.workers,
+      caller.playerId,
+      request.file,
+      request.reading ?? {},
+    );
     // A preview shows why no row was used. An import must not answer that with an empty deck.
     if (!request.dryRun && (!target || request.mode === 'REPLACE')) refuseIfNoCards(file);
     const outcome = target
@@ -51,7 +61,7 @@ export class DeckImports {
       request.name ?? nameFrom(splitFileName(request.file.name).stem),
       '',
     );
-    const plan = planImport([], file, 'ADD');
+    const plan = await planImport([], file, 'ADD');
     const fresh = { ...details, ownerId: caller.playerId, visibility: 'PRIVATE' } as const;
     const deck = request.dryRun ? null : await this.store.create(fresh, plan.cards, 'IMPORTED');
     return { ...plan, deck, baseVersion: null };
@@ -65,10 +75,11 @@ export class DeckImports {
   ): Promise<Outcome> {
     const admit = (found: StoredDeck | null): StoredDeck =>
       atBase(editable(found, caller), request);
-    const plan = (present: readonly Card[]): ImportPlan => planImport(present, file, request.mode);
+    const plan = (present: readonly Card[]): Promise<ImportPlan> =>
+      planImport(present, file, request.mode);
     if (request.dryRun) {
       return {
-        ...plan(await this.store.cards.at(admit(target))),
+        ...(await plan(await this.store.cards.at(admit(target)))),
         deck: null,
         baseVersion: target.version,
       };

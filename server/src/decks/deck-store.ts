@@ -102,13 +102,13 @@ export class DeckStore {
     id: string,
     revision: Revision,
     admit: (deck: StoredDeck | null) => StoredDeck,
-    revise: (present: readonly Card[]) => Result,
+    revise: (present: readonly Card[]) => Result | Promise<Result>,
   ): Promise<{ deck: StoredDeck; baseVersion: number; result: Result }> {
     const { cards, ...revised } = await this.prisma.$transaction(async (transaction) => {
       let deck = admit(await this.lock(transaction, id));
       const baseVersion = deck.version;
       const present = await this.cards.within(transaction, deck);
-      const result = revise(present);
+      const result = await revise(present);
       const cards = positioned(result.cards);
       const changes = changesBetween(present, cards);
       if (changes.length > 0) {

@@ -1,4 +1,5 @@
 import { badInput, Refusal } from '../support/refusal.ts';
+import { eachInSlices } from '../support/slices.ts';
 import { type Card, type DraftCard, newCard, samePrompts } from './card-list.ts';
 import {
   checkCardCount,
@@ -47,32 +48,24 @@ const CARD_ID = /^[\w-]{8,40}$/;
  * An edit says what its author saw, so only edits to one prompt can conflict. One that finds its
  * work already done does nothing, which makes a retry safe.
  */
-export function applyEdits(cards: readonly Card[], edits: readonly DeckEdit[]): DraftCard[] {
+export async function applyEdits(
+  cards: readonly Card[],
+  edits: readonly DeckEdit[],
+): Promise<DraftCard[]> {
   if (edits.length > MAX_CARDS) {
     const limit = MAX_CARDS.toLocaleString('en');
     throw new Refusal('LIMIT_EXCEEDED', `The limit is ${limit} edits at a time.`, { field: FIELD });
   }
   const draft = new DeckDraft(cards);
-  for (const [index, { add, setPrompt, move, remove }] of edits.entries()) {
-    const field = `${FIELD}.${index}`;
-    if ([add, setPrompt, move, remove].filter(Boolean).length !== 1) {
-      throw badInput(field, 'Each edit takes exactly one of add, setPrompt, move and remove.');
-    }
-    if (add) draft.add(add, `${field}.add`);
-    if (setPrompt) draft.setPrompt(setPrompt, `${field}.setPrompt`);
-    if (move) draft.move(move);
-    if (remove) draft.remove(remove, `${field}.remove`);
-  }
-  const result = draft.cards();
-  checkCardCount(result.length, FIELD);
-  return result;
+  await eachInSlices(edits.entries(), ([index, edit]) => draft.apply(edit, `${FIELD}.${index}`));
+  return draft.cards();
 }
 
 function conflict(field: string, message: string): Refusal {
   return new Refusal('CONFLICT', message, { field });
 }
 
-class DeckDraft {
+export class DeckDraft {
   private readonly byId: Map<string, DraftCard>;
   private readonly order: string[];
 
@@ -82,7 +75,18 @@ class DeckDraft {
   }
 
   cards(): DraftCard[] {
+    checkCardCount(this.order.length, FIELD);
     return this.order.flatMap((id) => this.byId.get(id) ?? []);
+  }
+
+  apply({ add, setPrompt, move, remove }: DeckEdit, field: string): void {
+    if ([add, setPrompt, move, remove].filter(Boolean).length !== 1) {
+      throw badInput(field, 'Each edit takes exactly one of add, setPrompt, move and remove.');
+    }
+    if (add) this.add(add, `${field}.add`);
+    if (setPrompt) this.setPrompt(setPrompt, `${field}.setPrompt`);
+    if (move) this.move(move);
+    if (remove) this.remove(remove, `${field}.remove`);
   }
 
   add({ id, beforeId, ...prompts }: AddCard, field: string): void {

@@ -1,4 +1,5 @@
 import { type EncodedFile, encodeFile } from '../files/file.ts';
+import { defineJob } from '../files/workers/job.ts';
 import { writeCsv, writeXlsx } from '../files/write-table.ts';
 import { COLORS, type Prompts } from './cards.ts';
 import type { DeckDetails, DeckLabels } from './details.ts';
@@ -26,3 +27,5 @@ export async function exportDeck(
   const rows = [COLORS, ...cards.map((card) => [card.blue, card.purple])];
   return format === 'CSV' ? writeCsv(name, rows) : writeXlsx(name, 'Cards', rows);
 }
+
+export const EXPORT_DECK = defineJob(import.meta.url, exportDeck);

@@ -1,3 +1,4 @@
+import { eachInSlices, mapInSlices } from '../support/slices.ts';
 import { type Card, type DraftCard, exactKey, newCard, replacing } from './card-list.ts';
 import { checkCardCount, repeatKey } from './cards.ts';
 import type { ImportedCard, RowsRead, SkippedRow } from './reading/rows-to-cards.ts';
@@ -13,22 +14,27 @@ export interface ImportPlan {
   readonly skipped: readonly SkippedRow[];
 }
 
-export function planImport(present: readonly Card[], file: RowsRead, mode: ImportMode): ImportPlan {
+export function planImport(
+  present: readonly Card[],
+  file: RowsRead,
+  mode: ImportMode,
+): Promise<ImportPlan> {
   return mode === 'ADD' ? planAdding(present, file) : planReplacing(present, file);
 }
 
-function planAdding(present: readonly Card[], file: RowsRead): ImportPlan {
-  const known = new Set(present.map(repeatKey));
+async function planAdding(present: readonly Card[], file: RowsRead): Promise<ImportPlan> {
+  const known = new Set<string>();
+  await eachInSlices(present, (card) => known.add(repeatKey(card)));
   const added: ImportedCard[] = [];
   const skipped = [...file.skipped];
-  for (const card of file.cards) {
-    if (known.has(repeatKey(card)))
+  await eachInSlices(file.cards, (card) => {
+    if (known.size > 0 && known.has(repeatKey(card)))
       skipped.push({ row: card.row, reason: 'It is already in the deck.' });
     else added.push(card);
-  }
+  });
   checkCardCount(present.length + added.length, 'file');
   return {
-    cards: [...present, ...added.map(newCard)],
+    cards: [...present, ...(await mapInSlices(added, newCard))],
     added,
     removed: [],
     keptCount: present.length,
@@ -37,11 +43,13 @@ function planAdding(present: readonly Card[], file: RowsRead): ImportPlan {
 }
 
 /** Letter case counts here, so that a file can correct it. */
-function planReplacing(present: readonly Card[], file: RowsRead): ImportPlan {
-  const unmatched = new Map(file.cards.map((card) => [exactKey(card), card]));
-  const removed = present.filter((card) => !unmatched.delete(exactKey(card)));
+async function planReplacing(present: readonly Card[], file: RowsRead): Promise<ImportPlan> {
+  const unmatched = new Map<string, ImportedCard>();
+  await eachInSlices(file.cards, (card) => unmatched.set(exactKey(card), card));
+  const removed: Card[] = [];
+  await eachInSlices(present, (card) => unmatched.delete(exactKey(card)) || removed.push(card));
   return {
-    cards: replacing(present, file.cards),
+    cards: await replacing(present, file.cards),
     added: [...unmatched.values()],
     removed,
     keptCount: present.length - removed.length,

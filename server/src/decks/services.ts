@@ -1,4 +1,5 @@
 import type { Infrastructure } from '../db/infrastructure.ts';
+import type { WorkerPool } from '../files/workers/pool.ts';
 import { DeckEditing } from './deck-editing.ts';
 import { DeckHistory } from './deck-history.ts';
 import { DeckImports } from './deck-imports.ts';
@@ -20,12 +21,15 @@ export interface DeckServices {
   readonly promptStatistics: PromptStatistics;
 }
 
-export function createDeckServices({ prisma, bus, clock }: Infrastructure): DeckServices {
+export function createDeckServices(
+  { prisma, bus, clock }: Infrastructure,
+  workers: WorkerPool,
+): DeckServices {
   const store = new DeckStore(prisma, bus, clock);
   return {
     decks: new Decks(store),
     deckEditing: new DeckEditing(store),
-    deckImports: new DeckImports(store),
+    deckImports: new DeckImports(store, workers),
     deckHistory: new DeckHistory(store),
     deckStorage: new DeckStorage(store),
     deckReports: new DeckReports(store),

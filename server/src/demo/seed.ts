@@ -38,6 +38,10 @@ class StoppedClock implements Clock {
     return this.time;
   }
 
+  caughtUpTo(): number {
+    return this.time;
+  }
+
   after(): Cancel {
     return () => undefined;
   }

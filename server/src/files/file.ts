@@ -12,7 +12,13 @@ export interface InputFile {
   readonly bytes: Uint8Array;
 }
 
-/** A file as the API carries it. */
+/** A file as the API takes it. */
+export interface Upload {
+  readonly name: string;
+  readonly base64: string;
+}
+
+/** A file as the API gives it. */
 export interface EncodedFile {
   readonly name: string;
   readonly mediaType: string;
@@ -42,7 +48,7 @@ export function checkUnzippedSize(bytes: number): void {
 }
 
 /** Takes either base64 alphabet, wrapped lines, and the `data:` address that a browser makes. */
-export function decodeUpload(upload: { name: string; base64: string }): InputFile {
+export function decodeUpload(upload: Upload): InputFile {
   const base64 = upload.base64.replace(/^data:[^,]{0,200};base64,/, '').replace(/\s+/g, '');
   checkFileSize(Buffer.byteLength(base64, 'base64'));
   // Node would skip the foreign characters and decode what is left.

@@ -1,7 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';
-import { encodeFile, type EncodedFile } from './file.ts';
+import { type EncodedFile, encodeFile } from './file.ts';
 import { guardFormula } from './formula-guard.ts';
+import { defineJob } from './workers/job.ts';
+import { itemsOf, type Packed } from './workers/packed.ts';
 import { escapeCellText } from './xlsx/cell-text.ts';
 
 export type OutputCell = string | number | null;
@@ -13,21 +15,29 @@ const XLSX = {
   extension: 'xlsx',
   mediaType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
+const ROWS_PER_PART = 1000;
 const COLUMN_WIDTH = { min: 10, max: 70 };
 
 /** No cell can run as a formula, and `readTable` gives each back as it was. */
-export function writeCsv(title: string, rows: OutputRows): EncodedFile {
-  const guarded = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
-  );
+export function writeCsv(title: string, rows: Iterable<readonly OutputCell[]>): EncodedFile {
   // Excel needs the byte order mark to see UTF-8.
-  const text = stringify(guarded, {
-    bom: true,
-    record_delimiter: 'windows',
-    quoted_match: /[;\t\n]/,
-  });
-  return encodeFile(title, CSV, text);
+  const parts = [Buffer.from('\uFEFF')];
+  const waiting: OutputCell[][] = [];
+  const flush = (): void => {
+    const options = { record_delimiter: 'windows', quoted_match: /[;\t\n]/ };
+    parts.push(Buffer.from(stringify(waiting.splice(0), options)));
+  };
+  for (const row of rows) {
+    waiting.push(row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)));
+    if (waiting.length === ROWS_PER_PART) flush();
+  }
+  flush();
+  return encodeFile(title, CSV, Buffer.concat(parts));
 }
+
+export const WRITE_CSV = defineJob(import.meta.url, (title: string, rows: Packed<OutputCell[]>) =>
+  writeCsv(title, itemsOf(rows)),
+);
 
 /** Text cells have the Text format, so they stay text even when edited. */
 export async function writeXlsx(

@@ -63,15 +63,29 @@ export class Games {
 
   async move<G extends GameTypes>(
     someone: Caller | null,
-    { gameId, key, step, deadline }: MoveAddress,
+    address: MoveAddress,
     move: Move<G> | SaveEntry<G>,
   ): Promise<SeenUpdate> {
     const caller = signedIn(someone);
-    checkRetryKey(key);
+    checkRetryKey(address.key);
+    const arrivedAt = caller.arrivedAt ?? this.clock.caughtUpTo();
+    const deciding = this.decide(caller, address, move, arrivedAt);
+    return await this.live.arrivals.addMove(address.gameId, arrivedAt, deciding);
+  }
+
+  private async decide(
+    caller: Caller,
+    { gameId, key, step, deadline }: MoveAddress,
+    move: Move | SaveEntry,
+    arrivedAt: number,
+  ): Promise<SeenUpdate> {
     const state = this.live.peek(gameId) ?? (await this.live.read(gameId));
     if (!state) throw notFound('game');
     const actor = await this.access.moverIn(state, caller);
-    return this.seen(await this.live.move(gameId, { actor, move, key, step, deadline }), actor);
+    return this.seen(
+      await this.live.move(gameId, { actor, move, key, step, deadline }, arrivedAt),
+      actor,
+    );
   }
 
   /** What the caller's own seat has typed and not sent, in a game of this kind. */

@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { SerialQueue } from './serial-queue.ts';
 
 const MAX_BATCH = 1000;
 
@@ -11,6 +12,45 @@ export function batched<Key, Value>(
 ): (key: Key) => Promise<Value> {
   const loader = new DataLoader(loadAll, { cache: false, maxBatchSize: MAX_BATCH });
   return (key) => loader.load(key);
+}
+
+/**
+ * `batched` for look-ups that bring many rows each. It makes one call at a time, of about `maxRows`,
+ * since the rows of one call are all taken in at once.
+ */
+export function batchedByRows<Key extends { readonly rows: number }, Value>(
+  maxRows: number,
+  idOf: (key: Key) => string,
+  loadAll: (keys: readonly Key[]) => Promise<readonly Value[]>,
+): (key: Key) => Promise<Value> {
+  const queue = new SerialQueue();
+  const loading = new Map<string, Promise<Value>>();
+  const load = batched((keys: readonly Key[]) => {
+    const groups: Key[][] = [];
+    let rows = Infinity;
+    for (const key of keys) {
+      if ((rows += key.rows) > maxRows) {
+        groups.push([]);
+        rows = key.rows;
+      }
+      groups.at(-1)?.push(key);
+    }
+    const values = groups.flatMap((group) => {
+      const loaded = queue.run(() => loadAll(group));
+      return group.map(async (_, index) => (await loaded)[index] as Value);
+    });
+    return Promise.resolve(values);
+  });
+  return (key) => {
+    const id = idOf(key);
+    const value =
+      loading.get(id) ??
+      load(key)
+        .then((loaded) => loaded)
+        .finally(() => loading.delete(id));
+    loading.set(id, value);
+    return value;
+  };
 }
 
 /** `batched` for rows that are found by one string, in any order. */

@@ -13,6 +13,7 @@ export const ERROR_CODES = [
   'WRONG_PHASE',
   'STALE_MOVE',
   'CHALLENGE_TOO_LATE',
+  'REPLY_TOO_LARGE',
 ] as const;
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
@@ -29,6 +30,8 @@ export interface RefusalDetails {
   readonly retryAfterMs?: number;
   /** Tells apart causes that share a code. */
   readonly reason?: 'SUSPENDED';
+  /** With REPLY_TOO_LARGE, the one code that follows a change: the mutations that stand. */
+  readonly completed?: readonly string[];
 }
 
 /** A request turned down with nothing changed. Its message is safe to show to the caller. */

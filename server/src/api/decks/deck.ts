@@ -4,7 +4,7 @@ import type { DeckVersion as VersionRow } from '../../db/generated/client.ts';
 import { type DeckRole, roleIn, type StoredDeck } from '../../decks/access.ts';
 import type { Card } from '../../decks/card-list.ts';
 import type { CardDelta } from '../../decks/deck-history.ts';
-import { type DeckFormat, exportDeck } from '../../decks/export.ts';
+import { type DeckFormat, EXPORT_DECK } from '../../decks/export.ts';
 import { MAX_GAMES_COUNTED, type PromptFigures } from '../../decks/prompt-statistics.ts';
 import type { EncodedFile } from '../../files/file.ts';
 import type { Page } from '../../support/pages.ts';
@@ -13,10 +13,13 @@ import { connectionType, PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { FileType } from '../files/file-types.ts';
+import { ownerOf } from '../limits/backlog.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { DeckCard, DeckDelta, PromptStatistic } from './card-types.ts';
 import { DeckAudienceEnum, DeckFormatEnum, DeckRoleEnum, DeckVisibilityEnum } from './enums.ts';
 import { DeckVersion, DeckVersionConnection } from './version-types.ts';
+
+const wholeDeck = ({ cardCount }: StoredDeck): number => cardCount;
 
 @ObjectType({ description: 'A deck of distraction cards.' })
 @Needs({ area: 'DECKS' })
@@ -109,12 +112,16 @@ export class Deck {
   }
 
   @Field(() => [DeckCard], { description: 'All its cards, in order: at most 5,000.' })
-  @Needs({ length: 1000 })
+  @Needs({ length: 1000, cardsRead: wholeDeck })
   cards(@Root() deck: StoredDeck, @Ctx() { services }: Context): Promise<readonly Card[]> {
     return services.decks.cardsOf(deck);
   }
 
   @Field(() => DeckDelta, { description: 'What has happened to the cards since a version.' })
+  @Needs({
+    cardsRead: (deck: StoredDeck, { fromVersion }) =>
+      fromVersion === deck.version ? 0 : deck.cardCount,
+  })
   delta(
     @Root() deck: StoredDeck,
     @Ctx() { services }: Context,
@@ -127,13 +134,18 @@ export class Deck {
   @Field(() => FileType, {
     description: 'The cards as a file that imports back unchanged, repeats aside.',
   })
-  @Needs({ weight: 20_000 })
-  async export(
+  @Needs({ weight: 20_000, cardsRead: wholeDeck })
+  export(
     @Root() deck: StoredDeck,
-    @Ctx() { services }: Context,
+    @Ctx() context: Context,
     @Arg('format', () => DeckFormatEnum, { description: 'The kind of file.' }) format: DeckFormat,
   ): Promise<EncodedFile> {
-    return exportDeck(deck, await services.decks.cardsOf(deck), format);
+    const { decks, workers } = context.services;
+    return workers.runPrepared(
+      ownerOf(context),
+      EXPORT_DECK,
+      async () => [deck, await decks.cardsOf(deck), format] as const,
+    );
   }
 
   @Field(() => DeckVersionConnection, {
@@ -164,7 +176,7 @@ export class Deck {
     nullable: true,
     description: `The prompts that came up in the deck's last ${MAX_GAMES_COUNTED.toLocaleString('en')} finished games, as they are worded now. Null unless the caller has a role, or is signed in and asks of a built-in deck.`,
   })
-  @Needs({ length: 1000 })
+  @Needs({ length: 1000, cardsRead: wholeDeck })
   promptStatistics(
     @Root() deck: StoredDeck,
     @Ctx() { services, caller }: Context,

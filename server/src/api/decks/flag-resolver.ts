@@ -51,7 +51,7 @@ export class PromptFlagResolver {
     description:
       'Its flagged prompts, the most often flagged first. Null unless the caller has a role.',
   })
-  @Needs({ length: 100 })
+  @Needs({ length: 100, cardsRead: ({ cardCount }: StoredDeck) => cardCount })
   flags(
     @Root() deck: StoredDeck,
     @Ctx() { services, caller }: Context,

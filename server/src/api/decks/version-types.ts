@@ -2,6 +2,7 @@ import { Ctx, Field, Int, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { DeckVersion as VersionRow } from '../../db/generated/client.ts';
 import type { Card, CardChange } from '../../decks/card-list.ts';
+import { cardsChangedIn } from '../../decks/deck-history.ts';
 import { Player } from '../accounts/types.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
@@ -54,13 +55,13 @@ export class DeckVersion {
   }
 
   @Field(() => [DeckCard], { description: 'All its cards, in order: at most 5,000.' })
-  @Needs({ length: 1000 })
+  @Needs({ length: 1000, cardsRead: ({ cardCount }: VersionRow) => cardCount })
   cards(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<readonly Card[]> {
     return services.deckHistory.cardsAt(version);
   }
 
   @Field(() => [DeckCardChange], { description: 'How it differs from the version before it.' })
-  @Needs({ length: 100 })
+  @Needs({ length: 100, cardsRead: cardsChangedIn })
   changes(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<CardChange[]> {
     return services.deckHistory.changesIn(version);
   }

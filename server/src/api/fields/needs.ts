@@ -18,6 +18,8 @@ export interface FieldNeeds {
   readonly length?: number;
   /** The cost of a field that takes far more work than its few values show. */
   readonly weight?: number;
+  /** How many of a deck's cards the field loads. They are counted before it runs. */
+  readonly cardsRead?: (source: never, args: Args) => number;
   /** Rates that count fields and not requests, so that aliases gain nothing. The first runs first. */
   readonly rates?: readonly Guard[];
   /** The field holds a code that lets someone in, so a key needs the right to write in its area. */
@@ -36,6 +38,8 @@ export function Needs(needs: FieldNeeds): ReturnType<typeof Extensions> {
   };
 }
 
+export const SHORT_LIST_LENGTH = 10;
+
 /** Declares a field that lists about a table's worth of objects. */
 export function ShortList(
   type: () => object[],
@@ -44,7 +48,7 @@ export function ShortList(
   const field = Field(type, typeof options === 'string' ? { description: options } : options);
   return (target: object, name: string | symbol = '', descriptor?: PropertyDescriptor) => {
     field(target, name, descriptor as PropertyDescriptor);
-    Needs({ length: 10 })(target, name);
+    Needs({ length: SHORT_LIST_LENGTH })(target, name);
   };
 }
 

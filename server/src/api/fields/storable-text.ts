@@ -1,4 +1,5 @@
 import { badInput } from '../../support/refusal.ts';
+import { MAX_REQUEST } from '../limits/limits.ts';
 
 /**
  * Postgres takes neither U+0000 nor a lone surrogate, so no argument may carry one to a resolver.
@@ -6,6 +7,12 @@ import { badInput } from '../../support/refusal.ts';
  */
 export function refuseUnstorableText(value: unknown, field: string, prefix = ''): void {
   if (typeof value === 'string') {
+    // Cleaning and folding megabytes of text would hold up the server, only to find it too long.
+    if (value.length > MAX_REQUEST.bytes && !field.endsWith('base64'))
+      throw badInput(
+        field,
+        `The ${field} is too long. Only a file may be over ${MAX_REQUEST.name}.`,
+      );
     if (value.includes('\0') || !value.isWellFormed()) {
       throw badInput(field, `The ${field} holds a control character or a broken character.`);
     }

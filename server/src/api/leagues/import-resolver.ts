@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import type { DateOrder } from '../../leagues/import/dates.ts';
 import { type ImportRequest, importResults } from '../../leagues/import/importer.ts';
+import { mapInSlices } from '../../support/slices.ts';
 import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { FileInput, SkippedRowType } from '../files/file-types.ts';
@@ -100,12 +101,16 @@ class ResultImport {
   })
   newMembers!: readonly string[];
 
-  @ShortList(() => [SkippedRowType], 'The first row of each result that the league already has.')
+  @Field(() => [SkippedRowType], {
+    description: 'The first row of each result that the league already has.',
+  })
+  @Needs({ length: 100 })
   skipped!: readonly SkippedRowType[];
 
-  @ShortList(() => [SkippedRowType], {
+  @Field(() => [SkippedRowType], {
     description: 'From a dry run: rows to mend before anything can be imported.',
   })
+  @Needs({ length: 100 })
   problems!: readonly SkippedRowType[];
 
   @Field(() => String, {
@@ -131,13 +136,14 @@ export class ImportResolver {
   ): Promise<ResultImport> {
     const { view, added, ...report } = await importResults(
       services.leagues.transactions,
+      services.workers,
       caller,
       input,
     );
     return {
       ...report,
       league: new League(view),
-      added: added.map((each) => ({ ...each, date: each.day })),
+      added: await mapInSlices(added, (each) => ({ ...each, date: each.day })),
     };
   }
 }

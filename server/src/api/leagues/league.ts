@@ -189,7 +189,10 @@ export class League {
       'The results that are not void, as CSV that `importResults` reads. For members only.',
   })
   @Needs({ weight: 20_000 })
-  exportResults(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<EncodedFile> {
-    return exportResults(this.view, scope);
+  exportResults(
+    @Ctx() { services }: Context,
+    @Args(() => ScopeArgs) scope: ScopeArgs,
+  ): Promise<EncodedFile> {
+    return exportResults(services.workers, this.view, scope);
   }
 }

@@ -135,7 +135,7 @@ export class LeagueMember {
   private async rivals(request: ScopeArgs): Promise<readonly Tally[]> {
     const { view } = this;
     if (!view.isMember) return [];
-    return (await view.snapshot.figures.rivalries(view.scope(request))).get(this.id) ?? [];
+    return view.snapshot.figures.rivals(this.id, view.scope(request));
   }
 
   private async streaks(): Promise<Streaks> {

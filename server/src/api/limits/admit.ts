@@ -4,6 +4,7 @@ import { asGraphQLError } from '../errors.ts';
 import type { Variables } from './cost.ts';
 import { checkDocument, knownDocument, type Operation, type Refused } from './documents.ts';
 import { limitExceeded, MAX_COST, withCommas } from './limits.ts';
+import { refusalOfVariables } from './variables.ts';
 
 /** Heavy requests use up the rate sooner: each of these counts as one request more. */
 const COST_PER_REQUEST = 4000;
@@ -27,7 +28,7 @@ function choose(operations: readonly Operation[], name?: string | null): Operati
   return { errors: [new GraphQLError(message)] };
 }
 
-/** The limits on a query, which both transports ask before they run it. */
+/** The limits on a query, which every transport asks before it runs one. */
 export function admit(request: GraphQLRequest, context: Context): Operation | Refused {
   const { query, operationName, variables } = request;
   let checked = knownDocument(query);
@@ -39,6 +40,8 @@ export function admit(request: GraphQLRequest, context: Context): Operation | Re
   const operation = 'errors' in checked ? checked : choose(checked.operations, operationName);
   if ('errors' in operation) return operation;
 
+  const refusal = refusalOfVariables(variables);
+  if (refusal) return { errors: [asGraphQLError(refusal)] };
   const cost = operation.meter.costWith(variables);
   if (cost > MAX_COST) {
     const message = `A query may have a cost of at most ${withCommas(MAX_COST)}, and this one costs ${withCommas(cost)}. Ask for smaller pages or fewer fields.`;

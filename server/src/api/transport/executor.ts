@@ -9,6 +9,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { mapStream } from '../../support/channel.ts';
 import { isOutage } from '../../support/outage.ts';
+import type { Context } from '../context.ts';
 import { isCompilable, isHotPath } from './compilable.ts';
 import { createUpdateWriter, type UpdateWriter } from './update-writer.ts';
 
@@ -69,18 +70,40 @@ function throwOutage(result: ExecutionResult): ExecutionResult {
   return result;
 }
 
-/** Messages that can be written at once go to `sendData` as JSON, and do not come out of the stream. */
+export interface Outlet {
+  /** Sends a message whose `data` is already JSON. */
+  sendData(json: string): void;
+  /** Null if it has sent the result itself. */
+  deliver(result: ExecutionResult): ExecutionResult | Promise<null>;
+}
+
+/** Messages that `outlet` has sent do not come out of the stream. */
 export async function subscribeOperation(
   args: ExecutionArgs,
-  sendData: (json: string) => void,
+  outlet: Outlet,
 ): Promise<AsyncIterable<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
+  const messages = source[Symbol.asyncIterator]();
+  const { meter } = args.contextValue as Context;
   const write = writerFor(args);
-  return mapStream(source[Symbol.asyncIterator](), (rootValue) => {
+
+  const executeMessage = async (rootValue: unknown): Promise<ExecutionResult | null> => {
+    try {
+      const result = throwOutage(await meter.run(() => executeOperation({ ...args, rootValue })));
+      // Going on after a refused message would leave a gap.
+      if (meter.isRefused) await messages.return?.();
+      return await outlet.deliver(result);
+    } finally {
+      meter.finish();
+    }
+  };
+  return mapStream(messages, (rootValue) => {
+    meter.start();
     const json = write?.(rootValue, args.contextValue);
-    if (!json) return Promise.resolve(executeOperation({ ...args, rootValue })).then(throwOutage);
-    sendData(json);
+    if (!json) return executeMessage(rootValue);
+    meter.finish();
+    outlet.sendData(json);
     return null;
   });
 }

@@ -1,7 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '../../support/refusal.ts';
 import type { GraphQLRequest } from '../limits/admit.ts';
-import { limitExceeded, type Size } from '../limits/limits.ts';
+import { type Backlog, type Hold, ownerOf } from '../limits/backlog.ts';
+import { limitExceeded, MAX_ACCOUNT_REQUEST, MAX_REQUEST, type Size } from '../limits/limits.ts';
+import type { Requester } from '../limits/rates.ts';
+import { JsonValueCounter } from '../limits/variables.ts';
 
 /** `curl -d` calls its JSON a form, unless told otherwise. */
 const JSON_TYPE = /^application\/(json|graphql\+json|x-www-form-urlencoded)\b/i;
@@ -24,20 +27,58 @@ function parseJson(text: string, what: string): unknown {
   }
 }
 
-export async function readBody(request: IncomingMessage, limit: Size): Promise<string> {
-  if (!JSON_TYPE.test(request.headers['content-type'] ?? ''))
-    throw badRequest('A POST needs the header Content-Type: application/json.');
-  const checkSize = (bytes: number): void => {
-    if (bytes > limit.bytes) throw limitExceeded(`A request may hold at most ${limit.name}.`);
-  };
-  checkSize(Number(request.headers['content-length'] ?? 0));
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    checkSize((bytes += chunk.length));
-    chunks.push(chunk);
+function limitFor({ caller }: Requester): Size {
+  return caller && !caller.isGuest ? MAX_ACCOUNT_REQUEST : MAX_REQUEST;
+}
+
+function checkSize(bytes: number, limit: Size): void {
+  if (bytes > limit.bytes) throw limitExceeded(`A request may hold at most ${limit.name}.`);
+}
+
+/** Reads the body of a POST. A large one is on the backlog until `release`. */
+export class BodyReader {
+  private readonly chunks: Buffer[] = [];
+  private readonly values = new JsonValueCounter();
+  private countedChunks = 0;
+  private hold: Hold | null = null;
+
+  constructor(
+    private readonly request: IncomingMessage,
+    private readonly backlog: Backlog,
+  ) {}
+
+  /** Only a large body waits to learn who sent it, so a move's arrival does not wait for its token. */
+  async read(identifying: Promise<Requester>): Promise<string> {
+    const { request, chunks } = this;
+    if (!JSON_TYPE.test(request.headers['content-type'] ?? ''))
+      throw badRequest('A POST needs the header Content-Type: application/json.');
+    const declared = Number(request.headers['content-length'] ?? 0);
+    if (declared > MAX_REQUEST.bytes) checkSize(declared, limitFor(await identifying));
+    let bytes = 0;
+    for await (const chunk of request.iterator({
+      destroyOnReturn: false,
+    }) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > MAX_REQUEST.bytes) this.admitLarge(await identifying, bytes);
+    }
+    if (this.hold) this.backlog.stopWaiting(this.hold);
+    return Buffer.concat(chunks.splice(0)).toString();
   }
-  return Buffer.concat(chunks).toString();
+
+  release(): void {
+    if (this.hold) this.backlog.release(this.hold);
+  }
+
+  private admitLarge(requester: Requester, bytes: number): void {
+    checkSize(bytes, limitFor(requester));
+    for (const chunk of this.chunks.slice(this.countedChunks)) this.values.add(chunk);
+    this.countedChunks = this.chunks.length;
+    this.hold ??= { owner: ownerOf(requester), bytes: 0 };
+    this.backlog.waitForClient(this.hold, () => this.request.destroy(new Error('Too slow.')));
+    const refusal = this.backlog.grow(this.hold, bytes);
+    if (refusal) throw refusal;
+  }
 }
 
 function checked({ query, operationName, variables, extensions }: JsonObject): GraphQLRequest {

@@ -6,17 +6,24 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { type FormattedExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  OperationTypeNode,
+} from 'graphql';
 import { type ErrorCode, Refusal } from '../../support/refusal.ts';
 import { type App, type Context, contextFor } from '../context.ts';
-import { formatError } from '../errors.ts';
+import { formatError, formatResult } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';
 import { admit, type GraphQLRequest } from '../limits/admit.ts';
+import { ownerOf } from '../limits/backlog.ts';
 import type { Operation } from '../limits/documents.ts';
-import { MAX_ACCOUNT_REQUEST, MAX_REQUEST } from '../limits/limits.ts';
-import { readBody, requestInBody, requestInUrl } from './http-request.ts';
+import type { Requester } from '../limits/rates.ts';
+import { BodyReader, requestInBody, requestInUrl } from './http-request.ts';
+import { largeJson, sizeOf } from './large-json.ts';
 import { arrivalOf } from './network.ts';
-import { sendJson } from './send.ts';
+import { sendChunks } from './send.ts';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 /** A body counts as one request more for each of these. */
@@ -37,6 +44,10 @@ interface Reply {
   /** Left out where GraphQL's own outcome decides. */
   readonly status?: number;
   readonly result: FormattedExecutionResult;
+  /** Set when an operation ran. */
+  readonly context?: Context;
+  /** The JSON of a large result. */
+  readonly chunks?: readonly Buffer[];
 }
 
 /** Given a document, Apollo does not parse and validate the query a second time. */
@@ -90,9 +101,10 @@ export class HttpTransport {
       });
       return void response.end();
     }
+    const body = new BodyReader(request, this.app.backlog);
     let reply: Reply;
     try {
-      reply = await this.answer(request, url);
+      reply = await this.answer(request, url, body);
     } catch (error) {
       if (request.errored) return void response.destroy();
       const result = this.refuse([error]);
@@ -100,6 +112,8 @@ export class HttpTransport {
       reply = { status: STATUS_BY_CODE[code] ?? 500, result };
       const waitMs = error instanceof Refusal && error.details.retryAfterMs;
       if (waitMs) response.setHeader('retry-after', Math.ceil(waitMs / 1000));
+    } finally {
+      body.release();
     }
     request.resume();
     if (reply.status === 405)
@@ -107,25 +121,57 @@ export class HttpTransport {
     // Clients that ask for plain JSON expect 200 for any request that was well formed.
     const isStrict = request.headers.accept?.includes(GRAPHQL_RESPONSE);
     const status = reply.status ?? (isStrict && reply.result.data === undefined ? 400 : 200);
-    sendJson(response, status, reply.result, isStrict ? GRAPHQL_RESPONSE : undefined);
+    const chunks = reply.chunks ?? [Buffer.from(JSON.stringify(reply.result))];
+    sendChunks(response, status, chunks, isStrict ? GRAPHQL_RESPONSE : undefined);
+    if (reply.context) this.countUnread(request, response, reply.context, sizeOf(chunks));
   }
 
-  private async answer(request: IncomingMessage, url: URL): Promise<Reply> {
-    const { method } = request;
-    if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
+  /** Puts a reply that did not leave at once on the backlog, until its client has read it. */
+  private countUnread(
+    { socket }: IncomingMessage,
+    response: ServerResponse,
+    requester: Requester,
+    bytes: number,
+  ): void {
+    if (response.writableLength === 0 || socket.destroyed) return;
+    const { backlog } = this.app;
+    const hold = { owner: ownerOf(requester), bytes: 0 };
+    // A reply that waits behind another on its connection is not told when that closes.
+    const release = (): void => {
+      socket.off('close', release);
+      backlog.release(hold);
+    };
+    socket.setMaxListeners(0).once('close', release);
+    response.once('close', release);
+    backlog.leaveUnread(hold, bytes, () => socket.destroy());
+  }
+
+  private async identify(request: IncomingMessage): Promise<Requester> {
     const { services, settings, rates } = this.app;
     const address = addressOf(request, settings.trustProxy);
-    const { caller, isSuspended } = await services.tokens.identify(request.headers.authorization);
-    const context = contextFor(this.app, {
-      caller,
-      isSuspended,
+    const requester = {
+      ...(await services.tokens.identify(request.headers.authorization)),
       address,
-      arrival: arrivalOf(request),
-    });
-    const tooSoon = rates.countRequest(context);
+    };
+    const tooSoon = rates.countRequest(requester);
     if (tooSoon) throw tooSoon;
+    return requester;
+  }
 
-    const sent = method === 'GET' ? requestInUrl(url) : await this.readPost(request, context);
+  private async answer(request: IncomingMessage, url: URL, reader: BodyReader): Promise<Reply> {
+    const { method } = request;
+    if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
+    const { clock, live } = this.app.services;
+    const identifying = this.identify(request);
+    // Its failure is thrown below, once the body has been read.
+    identifying.catch(() => undefined);
+    const body = method === 'POST' ? await reader.read(identifying) : '';
+    const arrivedAt = clock.caughtUpTo();
+    const requester = await live.arrivals.addRequest(arrivedAt, identifying);
+    const context = contextFor(this.app, { ...requester, arrival: arrivalOf(request) }, arrivedAt);
+    context.rates.countExtra(context, Math.floor(body.length / CHARACTERS_PER_REQUEST));
+
+    const sent = method === 'GET' ? requestInUrl(url) : requestInBody(body);
     const operation = admit(sent, context);
     if ('errors' in operation) return { result: this.refuse(operation.errors) };
     const kind = operation.node.operation;
@@ -136,15 +182,22 @@ export class HttpTransport {
     }
     if (kind === OperationTypeNode.MUTATION && method === 'GET')
       return this.wrongMethod('A mutation needs a POST.');
-    return { result: await this.execute(sent, { ...context, operation }) };
+    return this.run(sent, { ...context, operation });
   }
 
-  private async readPost(request: IncomingMessage, context: Context): Promise<GraphQLRequest> {
-    const { caller, rates } = context;
-    const limit = caller && !caller.isGuest ? MAX_ACCOUNT_REQUEST : MAX_REQUEST;
-    const body = await readBody(request, limit);
-    rates.countExtra(context, Math.floor(body.length / CHARACTERS_PER_REQUEST));
-    return requestInBody(body);
+  /** Runs an operation within the limits on replies. */
+  private async run(sent: GraphQLRequest, context: HttpContext): Promise<Reply> {
+    const { meter, services } = context;
+    try {
+      const outcome = await meter.run(() => this.execute(sent, context));
+      const result = meter.isRefused
+        ? formatResult(outcome as ExecutionResult, services.log)
+        : outcome;
+      meter.chargeRate();
+      return { result, context, chunks: meter.isLarge ? await largeJson(result) : undefined };
+    } finally {
+      meter.finish();
+    }
   }
 
   private async execute(

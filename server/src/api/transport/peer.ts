@@ -3,7 +3,9 @@ import { CloseCode, MessageType } from 'graphql-ws';
 import { WebSocket } from 'ws';
 import type { Caller } from '../../accounts/caller.ts';
 import type { Cancel } from '../../support/clock.ts';
+import { type Backlog, type Hold, ownerOf } from '../limits/backlog.ts';
 import { MAX_REQUEST, MAX_UNREAD } from '../limits/limits.ts';
+import { sizeOf } from './large-json.ts';
 import type { Arrival } from './network.ts';
 import type { Session } from './sessions.ts';
 
@@ -37,12 +39,14 @@ export class Peer implements Session {
   private isCorked = false;
   /** One reply may be larger than all that may lie unread, as a whole deck is. */
   private largestUnread = 0;
+  private unread: Hold | null = null;
 
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     readonly address: string,
     readonly arrival: Arrival,
+    private readonly backlog: Backlog,
   ) {}
 
   get isOpen(): boolean {
@@ -50,25 +54,15 @@ export class Peer implements Session {
   }
 
   send(data: string): void {
-    if (!this.isOpen) return;
-    const unread = this.socket.bufferedAmount;
-    if (unread === 0) this.largestUnread = 0;
-    else if (unread > MAX_UNREAD.bytes + this.largestUnread && this.isStillBehind()) {
-      this.socket.close(TRY_AGAIN_LATER, `More than ${MAX_UNREAD.name} lies unread.`);
-      return this.endStreams();
-    }
-    if (data.length > LARGE_MESSAGE)
-      this.largestUnread = Math.max(this.largestUnread, Buffer.byteLength(data));
-    // A move's reply and its update leave in one write.
-    if (!this.isCorked) {
-      this.isCorked = true;
-      this.stream.cork();
-      process.nextTick(() => {
-        this.isCorked = false;
-        this.stream.uncork();
-      });
-    }
-    this.socket.send(data);
+    if (this.prepareToSend(data.length > LARGE_MESSAGE ? Buffer.byteLength(data) : 0))
+      this.socket.send(data);
+  }
+
+  /** Sends one message in parts. */
+  sendLarge(chunks: readonly Buffer[]): void {
+    if (!this.prepareToSend(sizeOf(chunks))) return;
+    for (const [index, chunk] of chunks.entries())
+      this.socket.send(chunk, { binary: false, fin: index === chunks.length - 1 });
   }
 
   /** A stream's `next` message, spared the copies and promises that graphql-ws makes for each. */
@@ -78,6 +72,22 @@ export class Peer implements Session {
     );
   }
 
+  /** Puts what the client has fallen behind with on the backlog, until it has read it all. */
+  countUnread(): void {
+    const { stream, backlog } = this;
+    if (stream.writableLength === 0 || !stream.writableNeedDrain) return;
+    if (!this.unread) {
+      this.unread = { owner: ownerOf(this), bytes: 0 };
+      stream.once('drain', () => this.releaseUnread());
+    }
+    backlog.leaveUnread(this.unread, stream.writableLength, () => this.socket.terminate());
+  }
+
+  releaseUnread(): void {
+    if (this.unread) this.backlog.release(this.unread);
+    this.unread = null;
+  }
+
   end(): void {
     this.socket.close(CloseCode.Forbidden, 'The token has ended');
   }
@@ -85,6 +95,30 @@ export class Peer implements Session {
   endStreams(): void {
     for (const stream of this.streams.values()) void stream.return?.();
     this.streams.clear();
+  }
+
+  /** False if the socket is closed, or has to be. */
+  private prepareToSend(largeBytes: number): boolean {
+    if (!this.isOpen) return false;
+    const unread = this.socket.bufferedAmount;
+    if (unread === 0) this.largestUnread = 0;
+    else if (unread > MAX_UNREAD.bytes + this.largestUnread && this.isStillBehind()) {
+      this.socket.close(TRY_AGAIN_LATER, `More than ${MAX_UNREAD.name} lies unread.`);
+      this.endStreams();
+      return false;
+    }
+    this.largestUnread = Math.max(this.largestUnread, largeBytes);
+    // A move's reply and its update leave in one write.
+    if (!this.isCorked) {
+      this.isCorked = true;
+      this.stream.cork();
+      process.nextTick(() => {
+        this.isCorked = false;
+        this.stream.uncork();
+        this.countUnread();
+      });
+    }
+    return true;
   }
 
   /** Bytes that we corked ourselves do not count as unread. */

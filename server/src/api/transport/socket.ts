@@ -19,8 +19,9 @@ import {
   type SubscribePayload,
 } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
+import { Refusal } from '../../support/refusal.ts';
 import { type App, contextFor } from '../context.ts';
-import { asGraphQLError, formatError } from '../errors.ts';
+import { asGraphQLError, formatError, formatResult } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';
 import { admit } from '../limits/admit.ts';
 import {
@@ -32,7 +33,6 @@ import {
   PING_MS,
 } from '../limits/limits.ts';
 import { isHotPath } from './compilable.ts';
-import { executeOperation, subscribeOperation } from './executor.ts';
 import { arrivalOf } from './network.ts';
 import {
   GOING_AWAY,
@@ -42,15 +42,14 @@ import {
   TOO_BIG_MESSAGE,
   TRY_AGAIN_LATER,
 } from './peer.ts';
+import { refuseUpgrade } from './send.ts';
 import { Sessions } from './sessions.ts';
+import { answer, emptyStream, follow, type OperationArgs, SENT } from './socket-replies.ts';
 
 /** Up to here a message that is too big is read, so that its refusal leaves the socket open. */
 const MAX_READ_BYTES = 4 * MAX_REQUEST.bytes;
 
-interface OperationArgs extends ExecutionArgs {
-  readonly peer: Peer;
-  readonly id: string;
-}
+type Prepared = ExecutionArgs | readonly GraphQLError[];
 
 function operationIdIn(data: Buffer): string | null {
   try {
@@ -93,20 +92,16 @@ export class SocketTransport {
       connectionInitWaitTimeout: HELLO_MS,
       onConnect: ({ extra, connectionParams }) =>
         this.greet(extra, connectionParams?.authorization ?? connectionParams?.Authorization),
-      onSubscribe: ({ extra }, id, payload) =>
-        extra.checking
-          ? extra.checking.then(() => this.prepare(extra, id, payload))
-          : this.prepare(extra, id, payload),
-      execute: (args) => this.track(executeOperation(args)),
-      subscribe: (args) => {
-        const { peer, id } = args as OperationArgs;
-        return subscribeOperation(args, (json) => peer.sendData(id, json));
+      onSubscribe: ({ extra }, id, payload) => this.receive(extra, id, payload),
+      execute: (args) => this.track(answer(args as OperationArgs)),
+      subscribe: (args) => follow(args as OperationArgs),
+      onOperation: ({ extra }, _id, payload, _args, result) => {
+        if (Symbol.asyncIterator in result) return this.addStream(extra, payload, result);
+        return result === SENT ? emptyStream() : undefined;
       },
-      onOperation: ({ extra }, _id, payload, _args, result) =>
-        Symbol.asyncIterator in result ? this.addStream(extra, payload, result) : undefined,
       onComplete: ({ extra }, _id, payload) => void extra.streams.delete(payload),
       onNext: (_context, _id, _payload, _args, result) =>
-        result.errors && { data: result.data, errors: this.format(result.errors) },
+        result.errors && formatResult(result, app.services.log),
       onError: (_context, _id, _payload, errors) => this.format(errors),
     });
   }
@@ -116,10 +111,13 @@ export class SocketTransport {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (this.isClosing) return void stream.destroy();
+    if (this.isClosing || stream.destroyed) return void stream.destroy();
     const address = addressOf(request, this.app.settings.trustProxy);
+    const close = this.app.connections.open(address);
+    if (close instanceof Refusal) return refuseUpgrade(stream, close);
+    stream.once('close', close);
     this.sockets.handleUpgrade(request, stream, head, (socket) =>
-      this.accept(new Peer(socket, stream, address, arrivalOf(request))),
+      this.accept(new Peer(socket, stream, address, arrivalOf(request), this.app.backlog)),
     );
   }
 
@@ -157,12 +155,14 @@ export class SocketTransport {
       },
       peer,
     );
+    socket.on('ping', () => peer.countUnread());
     socket.on('pong', () => (peer.unansweredPings = 0));
     // ws has already closed the socket with a code that names the fault.
     socket.on('error', ignore);
     socket.on('close', (code, reason) => {
       this.peers.delete(peer);
       peer.forget?.();
+      peer.releaseUnread();
       void closed(code, reason.toString());
       peer.endStreams();
     });
@@ -174,12 +174,21 @@ export class SocketTransport {
     if (peer.caller && peer.isOpen) peer.forget = this.sessions.add(peer, peer.caller);
   }
 
+  private receive(peer: Peer, id: string, payload: SubscribePayload): Prepared | Promise<Prepared> {
+    const { clock, live } = this.app.services;
+    const arrivedAt = clock.caughtUpTo();
+    const prepare = (): Prepared | Promise<Prepared> => this.prepare(peer, id, payload, arrivedAt);
+    const prepared = peer.checking ? peer.checking.then(prepare) : prepare();
+    return prepared instanceof Promise ? live.arrivals.addRequest(arrivedAt, prepared) : prepared;
+  }
+
   private prepare(
     peer: Peer,
     id: string,
     payload: SubscribePayload,
-  ): Promise<ExecutionArgs> | ExecutionArgs | readonly GraphQLError[] {
-    const contextValue = contextFor(this.app, peer);
+    arrivedAt: number,
+  ): Prepared | Promise<Prepared> {
+    const contextValue = contextFor(this.app, peer, arrivedAt);
     const tooSoon = this.app.rates.countRequest(contextValue);
     if (tooSoon) return [asGraphQLError(tooSoon)];
     const operation = admit(payload, contextValue);
@@ -201,7 +210,7 @@ export class SocketTransport {
     void this.track(checked);
     return checked.then(() => ({
       ...args,
-      contextValue: contextFor(this.app, peer),
+      contextValue: contextFor(this.app, peer, arrivedAt),
     }));
   }
 
@@ -227,12 +236,10 @@ export class SocketTransport {
     peer.send(stringifyMessage<MessageType.Error>({ id, type: MessageType.Error, payload }));
   }
 
-  private track<T>(result: T | Promise<T>): T | Promise<T> {
-    if (result instanceof Promise) {
-      const done = (): boolean => this.running.delete(result);
-      this.running.add(result);
-      result.then(done, done);
-    }
+  private track<T>(result: Promise<T>): Promise<T> {
+    const done = (): boolean => this.running.delete(result);
+    this.running.add(result);
+    result.then(done, done);
     return result;
   }
 

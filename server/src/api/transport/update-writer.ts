@@ -17,6 +17,7 @@ import {
   visit,
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
+import type { Scope } from '../limits/selection-size.ts';
 import { fragmentsOf } from '../limits/shape.ts';
 
 type Write = (value: unknown, context: unknown) => string;
@@ -51,10 +52,12 @@ function reusingLast(prefix: string, write: Write): Write {
 
 function readerOf(
   field: GraphQLField<unknown, unknown>,
+  fieldNodes: Nodes,
+  scope: Scope,
 ): (source: unknown, context: unknown) => unknown {
   const { name, resolve } = field;
   if (!resolve) return (source) => (source as Record<string, unknown>)[name];
-  const info = { fieldName: name } as GraphQLResolveInfo;
+  const info = { fieldName: name, fieldNodes, ...scope } as GraphQLResolveInfo;
   return (source, context) => {
     resolverCalls++;
     const value = resolve(source, {}, context, info);
@@ -122,7 +125,7 @@ class Planner {
       const typeName = `${prefix}"${type.name}"`;
       if (!field) return () => typeName;
       if (field.args.length > 0 && !field.subscribe) throw NEEDS_EXECUTION;
-      const read = readerOf(field);
+      const read = readerOf(field, nodes, { schema: this.schema, fragments: this.fragments });
       const write = reusingLast(prefix, this.value(field.type, nodes));
       return (source, context) => write(read(source, context), context);
     });

@@ -47,6 +47,12 @@ export function nextDue<G extends GameTypes>(rules: GameRules<G>, state: GameSta
   return due;
 }
 
+/** When `expire` first has something to apply. */
+export function nextExpiry(state: GameState): number {
+  if (hasEnded(state)) return Infinity;
+  return Math.min(state.lastHumanMoveAt + IDLE_LIMIT_MS, expiryOf(state) ?? Infinity);
+}
+
 export function pauseIfAllAway(draft: Draft): void {
   const { state } = draft;
   const humans = presentHumanSeats(state);
@@ -55,16 +61,16 @@ export function pauseIfAllAway(draft: Draft): void {
   }
 }
 
-/** Applies the deadline or the idle limit, if one has passed. */
+/** Applies the deadline or the idle limit, if one had passed by `asOf`. */
 export function expire<G extends GameTypes>(
   rules: GameRules<G>,
   state: GameState<G>,
   surroundings: Surroundings<G>,
 ): Decision<G> | null {
-  const { now } = surroundings;
-  const isIdle = !hasEnded(state) && now >= state.lastHumanMoveAt + IDLE_LIMIT_MS;
+  const { now, asOf = now } = surroundings;
+  if (asOf < nextExpiry(state)) return null;
+  const isIdle = asOf >= state.lastHumanMoveAt + IDLE_LIMIT_MS;
   const overdueMs = now - (expiryOf(state) ?? Infinity);
-  if (!isIdle && overdueMs < 0) return null;
 
   const draft = new Draft(rules, state, surroundings);
   if (isIdle) {

@@ -232,6 +232,8 @@ export interface SavedEntry<G extends GameTypes = GameTypes> {
 
 export interface Surroundings<G extends GameTypes = GameTypes> {
   readonly now: number;
+  /** The time that deadlines are judged by, if it is not `now`: when a move reached the server. */
+  readonly asOf?: number;
   readonly random: Random;
   readonly props: G['props'];
   /** Left out where nobody can follow the game, as in a demonstration. */

@@ -7,8 +7,9 @@ import { createGame, type NewGame } from '../rules/lobby.ts';
 import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
-import { IDLE_LIMIT_MS, nextDue } from '../rules/timers.ts';
+import { IDLE_LIMIT_MS, nextDue, nextExpiry } from '../rules/timers.ts';
 import type { GameState, LoggedEvent, Presence, SavedEntry } from '../rules/types.ts';
+import { Arrivals } from './arrivals.ts';
 import { Committer, MOVES_TOPIC } from './committer.ts';
 import { EntryStore } from './entry-store.ts';
 import { Followers, HEARTBEAT_MS, PRESENCE_TOPIC } from './followers.ts';
@@ -43,6 +44,7 @@ export interface Following {
 export class Live {
   readonly presenceStore: PresenceStore;
   private readonly followers: Followers;
+  readonly arrivals = new Arrivals();
   private readonly games = new Map<string, LiveGame>();
   private readonly store: LogStore;
   private readonly entries: EntryStore;
@@ -120,10 +122,27 @@ export class Live {
   }
 
   /** Resolves once the move is committed. */
-  move(gameId: string, request: MoveRequest): Promise<Update> {
+  move(
+    gameId: string,
+    request: MoveRequest,
+    arrivedAt = this.parts.clock.caughtUpTo(),
+  ): Promise<Update> {
+    const ahead = this.punctualMoves(gameId, arrivedAt);
+    const move = (): Promise<Update> => this.moveInTurn(gameId, request, arrivedAt);
+    return ahead ? ahead.then(move) : move();
+  }
+
+  /** What is past a deadline lets the moves that arrived before that deadline go first. */
+  private punctualMoves(gameId: string, asOf: number): Promise<void> | null {
+    const state = this.peek(gameId);
+    const expiry = state ? nextExpiry(state) : asOf;
+    return expiry <= asOf ? this.arrivals.allBefore(gameId, expiry) : null;
+  }
+
+  private moveInTurn(gameId: string, request: MoveRequest, arrivedAt: number): Promise<Update> {
     return this.withGame(gameId, async (game) => {
       if (!game.isLoaded) await this.referee.catchUp(game);
-      const outcome = await this.referee.move(game, request);
+      const outcome = await this.referee.move(game, request, arrivedAt);
       if ('update' in outcome) return outcome.update;
       return { state: game.state, events: this.redactForCatchUp(game.state, outcome.earlier) };
     });
@@ -270,17 +289,21 @@ export class Live {
     if (!due || this.stops.length === 0 || (game.timer && game.timer.at <= due.at)) return;
     const { clock } = this.parts;
     game.timer?.cancel();
-    const cancel = clock.after(due.at - clock.now(), () => {
+    // A move that came in time may still lie unread, so a deadline waits for the sockets to be read.
+    const msLeft = (): number => due.at - (due.what === 'BOT' ? clock.now() : clock.caughtUpTo());
+    const cancel = clock.after(msLeft(), () => {
       game.timer = null;
-      return this.runDue(game.id);
+      return game.isLoaded && msLeft() > 0 ? this.setTimer(game) : this.runDue(game.id);
     });
     game.timer = { at: due.at, cancel };
   }
 
-  private runDue(id: string): Promise<void> {
-    return this.inBackground(id, async (game) => {
+  private async runDue(id: string): Promise<void> {
+    const asOf = this.parts.clock.caughtUpTo();
+    await this.punctualMoves(id, asOf);
+    await this.inBackground(id, async (game) => {
       if (!game.isLoaded) await this.referee.catchUp(game);
-      await this.referee.runDue(game);
+      await this.referee.runDue(game, asOf);
     });
   }
 

@@ -79,11 +79,11 @@ export class Referee {
     return moves.length > 0;
   }
 
-  async move(game: LiveGame, request: MoveRequest): Promise<Outcome> {
+  async move(game: LiveGame, request: MoveRequest, arrivedAt: number): Promise<Outcome> {
     for (;;) {
       let outcome: Outcome | null;
       try {
-        outcome = await this.attempt(game, request);
+        outcome = await this.attempt(game, request, arrivedAt);
       } catch (error) {
         // Memory may have been behind, so a refusal is decided again after reading the log.
         if (error instanceof Refusal && game.isLoaded && (await this.catchUp(game))) continue;
@@ -93,24 +93,28 @@ export class Referee {
     }
   }
 
-  /** Applies one deadline or bot's move, if one is due. */
-  async runDue(game: LiveGame): Promise<void> {
-    const surroundings = await this.surroundings(game);
+  /** Applies one bot's move that is due, or one deadline that had passed by `asOf`. */
+  async runDue(game: LiveGame, asOf: number): Promise<void> {
+    const surroundings = await this.surroundings(game, asOf);
     const decision = decideDue(game.module, game.state, game.log, surroundings);
     await (decision ? this.commitDue(game, decision, surroundings) : this.catchUp(game));
   }
 
   /** Null when another instance got there first. */
-  private async attempt(game: LiveGame, request: MoveRequest): Promise<Outcome | null> {
+  private async attempt(
+    game: LiveGame,
+    request: MoveRequest,
+    arrivedAt: number,
+  ): Promise<Outcome | null> {
     const { rules } = game.module;
     const byPerson = request.actor === 'SERVICE' ? null : request;
     const receipt = byPerson && this.admit(game, byPerson.actor, byPerson.key);
 
-    const surroundings = await this.surroundings(game, byPerson?.move);
+    const surroundings = await this.surroundings(game, arrivedAt, byPerson?.move);
     const expiry = expire(rules, game.state, surroundings);
     if (expiry)
       return (await this.commitDue(game, expiry, surroundings))
-        ? this.attempt(game, request)
+        ? this.attempt(game, request, arrivedAt)
         : null;
 
     if (request.actor === 'SERVICE')
@@ -141,7 +145,7 @@ export class Referee {
     throw notFound('game');
   }
 
-  private async surroundings(game: LiveGame, move?: Move): Promise<Surroundings> {
+  private async surroundings(game: LiveGame, asOf: number, move?: Move): Promise<Surroundings> {
     const { state, module } = game;
     let props: unknown = null;
     if (state.status === 'LOBBY') {
@@ -152,7 +156,7 @@ export class Referee {
     }
     if (move && needsPresence(move)) await game.refreshPresence(this.parts.presenceStore);
     const { clock, random, entries } = this.parts;
-    const surroundings = { now: clock.now(), random, props, presence: game.presence };
+    const surroundings = { now: clock.now(), asOf, random, props, presence: game.presence };
     if (!takesEntries(module.rules, state)) return surroundings;
     return { ...surroundings, entries: await entries.readStanding(game) };
   }

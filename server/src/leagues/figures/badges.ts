@@ -1,6 +1,6 @@
 import { entryOf } from '../../support/collections.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import type { LeagueGame } from '../league-game.ts';
-import { eachInSlices } from './slices.ts';
 import type { Day, History } from './types.ts';
 
 export interface Award {

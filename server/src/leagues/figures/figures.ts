@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { SerialQueue } from '../../support/serial-queue.ts';
+import { Pace } from '../../support/turns.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { type Badge, badgesOf } from './badges.ts';
 import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
 import { type RatingHistories, ratingsOf } from './ratings.ts';
 import { type LeagueRecord, recordsOf } from './records.ts';
-import { type Rivalries, rivalriesOf } from './rivals.ts';
+import { type HeadToHead, resultsByMember, rivalsOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
 import type { Day, History, MemberNames, Played } from './types.ts';
@@ -22,6 +24,8 @@ export interface Scope {
 }
 
 const FIGURES_KEPT = 500;
+const RIVALS_KEPT = 20_000;
+const RESULTS_PER_TURN = 1000;
 
 export function isInScope({ day, kind }: Played, { period, kind: wanted }: Scope): boolean {
   return (
@@ -32,6 +36,13 @@ export function isInScope({ day, kind }: Played, { period, kind: wanted }: Scope
 /** The figures of one history, each worked out when it is first asked for. */
 export class Figures {
   private readonly known = new LRUCache<string, Promise<unknown>>({ max: FIGURES_KEPT });
+  private readonly knownRivals = new LRUCache<string, readonly HeadToHead[]>({
+    maxSize: RIVALS_KEPT,
+    sizeCalculation: (rivals) => rivals.length + 1,
+  });
+  /** A query may ask for a thousand members' rivals at once. */
+  private readonly rivalsQueue = new SerialQueue();
+  private readonly pace = new Pace(RESULTS_PER_TURN);
 
   constructor(
     readonly history: History,
@@ -49,8 +60,19 @@ export class Figures {
     return this.once('ratings', { kind }, ratingsOf);
   }
 
-  rivalries(scope: Scope): Promise<Rivalries> {
-    return this.once('rivalries', scope, (history) => rivalriesOf(history, this.names.nameKeyOf));
+  /** Works out this member's alone. */
+  rivals(memberId: string, scope: Scope): Promise<readonly HeadToHead[]> {
+    const key = JSON.stringify([memberId, scope.kind, scope.period]);
+    return this.rivalsQueue.run(async () => {
+      const known = this.knownRivals.get(key);
+      if (known) return known;
+      const own = (await this.once('results', {}, resultsByMember)).get(memberId) ?? [];
+      await this.pace.turnFor(own.length);
+      const results = own.filter((result) => isInScope(result, scope));
+      const rivals = await rivalsOf(memberId, results, this.names.nameKeyOf);
+      this.knownRivals.set(key, rivals);
+      return rivals;
+    });
   }
 
   streaks(): Promise<ReadonlyMap<string, Streaks>> {

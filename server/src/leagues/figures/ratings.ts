@@ -2,7 +2,7 @@ import { rate, rating as startingRating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
 import { entryOf } from '../../support/collections.ts';
 import { itemAt } from '../../support/random.ts';
-import { eachInSlices } from './slices.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import type { Day, History } from './types.ts';
 
 export const RESULTS_TO_BE_ESTABLISHED = 5;

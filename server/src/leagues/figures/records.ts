@@ -1,7 +1,7 @@
 import { entryOf } from '../../support/collections.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import type { FeatsInGame, LeagueGame, Mark } from '../league-game.ts';
 import { compareText } from './order.ts';
-import { eachInSlices } from './slices.ts';
 import type { History, MemberNames } from './types.ts';
 
 export interface LeagueRecord {

@@ -1,7 +1,7 @@
 import { entryOf } from '../../support/collections.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
-import { eachInSlices } from './slices.ts';
-import type { History, NameKeyOf } from './types.ts';
+import type { History, NameKeyOf, Played } from './types.ts';
 
 const MEETINGS_FOR_A_NEMESIS = 3;
 
@@ -17,37 +17,41 @@ export interface HeadToHead {
   level: number;
 }
 
-/** By member: everyone they have met, the most often met first. */
-export type Rivalries = ReadonlyMap<string, readonly HeadToHead[]>;
+/** Each member's results. */
+export async function resultsByMember(history: History): Promise<ReadonlyMap<string, History>> {
+  const byMember = new Map<string, Played[]>();
+  await eachInSlices(history, (result) => {
+    for (const { memberId } of result.places) entryOf(byMember, memberId, () => []).push(result);
+  });
+  return byMember;
+}
 
-export async function rivalriesOf(history: History, nameKeyOf: NameKeyOf): Promise<Rivalries> {
-  const tallies = new Map<string, Map<string, HeadToHead>>();
-  await eachInSlices(history, ({ places }) => {
-    for (const { memberId, place } of places) {
-      const opponents = entryOf(tallies, memberId, () => new Map<string, HeadToHead>());
-      for (const { memberId: opponentId, place: theirs } of places) {
-        if (opponentId === memberId) continue;
-        const tally = entryOf(opponents, opponentId, () => ({
-          opponentId,
-          played: 0,
-          ahead: 0,
-          behind: 0,
-          level: 0,
-        }));
-        tally.played++;
-        tally[place < theirs ? 'ahead' : place > theirs ? 'behind' : 'level']++;
-      }
+/** Everyone whom a member has met in these results of theirs, the most often met first. */
+export async function rivalsOf(
+  memberId: string,
+  results: History,
+  nameKeyOf: NameKeyOf,
+): Promise<HeadToHead[]> {
+  const tallies = new Map<string, HeadToHead>();
+  await eachInSlices(results, ({ places }) => {
+    const own = places.find((each) => each.memberId === memberId);
+    if (!own) return;
+    for (const { memberId: opponentId, place } of places) {
+      if (opponentId === memberId) continue;
+      const tally = entryOf(tallies, opponentId, () => ({
+        opponentId,
+        played: 0,
+        ahead: 0,
+        behind: 0,
+        level: 0,
+      }));
+      tally.played++;
+      tally[own.place < place ? 'ahead' : own.place > place ? 'behind' : 'level']++;
     }
   });
-  const rivalries = new Map<string, HeadToHead[]>();
-  await eachInSlices(tallies, ([memberId, opponents]) => {
-    const sorted = [...opponents.values()].sort(
-      (a, b) =>
-        b.played - a.played || compareText(nameKeyOf(a.opponentId), nameKeyOf(b.opponentId)),
-    );
-    rivalries.set(memberId, sorted);
-  });
-  return rivalries;
+  return [...tallies.values()].sort(
+    (a, b) => b.played - a.played || compareText(nameKeyOf(a.opponentId), nameKeyOf(b.opponentId)),
+  );
 }
 
 /** Of opponents with an equal lead, the first in `rivals` is taken. */

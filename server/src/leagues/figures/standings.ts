@@ -1,7 +1,7 @@
 import { entryOf } from '../../support/collections.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
 import { type PointsScheme, SHARES_PER_POINT, sharesFor } from './points.ts';
-import { eachInSlices } from './slices.ts';
 import type { Day, History, NameKeyOf } from './types.ts';
 
 export interface Standing {

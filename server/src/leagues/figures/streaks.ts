@@ -1,5 +1,5 @@
 import { entryOf } from '../../support/collections.ts';
-import { eachInSlices } from './slices.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import type { Day, History } from './types.ts';
 
 export const STREAK_EXPLANATION =

@@ -1,11 +1,12 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
-import { decodeUpload, unreadable } from '../../files/file.ts';
+import { unreadable, type Upload } from '../../files/file.ts';
+import type { WorkerPool } from '../../files/workers/pool.ts';
 import { newId, sha256 } from '../../support/ids.ts';
 import { badInput } from '../../support/refusal.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import { instantOf } from '../calendar.ts';
-import { eachInSlices } from '../figures/slices.ts';
 import type { Played } from '../figures/types.ts';
 import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
 import { writeLog } from '../results/log.ts';
@@ -13,11 +14,12 @@ import { columnsOf } from '../results/store.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { type Change, type LeagueTransactions, theLeague } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
-import { type Problem, type ReadOptions, type ReadResult, readResults } from './read-results.ts';
+import { readResultsUpload } from './job.ts';
+import { type Problem, type ReadOptions, type ReadResult } from './read-results.ts';
 
 export interface ImportRequest extends Omit<ReadOptions, 'timeZone' | 'games'> {
   readonly leagueId: string;
-  readonly file: { readonly name: string; readonly base64: string };
+  readonly file: Upload;
   readonly dryRun: boolean;
 }
 
@@ -38,7 +40,7 @@ export interface ImportReport extends Omit<Plan, 'newNames'> {
 
 /** Keeps a result on its day should the league's time zone be corrected by a few hours. */
 const TIME_IF_NONE = '12:00';
-const ROWS_PER_INSERT = 500;
+const ROWS_PER_INSERT = 200;
 
 type Said = Pick<Played, 'day' | 'kind' | 'round' | 'table'>;
 
@@ -143,6 +145,7 @@ async function carryOut(change: Change, { added, newNames }: Plan): Promise<void
 /** All or nothing. A dry run reports the question and the problems that a real one is refused for. */
 export async function importResults(
   transactions: LeagueTransactions,
+  workers: WorkerPool,
   caller: Caller | null,
   request: ImportRequest,
 ): Promise<ImportReport> {
@@ -150,8 +153,10 @@ export async function importResults(
   const before = await transactions.look(signedIn(caller), target);
   before.require('ORGANISER', target.hidden);
   const { timeZone } = before.snapshot.league;
-  const { results, ...reading } = await readResults(decodeUpload(request.file), {
-    ...request,
+  const { file, ...options } = request;
+  const { playerId } = signedIn(caller);
+  const { results, ...reading } = await readResultsUpload(workers, playerId, file, {
+    ...options,
     timeZone,
     games: before.snapshot.games.map(({ rules: { kind, title }, spellings }) => ({
       kind,

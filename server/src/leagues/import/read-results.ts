@@ -5,10 +5,10 @@ import { cellAt, type Row } from '../../files/table.ts';
 import { entryOf } from '../../support/collections.ts';
 import { itemAt } from '../../support/random.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import { cleanName, foldText } from '../../support/text.ts';
 import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
-import { eachInSlices } from '../figures/slices.ts';
 import { keyOfName } from '../people/names.ts';
 import {
   Fault,

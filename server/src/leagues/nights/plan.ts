@@ -22,9 +22,11 @@ const WEIGHT_OF_TONIGHT = 1000;
 async function meetingsIn(
   { roster, figures }: LeagueSnapshot,
   nightState: NightState,
+  present: readonly string[],
 ): Promise<(a: string, b: string) => number> {
   const meetings = new Map<string, Map<string, number>>();
-  for (const [memberId, rivals] of await figures.rivalries({})) {
+  for (const memberId of present) {
+    const rivals = await figures.rivals(memberId, {});
     meetings.set(memberId, new Map(rivals.map(({ opponentId, played }) => [opponentId, played])));
   }
   for (const { memberIds } of nightState.tables) {
@@ -49,7 +51,7 @@ export async function planTables(
   if (present.length < 2)
     throw new Refusal('CONFLICT', 'Mark at least two members as present first.');
   if (wish.seating === 'MIXED')
-    return mixedTables(present, tableSize, await meetingsIn(snapshot, nightState), random);
+    return mixedTables(present, tableSize, await meetingsIn(snapshot, nightState, present), random);
   const ratings = await snapshot.figures.ratings(wish.kind);
   const strengthOf = (id: string): number => (ratings.get(id)?.at(-1) ?? STARTING_SKILL).mu;
   return balancedTables(present, tableSize, strengthOf, random);

@@ -1,9 +1,12 @@
+import { signedIn } from '../../accounts/caller.ts';
 import type { EncodedFile } from '../../files/file.ts';
-import { type OutputCell, writeCsv } from '../../files/write-table.ts';
+import { pack } from '../../files/workers/packed.ts';
+import type { WorkerPool } from '../../files/workers/pool.ts';
+import { type OutputCell, WRITE_CSV, writeCsv } from '../../files/write-table.ts';
 import { pluginOf } from '../../lobby/playable-game.ts';
 import { localTime } from '../calendar.ts';
+import type { Scope } from '../figures/figures.ts';
 import { isInScope } from '../figures/figures.ts';
-import { eachInSlices } from '../figures/slices.ts';
 import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
 
 function titleOf({ snapshot }: LeagueView, { seasonId, kind }: ScopeRequest, what: string): string {
@@ -34,32 +37,30 @@ export async function exportStandings(
   return writeCsv(titleOf(view, request, 'standings'), [header, ...rows]);
 }
 
-/** In the form that the import reads, without the void results. */
-export async function exportResults(view: LeagueView, request: ScopeRequest): Promise<EncodedFile> {
-  view.require('MEMBER');
-  const { figures, roster, league, games } = view.snapshot;
-  const scope = view.scope(request);
-  const rows: OutputCell[][] = [
-    ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'],
-  ];
+function* rowsOfResults({ snapshot }: LeagueView, scope: Scope): Generator<OutputCell[]> {
+  const { figures, roster, league, games } = snapshot;
+  yield ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'];
   const results = figures.history.filter((result) => isInScope(result, scope));
-  await eachInSlices(
-    results.entries(),
-    ([index, { day, playedAt, round, table, kind, places }]) => {
-      const time = localTime(playedAt, league.timeZone).toFormat('HH:mm:ss', { locale: 'en' });
-      for (const { memberId, place } of places) {
-        rows.push([
-          day,
-          time,
-          index + 1,
-          round,
-          table,
-          pluginOf(games, kind).rules.title,
-          roster.get(memberId).name,
-          place,
-        ]);
-      }
-    },
+  for (const [index, { day, playedAt, round, table, kind, places }] of results.entries()) {
+    const time = localTime(playedAt, league.timeZone).toFormat('HH:mm:ss', { locale: 'en' });
+    const { title } = pluginOf(games, kind).rules;
+    for (const { memberId, place } of places)
+      yield [day, time, index + 1, round, table, title, roster.get(memberId).name, place];
+  }
+}
+
+/** In the form that the import reads, without the void results. */
+export async function exportResults(
+  workers: WorkerPool,
+  view: LeagueView,
+  request: ScopeRequest,
+): Promise<EncodedFile> {
+  view.require('MEMBER');
+  const rows = rowsOfResults(view, view.scope(request));
+  const title = titleOf(view, request, 'results');
+  return workers.runPrepared(
+    signedIn(view.caller).playerId,
+    WRITE_CSV,
+    async () => [title, await pack(rows)] as const,
   );
-  return writeCsv(titleOf(view, request, 'results'), rows);
 }

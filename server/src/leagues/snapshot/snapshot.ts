@@ -1,8 +1,8 @@
 import { groupBy } from '../../support/collections.ts';
+import { eachInSlices } from '../../support/slices.ts';
 import { dayAt } from '../calendar.ts';
 import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
-import { eachInSlices } from '../figures/slices.ts';
 import type { Day, Played } from '../figures/types.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { Roster } from './roster.ts';
