@@ -95,8 +95,8 @@ async function checkServer(folder) {
     stop();
     await closed;
   }
-  const targets = new Set(readFileSync(log, 'utf8').trim().split('\n'));
-  assert.deepEqual([...targets], ['local'], 'The server connects to more than its own database.');
+  const lines = readFileSync(log, 'utf8').trim().split('\n');
+  assert.deepEqual(lines, ['server watched', 'database watched'], 'The server opens a connection.');
 }
 
 async function check(source) {
