@@ -21,7 +21,7 @@ const LONG_NAMES = [
   'Oluwaseun Adebayo-Fitzgerald',
   'Christopher Papadimitropoulos',
   'Anastasia Wojciechowska-Brandt',
-  'The Other Christopher, Taller',
+  'Christopher Papadimitriou',
 ];
 const SMALL_PHONE = { size: 'phone', viewport: { width: 360, height: 640 } };
 const LONGEST_PROMPT = 'Tell the table, at some length, what you would do with a spare llama. '
@@ -209,12 +209,19 @@ describeInBrowser('every phase fits a phone and a TV', () => {
     await room.open('next', people[game.turnSeat], id);
     await room.look('last-lap', null, /last lap/i);
     await playUntil('TIE_BREAKER');
+    await room.look('redeal', 'CardsDealt', 'the pile starts again');
     await room.look('tie-breaker', null, /tie-breaker/i);
-    await drawAndRecite();
-    await others()[0].challenge(anyStep);
-    await tables[game.turnSeat].recite(pile, anyStep);
-    await room.look('verdict', 'ChallengeSettled');
+    async function fluffTheProof() {
+      await drawAndRecite();
+      const rival = game.tieBreakerSeats.find((seat) => seat !== game.turnSeat);
+      await tables[rival].challenge(anyStep);
+      ({ game } = await tables[game.turnSeat].recite([(pile[0] % 9) + 1], anyStep));
+    }
+    await fluffTheProof();
+    await room.look('verdict', 'ChallengeSettled', 'In the proof.');
     await room.look('eliminated', null, /to draw|Your turn/i);
+    await fluffTheProof();
+    await room.look('results', null, /won the tie-breaker.*round 2.*round 1/);
   }, 300_000);
 
   test.each(tablesToTry)(
@@ -242,6 +249,8 @@ describeInBrowser('every phase fits a phone and a TV', () => {
       await room.look('guessing', null, /Phrase 3 of|is guessing/);
       await guesser.guessPhrase(card[2], anyStep);
       await room.look('verdict', 'PhraseGuessed');
+      // New buttons wait out a tap that was meant for the old ones.
+      await room.screens.holder.clock.runFor(1000);
       await press(room.screens.holder, 'Use my wild card');
       await room.look('replacing', null, /Replace|say pass/);
       await holder.playWildCard(

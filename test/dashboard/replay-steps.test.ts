@@ -92,3 +92,13 @@ test('a No Pass replay has the cards, holders, passes and wild cards that the ru
   );
   expect(sawWildCard).toBe(true);
 });
+
+test('a No Pass replay has a card as it was being changed when pens went down', () => {
+  const table = new NoPassTable({ players: 2, phrasesPerCard: 1 }).start();
+  table.move(0, 'WRITE_CARD', { phrases: [{ personSeat: 1, adjective: 'odd', noun: 'sock' }] });
+  table.enter(0, [{ personSeat: 1, adjective: 'odd', noun: 'boot' }]);
+  table.runDue();
+  table.move(0, 'CALL_TIME');
+  const events = table.told().map((event) => ({ ...event, __typename: event.type }));
+  expect(noPassSteps(events, 2).at(-1).table.cards[0]).toMatchObject([{ text: "Ben's odd boot" }]);
+});

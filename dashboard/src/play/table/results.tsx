@@ -1,4 +1,4 @@
-import { Crown, Film, RotateCcw, Shuffle, Sparkles } from 'lucide-react';
+import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
@@ -62,7 +62,7 @@ export function Results(): ReactNode {
           </Button>
         )}
         {mayRematch && !pastRematch && (
-          <Button size="large" icon={<Shuffle />} onClick={() => setChanging(true)}>
+          <Button size="large" onClick={() => setChanging(true)}>
             Change the game
           </Button>
         )}

@@ -49,7 +49,7 @@ function SeatTile({
 }): ReactNode {
   const isOwn = useOwnSeat() === seat.index;
   const marks = useLive().screens.seatMarks(game, seat.index);
-  const tag = absenceOf(game, seat) ?? marks.tag;
+  const tag = [absenceOf(game, seat), !seat.hasLeft && marks.tag].filter(Boolean).join(' · ');
   return (
     <li
       className={styles.seat}

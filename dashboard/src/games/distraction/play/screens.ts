@@ -1,7 +1,7 @@
 import type { DistractionGame } from '@/api/sdk.ts';
 import type { GameScreens } from '@/game-kit/play/screens.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
-import { ordinal, plural } from '@/kit/index.ts';
+import { plural } from '@/kit/index.ts';
 import { DistractionControls } from './controls.tsx';
 import { events } from './events.ts';
 import { DistractionTableView } from './table-view.tsx';
@@ -46,9 +46,7 @@ function scoreOf(
   if (seats.length === 1) return plural(record.mistakes, 'mistake');
   const exit = eliminatedSeats.indexOf(seat) + 1;
   if (exit > 0) {
-    return eliminatedSeats.length === 1
-      ? 'lost the tie-breaker'
-      : `${ordinal(exit)} out of the tie-breaker`;
+    return eliminatedSeats.length === 1 ? 'lost the tie-breaker' : `lost tie-breaker round ${exit}`;
   }
   if (eliminatedSeats.length > 0 && record.cardsLeft === 0) {
     const hasWon = result?.winner.index === seat && !result.wasTimeCalled;
