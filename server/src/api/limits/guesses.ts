@@ -4,7 +4,7 @@ import { Buckets, type Rate } from './buckets.ts';
 
 const PROOFS_KEPT = 10_000;
 /** Short, as a code that was wrong may become a new game's. */
-export const REPEAT_MS = 10 * 60_000;
+const MISS_KEPT_MS = 10 * 60_000;
 
 /** Counts wrong guesses, and those whose outcome is still open. */
 export class GuessBuckets extends Buckets {
@@ -64,7 +64,7 @@ export class Guesses {
 
   /** A room full of phones that open the same old link makes one guess between them. */
   private countersOf({ own, shared, proof }: Guess): Counter[] {
-    const isRepeat = this.clock.now() - (this.misses.get(proof) ?? -Infinity) < REPEAT_MS;
+    const isRepeat = this.clock.now() - (this.misses.get(proof) ?? -Infinity) < MISS_KEPT_MS;
     return isRepeat || this.proofs.get(proof) ? [own] : [own, ...shared];
   }
 
