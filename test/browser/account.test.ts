@@ -122,7 +122,9 @@ describeInBrowser('the account and admin pages', () => {
   test('the link makes the first admin, once, and they can close sign-ups', async () => {
     troll = await server.account(MARKUP);
     const link = `/admin/first/#${await server.services.firstAdmin.offer()}`;
-    const page = await browser.open(link);
+    const [page, late] = await Promise.all([browser.open(link), browser.open(link)]);
+    await late.getByLabel('Username').fill('Latecomer');
+    await late.getByLabel('Password').fill(PASSWORD);
     await page.getByLabel('Username').fill('Root');
     await page.getByLabel('Password').fill(PASSWORD);
     await checkPage(page, 'admin-first');
@@ -131,9 +133,9 @@ describeInBrowser('the account and admin pages', () => {
     await page.getByText('every timer is on time').waitFor();
     await checkPage(page, 'admin');
 
-    const late = await browser.open(link, { as: troll });
     await button(late, 'Make me the admin').click();
     await late.getByText('has its first admin already').waitFor();
+    expect(await server.services.accounts.findByUsername('Latecomer')).toBeNull();
 
     await page.getByRole('switch').click();
     await page.getByRole('switch', { checked: false }).waitFor();

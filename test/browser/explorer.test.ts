@@ -37,6 +37,24 @@ describeInBrowser('the explorer', () => {
     await screenshot(page, 'explorer-reference');
   });
 
+  test('a new tab, of the explorer or of the browser, has the headers', async () => {
+    const page = await browser.open('/graphql');
+    const headersIn = (tab) => tab.locator('.graphiql-editor-tool .graphiql-editor:not(.hidden)');
+    const showHeaders = (tab) => tab.getByRole('button', { name: 'Headers', exact: true }).click();
+    await showHeaders(page);
+    await headersIn(page).click();
+    await page.keyboard.insertText('{ "x-club": "thursdays" }');
+    await page.waitForFunction(() => localStorage.getItem('recall-night.explorer.headers'));
+    await page.getByRole('button', { name: 'New tab' }).click();
+    await page.getByRole('tab', { name: /untitled/, selected: true }).waitFor();
+    await headersIn(page).getByText('thursdays').waitFor();
+
+    const other = await page.context().newPage();
+    await other.goto('/graphql');
+    await showHeaders(other);
+    await headersIn(other).getByText('thursdays').waitFor();
+  });
+
   test('a page of another origin can call the API', async () => {
     const { token } = await server.guest('Ada');
     browser.expectErrors(/Another host/);

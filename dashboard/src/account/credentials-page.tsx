@@ -1,5 +1,3 @@
-import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
 import {
   CardFan,
   Form,
@@ -12,21 +10,22 @@ import {
   type ValueProps,
 } from '@/kit/index.ts';
 import { useReturnAddress } from '@/session/return-address.ts';
-import { setToken } from '@/api/token.ts';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
 
 interface CredentialsPageProps {
   readonly title: string;
   readonly lead: string;
-  readonly getToken: () => Promise<string>;
+  readonly signIn: () => Promise<void>;
   readonly footer: ReactNode;
   readonly children: ReactNode;
 }
 
-/** What signing in and signing up share: a form that yields a token, and the return to the last page. */
+/** What signing in and signing up share: a form that signs in, and the return to the last page. */
 export function CredentialsPage({
   title,
   lead,
-  getToken,
+  signIn,
   footer,
   children,
 }: CredentialsPageProps): ReactNode {
@@ -34,7 +33,7 @@ export function CredentialsPage({
   const next = useReturnAddress();
 
   async function enter(): Promise<void> {
-    setToken(await getToken());
+    await signIn();
     router.replace(next);
   }
 

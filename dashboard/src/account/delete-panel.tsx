@@ -1,19 +1,22 @@
-import { Trash2 } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
-import { DeleteAccountDocument } from '@/generated/graphql.ts';
+import { DeleteAccountDocument, IsOnlyAdminDocument } from '@/generated/graphql.ts';
 import {
   Button,
   Dialog,
   Form,
   FormActions,
+  Notice,
   Panel,
   PasswordField,
   Row,
   setToken,
   toast,
+  useLoad,
   useMutate,
+  useSession,
 } from '@/kit/index.ts';
+import { Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 
 export function DeletePanel({ isGuest }: { isGuest: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -36,6 +39,8 @@ function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => v
   const mutate = useMutate();
   const router = useRouter();
   const [password, setPassword] = useState('');
+  const isAdmin = useSession().viewer?.isAdmin === true;
+  const { data } = useLoad(IsOnlyAdminDocument, {}, { pause: !isAdmin });
 
   async function deleteAccount(): Promise<void> {
     await mutate(DeleteAccountDocument, { password: isGuest ? null : password });
@@ -53,6 +58,12 @@ function DeleteDialog({ isGuest, onClose }: { isGuest: boolean; onClose: () => v
       onClose={onClose}
     >
       <Form onSubmit={deleteAccount}>
+        {data?.isOnlyAdmin && (
+          <Notice tone="orange">
+            <b>You are the only admin.</b> Without you, nobody can reset a password, suspend a
+            player or open sign-ups. A new admin then takes the server’s command line, or a restart.
+          </Notice>
+        )}
         {!isGuest && (
           <PasswordField label="Your password" value={password} onChange={setPassword} />
         )}

@@ -1,10 +1,11 @@
 'use client';
-import { type ReactNode, useState } from 'react';
+import { setToken } from '@/api/token.ts';
 import { SignInDocument } from '@/generated/graphql.ts';
 import { Link, PasswordField, useMutate, useSession } from '@/kit/index.ts';
 import { deviceName } from '@/session/device.ts';
-import { CredentialsPage, UsernameField } from './credentials-page.tsx';
 import { useSignInAddress } from '@/session/return-address.ts';
+import { type ReactNode, useState } from 'react';
+import { CredentialsPage, UsernameField } from './credentials-page.tsx';
 
 export function SignInPage(): ReactNode {
   const mutate = useMutate();
@@ -20,9 +21,10 @@ export function SignInPage(): ReactNode {
           ? `You are playing as the guest ${viewer.name}. To keep that guest’s games, make an account instead.`
           : 'Your decks, leagues and games are waiting.'
       }
-      getToken={async () =>
-        (await mutate(SignInDocument, { username, password, device: deviceName() })).signIn.token
-      }
+      signIn={async () => {
+        const login = await mutate(SignInDocument, { username, password, device: deviceName() });
+        setToken(login.signIn.token);
+      }}
       footer={
         <>
           New here? <Link href={signUp}>Make an account</Link>
@@ -31,7 +33,7 @@ export function SignInPage(): ReactNode {
     >
       <UsernameField value={username} onChange={setUsername} />
       <PasswordField
-        hint="Forgotten it? Whoever runs this server can reset it."
+        hint="Forgotten it? An admin of this server can give you a link to reset it."
         value={password}
         onChange={setPassword}
       />

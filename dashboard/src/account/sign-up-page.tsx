@@ -1,21 +1,13 @@
 'use client';
-import { type ReactNode, useState } from 'react';
-import { SignUpDocument, SignUpsOpenDocument } from '@/generated/graphql.ts';
-import {
-  Link,
-  Notice,
-  PasswordField,
-  TextField,
-  useLoad,
-  useMutate,
-  useSession,
-} from '@/kit/index.ts';
-import { deviceName } from '@/session/device.ts';
-import { CredentialsPage, UsernameField } from './credentials-page.tsx';
+import { SignUpsOpenDocument } from '@/generated/graphql.ts';
+import { Link, Notice, PasswordField, TextField, useLoad, useSession } from '@/kit/index.ts';
 import { useSignInAddress } from '@/session/return-address.ts';
+import { useSignUp } from '@/session/sign-up.ts';
+import { type ReactNode, useState } from 'react';
+import { CredentialsPage, UsernameField } from './credentials-page.tsx';
 
 export function SignUpPage(): ReactNode {
-  const mutate = useMutate();
+  const signUp = useSignUp();
   const { viewer } = useSession();
   const signIn = useSignInAddress('/sign-in/');
   const [username, setUsername] = useState('');
@@ -23,16 +15,6 @@ export function SignUpPage(): ReactNode {
   const [name, setName] = useState('');
   const isClosed = useLoad(SignUpsOpenDocument, {}).data?.serverInfo.areSignUpsOpen === false;
   const guest = viewer?.isGuest ? viewer : null;
-
-  async function signUp(): Promise<string> {
-    const data = await mutate(SignUpDocument, {
-      username,
-      password,
-      name: name.trim() || null,
-      device: deviceName(),
-    });
-    return data.signUp.token;
-  }
 
   return (
     <CredentialsPage
@@ -42,7 +24,7 @@ export function SignUpPage(): ReactNode {
           ? `The games that you played as ${guest.name} come with you.`
           : 'For decks and leagues. No email needed.'
       }
-      getToken={signUp}
+      signIn={() => signUp({ username, password, name: name.trim() || null })}
       footer={
         <>
           Have one already? <Link href={signIn}>Sign in</Link>

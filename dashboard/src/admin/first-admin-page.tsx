@@ -1,10 +1,9 @@
 'use client';
-import { ShieldCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { UsernameField } from '@/account/credentials-page.tsx';
 import {
   ClaimFirstAdminDocument,
+  IsFirstAdminLinkOpenDocument,
   SignInDocument,
-  SignUpDocument,
   type ViewerFragment,
 } from '@/generated/graphql.ts';
 import {
@@ -18,11 +17,16 @@ import {
   PasswordField,
   setToken,
   SubmitButton,
+  useAsk,
+  useLinkSecret,
+  useLoad,
   useMutate,
   useSession,
 } from '@/kit/index.ts';
 import { deviceName } from '@/session/device.ts';
-import { UsernameField } from '@/account/credentials-page.tsx';
+import { useSignUp } from '@/session/sign-up.ts';
+import { ShieldCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 
 const ways = [
   { value: 'new', label: 'A new account' },
@@ -35,7 +39,8 @@ export function FirstAdminPage(): ReactNode {
   // Signing in starts a new session, which must not take the form away while it is being sent.
   const [hasLoaded, setLoaded] = useState(false);
   if (!isLoading && !hasLoaded) setLoaded(true);
-  const secret = location.hash.slice(1);
+  const secret = useLinkSecret();
+  const link = useLoad(IsFirstAdminLinkOpenDocument, { secret });
 
   function content(): ReactNode {
     if (!hasLoaded) return <Loading />;
@@ -47,6 +52,13 @@ export function FirstAdminPage(): ReactNode {
       return (
         <EmptyState title="This link is cut short" symbol="!">
           Copy all of it from where the server was started, with the part after the #.
+        </EmptyState>
+      );
+    }
+    if (link.data?.isFirstAdminLinkOpen === false) {
+      return (
+        <EmptyState title="This link does not work" symbol="!">
+          It is not complete, or the server has its first admin already.
         </EmptyState>
       );
     }
@@ -66,19 +78,21 @@ export function FirstAdminPage(): ReactNode {
 
 function ClaimForm(props: { secret: string; account: ViewerFragment | null }): ReactNode {
   const { secret, account } = props;
-  const mutate = useMutate();
+  const [ask, mutate, signUp] = [useAsk(), useMutate(), useSignUp()];
   const [way, setWay] = useState<(typeof ways)[number]['value']>('new');
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
 
-  async function getToken(): Promise<string> {
-    const login = { username, password, device: deviceName() };
-    if (way === 'known') return (await mutate(SignInDocument, login)).signIn.token;
-    return (await mutate(SignUpDocument, login)).signUp.token;
+  async function signIn(): Promise<void> {
+    if (way === 'new') return signUp({ username, password });
+    const login = await mutate(SignInDocument, { username, password, device: deviceName() });
+    setToken(login.signIn.token);
   }
 
   async function claim(): Promise<void> {
-    if (!account) setToken(await getToken());
+    // Someone may have used the link since the page opened. The page then says so, with no account made.
+    if (!(await ask(IsFirstAdminLinkOpenDocument, { secret })).isFirstAdminLinkOpen) return;
+    if (!account) await signIn();
     await mutate(ClaimFirstAdminDocument, { secret });
     // A full page load picks up the new role, and keeps the secret link out of the history.
     location.replace('/admin/');

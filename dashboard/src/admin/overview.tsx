@@ -1,5 +1,6 @@
 import { AdminHealthDocument, SetSignUpsOpenDocument } from '@/generated/graphql.ts';
 import {
+  formatBytes,
   formatNumber,
   Grid,
   Loaded,
@@ -16,7 +17,6 @@ import {
 } from '@/kit/index.ts';
 import type { ReactNode } from 'react';
 import { Backup, BackupWarning } from './backup.tsx';
-import { formatSize } from './format.ts';
 import { useRefresh } from './refresh.ts';
 
 function formatUptime(seconds: number): string {
@@ -67,7 +67,7 @@ export function Overview(): ReactNode {
             <Stat
               tone="purple"
               label="Database"
-              value={formatSize(health.databaseBytes)}
+              value={formatBytes(health.databaseBytes)}
               note={`Answers in ${formatNumber(health.databaseLatencyMs)} ms`}
             />
             <Stat
@@ -77,7 +77,7 @@ export function Overview(): ReactNode {
             />
             <Stat
               label="Memory"
-              value={formatSize(health.memoryBytes)}
+              value={formatBytes(health.memoryBytes)}
               note={`Holds ${plural(health.gamesInMemory, 'game')}`}
             />
             <Stat

@@ -1,11 +1,10 @@
-import type { ReactNode } from 'react';
+import { playerAddress } from '@/game-kit/words.ts';
 import {
   type AdminAccountFragment,
   AdminAccountsDocument,
   DisablePlayerDocument,
   EnablePlayerDocument,
 } from '@/generated/graphql.ts';
-import { playerAddress } from '@/game-kit/words.ts';
 import {
   Avatar,
   Badge,
@@ -23,6 +22,8 @@ import {
   usePaged,
   useSession,
 } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
+import { ResetPasswordButton } from './reset-link.tsx';
 import { SearchField, useSearch } from './search-field.tsx';
 
 export function Players(): ReactNode {
@@ -87,13 +88,16 @@ function PlayerItem({ account }: { account: AdminAccountFragment }): ReactNode {
       details={[username === null ? 'Guest' : `@${username}`, `since ${formatDate(createdAt)}`]}
       actions={
         playerId !== viewer?.id && (
-          <Button
-            size="small"
-            aria-label={`${verb} ${name}`}
-            action={disabledAt ? enable : disable}
-          >
-            {verb}
-          </Button>
+          <>
+            {username !== null && !disabledAt && <ResetPasswordButton account={account} />}
+            <Button
+              size="small"
+              aria-label={`${verb} ${name}`}
+              action={disabledAt ? enable : disable}
+            >
+              {verb}
+            </Button>
+          </>
         )
       }
     />

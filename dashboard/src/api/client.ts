@@ -1,8 +1,8 @@
-import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
 import type { Operation } from 'urql';
+import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
+import { toFailure } from './failure.ts';
 import { RecallNight } from './sdk.ts';
 import { currentToken } from './token.ts';
-import { toFailure } from './failure.ts';
 
 let sdk: RecallNight | undefined;
 
@@ -22,7 +22,7 @@ function credentials(): Record<string, string> {
  * A client's cache belongs to one login. Requests read the token as they leave, so a
  * handler may sign in and go on with the client that it already holds.
  */
-export function createApiClient(onUnauthenticated: (operation: Operation) => void): Client {
+export function createApiClient(onTokenInDoubt: (operation: Operation) => void): Client {
   return new Client({
     url: '/graphql',
     preferGetMethod: false,
@@ -32,7 +32,9 @@ export function createApiClient(onUnauthenticated: (operation: Operation) => voi
       cacheExchange,
       mapExchange({
         onError(error, operation) {
-          if (toFailure(error).code === 'UNAUTHENTICATED') onUnauthenticated(operation);
+          // With a token that has ended, what is private is not found.
+          const { code } = toFailure(error);
+          if (code === 'UNAUTHENTICATED' || code === 'NOT_FOUND') onTokenInDoubt(operation);
         },
       }),
       fetchExchange,

@@ -19,3 +19,17 @@ export function toFailure(error: unknown): RecallNightError {
 export function mayRetry(failure: RecallNightError): boolean {
   return failure.isTemporary || failure.code === 'BAD_RESPONSE';
 }
+
+/** What a failure means to the person at the screen. */
+export type Cause = 'signedOut' | 'suspended' | 'offline' | 'notAllowed' | 'notFound' | 'other';
+
+const CAUSES: Partial<Record<RecallNightError['code'], Cause>> = {
+  UNAUTHENTICATED: 'signedOut',
+  CONNECTION_LOST: 'offline',
+  FORBIDDEN: 'notAllowed',
+  NOT_FOUND: 'notFound',
+};
+
+export function causeOf({ code, reason }: RecallNightError): Cause {
+  return reason === 'SUSPENDED' ? 'suspended' : (CAUSES[code] ?? 'other');
+}

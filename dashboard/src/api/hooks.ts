@@ -1,6 +1,12 @@
 import { useCallback, useMemo } from 'react';
-import { type AnyVariables, createRequest, type OperationResult } from 'urql';
-import { type TypedDocumentNode, useClient, useQuery } from 'urql';
+import {
+  type AnyVariables,
+  createRequest,
+  type OperationResult,
+  type TypedDocumentNode,
+  useClient,
+  useQuery,
+} from 'urql';
 import { toFailure } from './failure.ts';
 import { RecallNightError } from './sdk.ts';
 
@@ -49,18 +55,20 @@ export function dataOf<Data>({ data, error }: Pick<OperationResult<Data>, 'data'
 
 /**
  * Gives a function that runs a mutation, and throws what forms and buttons show. Queries that hold
- * `staleType` run again after it, whatever it returns.
+ * one of `staleTypes` run again after it, whatever it returns.
  */
-export function useMutate(staleType?: string): Request {
+export function useMutate(...staleTypes: string[]): Request {
   const client = useClient();
+  // As text, which stays equal from one render to the next.
+  const names = staleTypes.join();
   return useCallback<Request>(
     async (document, variables) =>
       dataOf(
         await client.mutation(document, variables, {
-          additionalTypenames: staleType ? [staleType] : [],
+          additionalTypenames: names ? names.split(',') : [],
         }),
       ),
-    [client, staleType],
+    [client, names],
   );
 }
 

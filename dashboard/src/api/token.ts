@@ -1,13 +1,20 @@
 import { readStored, writeStored } from './storage.ts';
 
 const storageKey = 'recall-night.token';
+const endedKey = 'recall-night.token-ended';
 const watchers = new Set<() => void>();
 
 export function currentToken(): string | null {
   return readStored(storageKey);
 }
 
-export function setToken(token: string | null): void {
+/** Whether the last token was ended from elsewhere, and nobody has acted on that here yet. */
+export function hasTokenEnded(): boolean {
+  return readStored(endedKey) !== null;
+}
+
+export function setToken(token: string | null, { hasEnded = false } = {}): void {
+  writeStored(endedKey, hasEnded ? 'yes' : null);
   writeStored(storageKey, token);
   for (const watcher of watchers) watcher();
 }

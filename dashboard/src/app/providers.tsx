@@ -1,8 +1,9 @@
 'use client';
-import { type ReactNode, Suspense, useSyncExternalStore } from 'react';
-import { Toasts } from '@/kit/toast.tsx';
 import { ConfirmProvider } from '@/kit/confirm.tsx';
+import { SessionGate } from '@/kit/session-gate.tsx';
+import { Toasts } from '@/kit/toast.tsx';
 import { SessionProvider } from '@/session/session.tsx';
+import { type ReactNode, Suspense, useSyncExternalStore } from 'react';
 
 const neverChanges = () => (): void => {};
 
@@ -17,7 +18,9 @@ export function App({ children }: { children: ReactNode }): ReactNode {
   return (
     <SessionProvider>
       <ConfirmProvider>
-        <Suspense>{children}</Suspense>
+        <Suspense>
+          <SessionGate>{children}</SessionGate>
+        </Suspense>
       </ConfirmProvider>
       <Toasts />
     </SessionProvider>

@@ -1,7 +1,4 @@
 'use client';
-import { FileUp, Globe, Layers, Plus, Trash2 } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
 import {
   CreateDeckDocument,
   DeckListDocument,
@@ -24,13 +21,20 @@ import {
   Tabs,
   Text,
   TextField,
+  useAddress,
+  useMutate,
+  usePaged,
+  useSession,
   useSettled,
 } from '@/kit/index.ts';
-import { useAddress, useMutate, usePaged, useSession } from '@/kit/index.ts';
+import { FileUp, Globe, Layers, Plus, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { deckAddress } from './addresses.ts';
 import { byline, VisibilityBadge } from './deck-badges.tsx';
 import styles from './decks.module.css';
 import { DetailsDialog } from './details-dialog.tsx';
+import { DeleteForGoodButton, StorageMeter } from './storage.tsx';
 
 const TABS = [
   { id: 'mine', label: 'Mine', icon: <Layers />, scope: 'MINE' },
@@ -53,7 +57,7 @@ function DeckTile({ deck }: { deck: DeckSummaryFragment }): ReactNode {
         <Text soft size="small">
           {facts.filter(Boolean).join(' · ')}
         </Text>
-        <VisibilityBadge deck={deck} />
+        {deck.deletedAt ? <DeleteForGoodButton deck={deck} /> : <VisibilityBadge deck={deck} />}
       </Row>
     </li>
   );
@@ -65,7 +69,7 @@ function NoDecks({ scope, search }: { scope: DeckScope; search: string }): React
   if (scope === 'DELETED') {
     return (
       <EmptyState title="Nothing is deleted" symbol="0">
-        A deck that you delete waits here until you want it back.
+        A deck that you delete waits here until you restore it, or delete it for good.
       </EmptyState>
     );
   }
@@ -155,6 +159,7 @@ export function DeckListPage(): ReactNode {
       ) : (
         <RequireSignIn needs="account" to="make decks">
           {list}
+          <StorageMeter />
         </RequireSignIn>
       )}
       {isCreating && (

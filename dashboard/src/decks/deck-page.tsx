@@ -1,6 +1,4 @@
 'use client';
-import { type ReactNode, useEffect } from 'react';
-import { useSubscription } from 'urql';
 import {
   DeckChangesDocument,
   DeckDetailsDocument,
@@ -11,6 +9,7 @@ import {
   Button,
   Link,
   Loaded,
+  Loading,
   Notice,
   Page,
   Row,
@@ -18,8 +17,15 @@ import {
   type Tab,
   Tabs,
   Text,
+  useAddress,
+  useLoad,
+  useMutate,
+  useSession,
+  useTab,
 } from '@/kit/index.ts';
-import { useAddress, useLoad, useMutate, useSession, useTab } from '@/kit/index.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { useSubscription } from 'urql';
 import { deckAddress } from './addresses.ts';
 import { DeckActions } from './deck-actions.tsx';
 import { byline, VisibilityBadge } from './deck-badges.tsx';
@@ -29,6 +35,7 @@ import { useEditorSession } from './editor/use-session.ts';
 import { PromptText } from './long-table.tsx';
 import { SharingTab } from './sharing-tab.tsx';
 import { StatisticsTab } from './statistics-tab.tsx';
+import { DeleteForGoodButton } from './storage.tsx';
 import { VersionsTab } from './versions-tab.tsx';
 
 const BACK = { href: '/decks/', label: 'Decks' };
@@ -74,6 +81,7 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
   const { id } = deck;
   const { viewer } = useSession();
   const mutate = useMutate();
+  const router = useRouter();
   const version = useLiveVersion(deck, reload);
   const session = useEditorSession({ id, version });
   const canEdit = deck.myRole !== null && deck.deletedAt === null;
@@ -97,9 +105,15 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
         <Notice
           tone="orange"
           action={
-            <Button size="small" action={() => mutate(RestoreDeckDocument, { id })}>
-              Restore
-            </Button>
+            <Row gap={2}>
+              <Button size="small" action={() => mutate(RestoreDeckDocument, { id })}>
+                Restore
+              </Button>
+              <DeleteForGoodButton
+                deck={deck}
+                onDeleted={() => router.replace('/decks/?tab=deleted')}
+              />
+            </Row>
           }
         >
           This deck is deleted. Only you can see it.
@@ -117,10 +131,12 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
 export function DeckPage(): ReactNode {
   const load = useLoad(DeckDetailsDocument, { id: useAddress().get('id') ?? '' });
   const deck = load.data?.deck;
-  if (deck) return <OpenDeck key={deck.id} deck={deck} reload={load.reload} />;
+  // Edits belong to a player, so the editor waits to hear who that is.
+  const { isLoading } = useSession();
+  if (deck && !isLoading) return <OpenDeck key={deck.id} deck={deck} reload={load.reload} />;
   return (
     <Page title="Deck" back={BACK}>
-      <Loaded load={load}>{() => <DeckNotFound />}</Loaded>
+      <Loaded load={load}>{() => (deck ? <Loading /> : <DeckNotFound />)}</Loaded>
     </Page>
   );
 }

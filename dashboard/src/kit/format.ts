@@ -2,6 +2,15 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(undefined, { maximumFractionDigits: 1 });
 }
 
+export function formatBytes(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  if (kilobytes < 1000) return `${kilobytes} KB`;
+  const megabytes = bytes / 1024 ** 2;
+  return megabytes < 1000
+    ? `${formatNumber(megabytes)} MB`
+    : `${formatNumber(megabytes / 1024)} GB`;
+}
+
 /** From a share between 0 and 1. */
 export function formatPercent(share: number): string {
   return share.toLocaleString(undefined, { style: 'percent' });

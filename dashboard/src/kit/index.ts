@@ -4,6 +4,7 @@ export { type Paged, usePaged } from '@/api/paging.ts';
 export { RecallNightError } from '@/api/sdk.ts';
 export { readStored, writeStored } from '@/api/storage.ts';
 export { setToken } from '@/api/token.ts';
+export { givenNameOf, useNameOfSeat, usePlayAs } from '@/session/guest.ts';
 export { useSignInAddress } from '@/session/return-address.ts';
 export { useSession } from '@/session/session.tsx';
 export { useAddress } from './address.ts';
@@ -22,6 +23,7 @@ export { Form, FormActions, SubmitButton } from './form.tsx';
 export * from './format.ts';
 export { Item, ItemList } from './item-list.tsx';
 export { Grid, Panel, Row, Section, Stack, Stat, Stats, Text } from './layout.tsx';
+export { useLinkSecret } from './link-secret.ts';
 export { Link } from './link.tsx';
 export { Logo } from './logo.tsx';
 export { Menu, type MenuItem } from './menu.tsx';
@@ -30,7 +32,15 @@ export { BarePage, Page } from './page.tsx';
 export { chooseAddress, usePublicAddress, usePublicUrl } from './public-url.ts';
 export { RequireSignIn } from './require-sign-in.tsx';
 export { CopyButton, CopyField, QrCode } from './share.tsx';
-export { EmptyState, ErrorState, Loaded, Loading, NotFound, PagedList } from './states.tsx';
+export {
+  EmptyState,
+  ErrorState,
+  IfStillSignedIn,
+  Loaded,
+  Loading,
+  NotFound,
+  PagedList,
+} from './states.tsx';
 export { type Tab, Tabs, useTab } from './tabs.tsx';
 export { ThemeSwitch } from './theme-switch.tsx';
 export { toast, toastFailure } from './toast.tsx';

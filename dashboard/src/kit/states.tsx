@@ -1,9 +1,11 @@
-import { RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { mayRetry } from '@/api/failure.ts';
+import { type Cause, causeOf, mayRetry } from '@/api/failure.ts';
 import type { Load } from '@/api/hooks.ts';
 import type { Paged } from '@/api/paging.ts';
 import type { RecallNightError } from '@/api/sdk.ts';
+import { useSignInAddress } from '@/session/return-address.ts';
+import { useSession } from '@/session/session.tsx';
+import { RotateCw } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Button, ButtonLink } from './button.tsx';
 import { CardFan } from './cards.tsx';
 import { Row } from './layout.tsx';
@@ -44,30 +46,103 @@ export function EmptyState({ title, symbol, action, children }: EmptyStateProps)
   );
 }
 
-export function NotFound({ thing, action }: { thing: string; action?: ReactNode }): ReactNode {
+/**
+ * The server hides what is private from a token that has ended, too. So a refusal shows only once the
+ * session has been asked, and if it has ended, `SessionGate` says that instead.
+ */
+export function IfStillSignedIn({ children }: { children: ReactNode }): ReactNode {
+  const { token, reload } = useSession();
+  const [checked, setChecked] = useState<string | null>(null);
+  const check = useEffectEvent(reload);
+  useEffect(() => {
+    void check().then(() => setChecked(token));
+  }, [token]);
+  return token === null || token === checked ? children : <Loading />;
+}
+
+function SignInLink(): ReactNode {
   return (
-    <EmptyState
-      title={`We don’t recall that ${thing}`}
-      action={action ?? <ButtonLink href="/">Go to the start</ButtonLink>}
-    >
-      The link may be wrong or out of date, or it may be for someone else’s eyes.
-    </EmptyState>
+    <ButtonLink href={useSignInAddress('/sign-in/')} variant="primary">
+      Sign in
+    </ButtonLink>
   );
 }
 
-export function ErrorState(props: { failure: RecallNightError; onRetry?: () => void }): ReactNode {
-  const { failure, onRetry } = props;
-  const retry = onRetry && mayRetry(failure) && (
-    <Button icon={<RotateCw />} onClick={onRetry}>
-      Try again
-    </Button>
-  );
+const TO_THE_START = <ButtonLink href="/">Go to the start</ButtonLink>;
+
+interface NotFoundProps {
+  readonly thing: string;
+  readonly action?: ReactNode;
+  /** For a thing that is the same to everyone, so that signing in would not help. */
+  readonly isNeverPrivate?: boolean;
+}
+
+export function NotFound({
+  thing,
+  action = TO_THE_START,
+  isNeverPrivate,
+}: NotFoundProps): ReactNode {
+  const maySignIn = useSession().token === null && !isNeverPrivate;
+  const privacy = maySignIn
+    ? ' You are not signed in, so it may also be private.'
+    : ' It may also be for someone else’s eyes.';
   return (
+    <IfStillSignedIn>
+      <EmptyState
+        title={`We don’t recall that ${thing}`}
+        action={maySignIn ? <SignInLink /> : action}
+      >
+        The link may be wrong or out of date.{!isNeverPrivate && privacy}
+      </EmptyState>
+    </IfStillSignedIn>
+  );
+}
+
+const TITLES: Record<Cause, string> = {
+  signedOut: 'Sign in to see this',
+  suspended: 'An admin has suspended you',
+  offline: 'No connection',
+  notAllowed: 'You are not allowed here',
+  notFound: 'We don’t recall that',
+  other: 'That didn’t load',
+};
+const OFFLINE_RETRY_MS = 5000;
+
+/** Says why something did not load. With no connection, it tries again by itself. */
+export function ErrorState(props: {
+  failure: RecallNightError;
+  onRetry?: () => unknown;
+}): ReactNode {
+  const { failure, onRetry } = props;
+  const cause = causeOf(failure);
+  const retry = useEffectEvent(() => void onRetry?.());
+  useEffect(() => {
+    if (cause !== 'offline') return;
+    const timer = setInterval(retry, OFFLINE_RETRY_MS);
+    addEventListener('online', retry);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', retry);
+    };
+  }, [cause]);
+
+  const state = (action: ReactNode): ReactNode => (
     <div role="alert">
-      <EmptyState title="That didn’t load" symbol="!" action={retry}>
-        {failure.message}
+      <EmptyState title={TITLES[cause]} symbol="!" action={action}>
+        {cause === 'signedOut' ? 'You come back here afterwards.' : failure.message}
       </EmptyState>
     </div>
+  );
+  if (!mayRetry(failure)) {
+    const action = cause === 'signedOut' ? <SignInLink /> : TO_THE_START;
+    return <IfStillSignedIn>{state(action)}</IfStillSignedIn>;
+  }
+  return state(
+    onRetry && (
+      <Button icon={<RotateCw />} onClick={() => void onRetry()}>
+        Try again
+      </Button>
+    ),
   );
 }
 

@@ -1,5 +1,3 @@
-import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
 import {
   LeagueHomeDocument,
   type LeagueRole,
@@ -16,21 +14,15 @@ import {
   Page,
   Select,
   useLoad,
-  useSession,
-  useSignInAddress,
   type ValueProps,
 } from '@/kit/index.ts';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { type League, paths } from './common.ts';
 import styles from './leagues.module.css';
 
 export function Missing({ thing }: { thing: string }): ReactNode {
-  const signIn = useSignInAddress('/sign-in/');
-  const action = useSession().viewer ? (
-    <ButtonLink href="/leagues/">Your leagues</ButtonLink>
-  ) : (
-    <ButtonLink href={signIn}>Sign in</ButtonLink>
-  );
-  return <NotFound thing={thing} action={action} />;
+  return <NotFound thing={thing} action={<ButtonLink href="/leagues/">Your leagues</ButtonLink>} />;
 }
 
 /** Its child draws the page, once the league has come. */

@@ -2,6 +2,9 @@ import { usePathname, useSearchParams } from 'next/navigation';
 
 type SignInPage = '/sign-in/' | '/sign-up/';
 
+/** Pages that sign people in themselves. Some have a secret after the #, which no query may carry. */
+export const SIGNS_IN = /^\/(sign-in|sign-up|reset-password|admin\/first)\b/;
+
 /** Where to go after signing in. Never another site, whatever the link said. */
 export function useReturnAddress(): string {
   const next = useSearchParams().get('next') ?? '/';
@@ -19,7 +22,7 @@ export function useSignInAddress(page: SignInPage): string {
   const path = usePathname();
   const query = useSearchParams().toString();
   const onward = useReturnAddress();
-  const here = path + (query && `?${query}`) + location.hash;
-  const next = path.startsWith('/sign-') ? onward : here;
+  const here = path + (query && `?${query}`);
+  const next = SIGNS_IN.test(path) ? onward : here;
   return next === '/' ? page : `${page}?${new URLSearchParams({ next })}`;
 }

@@ -1,14 +1,19 @@
-import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
-import { useState, useSyncExternalStore } from 'react';
-import { type Client, createRequest, Provider } from 'urql';
 import { createApiClient } from '@/api/client.ts';
-import { mayRetry, toFailure } from '@/api/failure.ts';
+import { causeOf, mayRetry, toFailure } from '@/api/failure.ts';
 import { dataOf } from '@/api/hooks.ts';
 import type { RecallNightError } from '@/api/sdk.ts';
-import { SessionDocument, SignInAsGuestDocument, SignOutDocument } from '@/generated/graphql.ts';
-import type { ViewerFragment } from '@/generated/graphql.ts';
-import { deviceName } from './device.ts';
-import { currentToken, setToken, watchToken } from '@/api/token.ts';
+import { currentToken, hasTokenEnded, setToken, watchToken } from '@/api/token.ts';
+import { SessionDocument, SignOutDocument, type ViewerFragment } from '@/generated/graphql.ts';
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { type Client, createRequest, Provider } from 'urql';
 
 export interface Session {
   readonly token: string | null;
@@ -16,13 +21,15 @@ export interface Session {
   readonly viewer: ViewerFragment | null;
   readonly isLoading: boolean;
   readonly failure: RecallNightError | null;
-  readonly reload: () => void;
-  /** Requests made once it has resolved carry the new token. */
-  readonly signInAsGuest: (name: string) => Promise<void>;
+  /** Why whoever was signed in here is not any more, unless they signed out themselves. */
+  readonly interruption: 'signedOut' | 'suspended' | null;
+  /** Asks the server again. When it resolves, the session has the answer. */
+  readonly reload: () => Promise<void>;
   readonly signOut: () => Promise<void>;
 }
 
-const retryMs = 2000;
+const RETRY_MS = 2000;
+const SUSPENDED_RETRY_MS = 5000;
 
 const SessionContext = createContext<Session | null>(null);
 
@@ -37,46 +44,54 @@ interface Answer {
   readonly token: string;
   readonly viewer: ViewerFragment | null;
   readonly failure: RecallNightError | null;
+  /** It outlasts a failure that says nothing about the token, as `viewer` does. */
+  readonly isSuspended: boolean;
 }
 
-function askAgain(client: Client): void {
-  void client.query(SessionDocument, {}, { requestPolicy: 'network-only' }).toPromise();
+async function askAgain(client: Client): Promise<void> {
+  if (currentToken() === null) return;
+  await client.query(SessionDocument, {}, { requestPolicy: 'network-only' });
 }
 
 function createSessionClient(token: string | null): Client {
   const client = createApiClient((operation) => {
     // A wrong password is UNAUTHENTICATED too, so ask whether the token itself has ended.
     const isSessionQuery = operation.key === createRequest(SessionDocument, {}).key;
-    if (token !== null && !isSessionQuery) askAgain(client);
+    if (token !== null && !isSessionQuery) void askAgain(client);
   });
   return client;
 }
 
 function useAnswer(client: Client, token: string | null): Answer | null {
-  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [stored, setAnswer] = useState<Answer | null>(null);
+  const answer = stored?.token === token ? stored : null;
   useEffect(() => {
     if (token === null) return;
     const answers = client.query(SessionDocument, {}).subscribe(({ data, error }) => {
       const failure = error ? toFailure(error) : null;
-      const hasEnded = failure ? failure.code === 'UNAUTHENTICATED' : data?.viewer === null;
-      if (hasEnded && currentToken() === token) setToken(null);
-      setAnswer((last) => {
-        const viewer = data?.viewer ?? (last?.token === token ? last.viewer : null);
-        return { token, viewer, failure };
-      });
+      const cause = failure && causeOf(failure);
+      // A suspended player's token is kept: it is all that a guest has.
+      if (cause === 'signedOut' && currentToken() === token) setToken(null, { hasEnded: true });
+      setAnswer((last) =>
+        failure && cause !== 'suspended' && last?.token === token
+          ? { ...last, failure }
+          : { token, viewer: data?.viewer ?? null, failure, isSuspended: cause === 'suspended' },
+      );
     });
     return () => answers.unsubscribe();
   }, [client, token]);
   useEffect(() => {
-    if (answer?.token !== token || !answer.failure || !mayRetry(answer.failure)) return;
-    const timer = setTimeout(() => askAgain(client), retryMs);
+    if (!answer?.failure || !(answer.isSuspended || mayRetry(answer.failure))) return;
+    const delayMs = answer.isSuspended ? SUSPENDED_RETRY_MS : RETRY_MS;
+    const timer = setTimeout(() => void askAgain(client), delayMs);
     return () => clearTimeout(timer);
-  }, [answer, client, token]);
-  return answer?.token === token ? answer : null;
+  }, [answer, client]);
+  return answer;
 }
 
 export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
   const token = useSyncExternalStore(watchToken, currentToken);
+  const hasEnded = useSyncExternalStore(watchToken, hasTokenEnded);
   const client = useMemo(() => createSessionClient(token), [token]);
   const answer = useAnswer(client, token);
   const session = useMemo<Session>(
@@ -85,19 +100,14 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
       viewer: answer?.viewer ?? null,
       isLoading: token !== null && answer === null,
       failure: answer?.failure ?? null,
+      interruption: answer?.isSuspended ? 'suspended' : hasEnded && !token ? 'signedOut' : null,
       reload: () => askAgain(client),
-      async signInAsGuest(name) {
-        const data = dataOf(
-          await client.mutation(SignInAsGuestDocument, { name, device: deviceName() }),
-        );
-        setToken(data.signInAsGuest.token);
-      },
       async signOut() {
         dataOf(await client.mutation(SignOutDocument, {}));
         setToken(null);
       },
     }),
-    [answer, client, token],
+    [answer, client, hasEnded, token],
   );
   return (
     <Provider value={client}>

@@ -1,6 +1,6 @@
 'use client';
-import { Gamepad2, Tv } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
+import { Placings } from '@/game-kit/replay/outcome.tsx';
+import { describeSpan, gameAddress, isLive, statusTitles } from '@/game-kit/words.ts';
 import { gameOf, titleOf } from '@/games/index.ts';
 import { ReplayDocument, type ReplayGameFragment } from '@/generated/graphql.ts';
 import {
@@ -14,12 +14,10 @@ import {
   plural,
   useAddress,
   useLoad,
-  useSession,
-  useSignInAddress,
 } from '@/kit/index.ts';
-import { describeSpan, gameAddress, isLive, statusTitles } from '@/game-kit/words.ts';
+import { Gamepad2, Tv } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
 import { useLiveGame } from '../list/game-list.tsx';
-import { Placings } from '@/game-kit/replay/outcome.tsx';
 import { ShareButton } from './share-button.tsx';
 import { useEvents } from './use-events.ts';
 
@@ -27,8 +25,6 @@ export function ReplayPage(): ReactNode {
   const id = useAddress().get('id') ?? '';
   const load = useLoad(ReplayDocument, { id });
   const game = load.data?.game;
-  const { token } = useSession();
-  const signIn = useSignInAddress('/sign-in/');
   return (
     <Page
       title={game ? `${titleOf(game.kind)}${isLive(game) ? '' : ' replay'}` : 'Replay'}
@@ -38,19 +34,7 @@ export function ReplayPage(): ReactNode {
     >
       <Loaded load={load}>
         {({ game }) => {
-          if (!game)
-            return (
-              <NotFound
-                thing="game"
-                action={
-                  token ? undefined : (
-                    <ButtonLink href={signIn} variant="primary">
-                      Sign in
-                    </ButtonLink>
-                  )
-                }
-              />
-            );
+          if (!game) return <NotFound thing="game" />;
           return isLive(game) ? (
             <StillPlaying key={game.id} listed={game} onEnd={load.reload} />
           ) : (

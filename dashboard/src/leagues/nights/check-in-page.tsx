@@ -1,7 +1,4 @@
 'use client';
-import { Hourglass } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect, useState } from 'react';
 import { gameAddress } from '@/game-kit/words.ts';
 import {
   CheckInDocument,
@@ -21,9 +18,12 @@ import {
   TextField,
   useAddress,
   useMutate,
-  useSession,
+  usePlayAs,
   writeStored,
 } from '@/kit/index.ts';
+import { Hourglass } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { NameChips } from '../parts.tsx';
 import { useLiveNight, whenAndWhere } from './live-night.tsx';
@@ -42,12 +42,11 @@ function NamePicker({
   night: NightCheckInFragment;
   onPicked: () => void;
 }): ReactNode {
-  const { token, signInAsGuest } = useSession();
+  const playAs = usePlayAs();
   const mutate = useMutate();
   const [search, setSearch] = useState('');
   async function checkIn({ id, name }: MemberNameFragment): Promise<void> {
-    if (token === null) await signInAsGuest(name);
-    await mutate(CheckInDocument, { code, memberId: id });
+    await playAs(name, () => mutate(CheckInDocument, { code, memberId: id }));
     onPicked();
   }
   const people = night.roster.filter(({ name }) =>

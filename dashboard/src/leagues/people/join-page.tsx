@@ -1,6 +1,4 @@
 'use client';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
 import {
   AcceptLeagueInviteDocument,
   LeagueInvitationDocument,
@@ -11,6 +9,7 @@ import {
   ButtonLink,
   EmptyState,
   Form,
+  givenNameOf,
   Link,
   Loaded,
   NotFound,
@@ -23,9 +22,12 @@ import {
   useAddress,
   useConfirm,
   useLoad,
+  usePlayAs,
   useSession,
   useSignInAddress,
 } from '@/kit/index.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { paths, useLeagueChange } from '../common.ts';
 import { NameChips } from '../parts.tsx';
 
@@ -33,17 +35,17 @@ type Invitation = NonNullable<LeagueInvitationQuery['leagueInvitation']>;
 
 function Joining({ code, invitation }: { code: string; invitation: Invitation }): ReactNode {
   const { leagueId, unclaimed, isMember } = invitation;
-  const { token, viewer, signInAsGuest } = useSession();
+  const { token, viewer } = useSession();
+  const playAs = usePlayAs();
   const change = useLeagueChange();
   const confirm = useConfirm();
   const router = useRouter();
   const signIn = useSignInAddress('/sign-in/');
   const [typed, setTyped] = useState<string | null>(null);
-  const newName = typed ?? viewer?.name ?? '';
+  const newName = typed ?? givenNameOf(viewer);
 
   async function join(name: string, memberId?: string): Promise<void> {
-    if (token === null) await signInAsGuest(name);
-    await change(AcceptLeagueInviteDocument, { code, name, memberId });
+    await playAs(name, () => change(AcceptLeagueInviteDocument, { code, name, memberId }));
     router.push(paths.league(leagueId));
   }
 
@@ -97,7 +99,7 @@ export function JoinPage(): ReactNode {
           leagueInvitation ? (
             <Joining code={code} invitation={leagueInvitation} />
           ) : (
-            <NotFound thing="invite" />
+            <NotFound thing="invite" isNeverPrivate />
           )
         }
       </Loaded>

@@ -1,10 +1,10 @@
+import type { BotStrength, RecallNight } from '@/api/sdk.ts';
+import type { GameDefinition } from '@/game-kit/definition.ts';
+import { gameAddress } from '@/game-kit/words.ts';
+import { Choice, Dialog, Form, givenNameOf, SubmitButton, useSession } from '@/kit/index.ts';
 import { Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import type { GameDefinition } from '@/game-kit/definition.ts';
-import { gameAddress } from '@/game-kit/words.ts';
-import { Choice, Dialog, Form, SubmitButton, useSession } from '@/kit/index.ts';
-import type { BotStrength, RecallNight } from '@/api/sdk.ts';
 import { Rules } from '../table/how-to-play.tsx';
 import { BOT_STRENGTHS } from '../table/lobby.tsx';
 import { NameField } from './fields.tsx';
@@ -22,11 +22,11 @@ export function BotsDialog({
 }): ReactNode {
   const router = useRouter();
   const asPlayer = useAsPlayer();
-  const { token } = useSession();
+  const { token, viewer } = useSession();
   const [isNewcomer] = useState(token === null);
-  const [name, setName] = useState(
-    () => NICKNAMES[Math.floor(Math.random() * NICKNAMES.length)] ?? '',
-  );
+  const [nickname] = useState(() => NICKNAMES[Math.floor(Math.random() * NICKNAMES.length)] ?? '');
+  const [typedName, setName] = useState<string | null>(null);
+  const name = typedName ?? (givenNameOf(viewer) || nickname);
   const [strength, setStrength] = useState<BotStrength>('EASY');
 
   async function start(client: RecallNight): Promise<void> {
@@ -50,7 +50,7 @@ export function BotsDialog({
           onChange={setStrength}
           options={BOT_STRENGTHS}
         />
-        {isNewcomer && <NameField value={name} onChange={setName} />}
+        {(isNewcomer || viewer?.isGuest) && <NameField value={name} onChange={setName} />}
         <SubmitButton size="large" icon={<Play />} autoFocus>
           Start
         </SubmitButton>

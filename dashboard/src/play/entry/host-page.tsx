@@ -1,7 +1,15 @@
 import type { Screen } from '@/game-kit/play/live.ts';
 import { gameAddress } from '@/game-kit/words.ts';
 import { DEFAULT_GAME, gameOf } from '@/games/index.ts';
-import { Choice, Form, Page, SubmitButton, useAddress, useSession } from '@/kit/index.ts';
+import {
+  Choice,
+  Form,
+  givenNameOf,
+  Page,
+  SubmitButton,
+  useAddress,
+  useSession,
+} from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { NameField } from './fields.tsx';
@@ -19,10 +27,10 @@ export function HostPage(): ReactNode {
   const address = useAddress();
   const router = useRouter();
   const asPlayer = useAsPlayer();
-  const { token } = useSession();
+  const { token, viewer } = useSession();
   const [isNewcomer] = useState(token === null);
   const [typedName, setName] = useState<string | null>(null);
-  const name = typedName ?? '';
+  const name = typedName ?? givenNameOf(viewer);
   const [screen, setScreen] = useState<Screen>('play');
   const [details, setDetails] = useState<Pick<GameChoice, 'spoken' | 'changes'>>({
     spoken: true,
@@ -53,7 +61,9 @@ export function HostPage(): ReactNode {
       <Form onSubmit={open}>
         <GameFields value={choice} onChange={choose}>
           <Choice label="This screen is" value={screen} onChange={setScreen} options={SCREENS} />
-          {isNewcomer && <NameField value={name} onChange={setName} required={screen === 'play'} />}
+          {(isNewcomer || viewer?.isGuest) && (
+            <NameField value={name} onChange={setName} required={screen === 'play'} />
+          )}
           <LeaguePicker value={leagueId ?? ''} onChange={(league) => address.set({ league })} />
         </GameFields>
         <SubmitButton size="large">Open the lobby</SubmitButton>

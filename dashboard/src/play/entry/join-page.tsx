@@ -1,17 +1,18 @@
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { type RecallNight, RecallNightError } from '@/api/sdk.ts';
 import { gameAddress } from '@/game-kit/words.ts';
 import {
   Button,
   CardFan,
   Form,
+  givenNameOf,
   Page,
   Row,
   SubmitButton,
   useAddress,
   useSession,
 } from '@/kit/index.ts';
-import { type RecallNight, RecallNightError } from '@/api/sdk.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { CodeField, NameField } from './fields.tsx';
 import { useAsPlayer } from './use-as-player.ts';
 
@@ -22,7 +23,7 @@ export function JoinPage(): ReactNode {
   const { viewer } = useSession();
   const [code, setCode] = useState(linkedCode ?? '');
   const [typedName, setName] = useState<string | null>(null);
-  const name = typedName ?? viewer?.name ?? '';
+  const name = typedName ?? givenNameOf(viewer);
   const guestName = name.trim() || 'Guest';
 
   const claim = async (client: RecallNight): Promise<string> =>

@@ -1,9 +1,21 @@
-import { type ReactNode, useEffect, useState } from 'react';
 import { currentSdk } from '@/api/client.ts';
 import { type Live, LiveContext, type Screen } from '@/game-kit/play/live.ts';
 import { hasEnded } from '@/game-kit/play/words.ts';
-import { BarePage, ButtonLink, EmptyState, ErrorState, Loading, mayRetry } from '@/kit/index.ts';
-import { type RecallNightError, toFailure, useSession, useSignInAddress } from '@/kit/index.ts';
+import {
+  BarePage,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  IfStillSignedIn,
+  Loading,
+  mayRetry,
+  type RecallNightError,
+  toFailure,
+  useNameOfSeat,
+  useSession,
+  useSignInAddress,
+} from '@/kit/index.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import { followGame } from './follow-game.ts';
 import styles from './live.module.css';
 
@@ -24,6 +36,7 @@ function Followed({ screen, gameId, children }: LiveGameProps): ReactNode {
   const [live, setLive] = useState<Live | null>(null);
   const [ending, setEnding] = useState<RecallNightError | 'completed' | null>(null);
   const [tries, setTries] = useState(0);
+  useNameOfSeat(live?.game.seats[live.game.mySeat ?? -1]?.name);
 
   useEffect(() => {
     const controller = new AbortController();
@@ -79,24 +92,27 @@ function NotAtTable(props: {
   const signIn = useSignInAddress('/sign-in/');
   return (
     <Waiting>
-      <EmptyState
-        title={wasThere ? 'You are no longer at this table' : 'You are not at this table'}
-        action={
-          <>
-            <ButtonLink variant="primary" href={screen === 'tv' ? '/tv/' : '/join/'}>
-              Enter a code
-            </ButtonLink>
-            {!viewer && <ButtonLink href={signIn}>Sign in</ButtonLink>}
-            <ButtonLink href="/">Go to the start</ButtonLink>
-          </>
-        }
-      >
-        {wasRemoved
-          ? 'The host removed you from this game.'
-          : wasThere
-            ? 'You left, or your seat moved to another device.'
-            : 'Ask the host for the game’s code.'}
-      </EmptyState>
+      <IfStillSignedIn>
+        <EmptyState
+          title={wasThere ? 'You are no longer at this table' : 'You are not at this table'}
+          action={
+            <>
+              <ButtonLink variant="primary" href={screen === 'tv' ? '/tv/' : '/join/'}>
+                Enter a code
+              </ButtonLink>
+              {!viewer && <ButtonLink href={signIn}>Sign in</ButtonLink>}
+              <ButtonLink href="/">Go to the start</ButtonLink>
+            </>
+          }
+        >
+          {!viewer && 'You are not signed in. '}
+          {wasRemoved
+            ? 'The host removed you from this game.'
+            : wasThere
+              ? 'You left, or your seat moved to another device.'
+              : 'Ask the host for the game’s code.'}
+        </EmptyState>
+      </IfStillSignedIn>
     </Waiting>
   );
 }

@@ -1,0 +1,1 @@
+export { ResetPasswordPage as default } from '@/account/reset-password-page.tsx';
