@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { ShortList } from '../../../api/fields/needs.ts';
+import { Needs, ShortList } from '../../../api/fields/needs.ts';
 import { EventType } from '../../../api/games/game-event.ts';
 import { PhraseType } from './phrase.ts';
 
@@ -49,10 +49,12 @@ export class ChangedCard {
 
 @EventType('Pens are down, and the phrases will now be read out.')
 export class ReadingStarted {
-  @ShortList(() => [ChangedCard], {
+  @Field(() => [ChangedCard], {
     nullable: true,
     description: 'These replace the cards that were written. Secret until the game ends.',
   })
+  // Null in a running game, and seldom longer. A table's worth would triple the cost of every move.
+  @Needs({ length: 2 })
   changedCards!: readonly ChangedCard[] | null;
 }
 
