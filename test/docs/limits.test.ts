@@ -18,7 +18,9 @@ const WORDING = {
   MAX_NIGHTS_CHARTED: 'last # nights', MAX_RIVALS_LISTED: '# rivals',
   TOKEN_LIFE_MS: '# days with no use', RESET_LIFE_MS: 'password | After # hours',
   IDLE_LIMIT_MS: '# hours with no move', MISS_KEPT_MS: 'once in # minutes',
-  MAX_LENGTH: 'to # characters', MAX_DESCRIPTION_LENGTH: 'description | # characters',
+  MAX_LENGTH: 'to # characters', MAX_DESCRIPTION_LENGTH: 'report | # characters',
+  MAX_REPORT_LENGTH: 'report | # characters', MAX_FLAGS: '# flags', MAX_REPORTS: '# reports',
+  MAX_MIXED_DECKS: 'and # decks', MAX_LANGUAGE_LENGTH: 'tag of #',
   MAX_SEARCH_LENGTH: '# characters for a search', MAX_KEY_LENGTH: '# characters for a search',
   MAX_EXTERNAL_ID_LENGTH: '# characters for a search', MAX_WORD_LENGTH: 'No Pass | # characters',
   MAX_POINTS_FOR_A_PLACE: 'place | #', MAX_ROUND_OR_TABLE: 'number | #',
@@ -39,6 +41,7 @@ const NOT_FOR_USERS = [
   'MAX_MESSAGE_LENGTH', 'MAX_COMPILED_FIELDS', 'MAX_COMPILED_VALUES', 'MAX_KEPT_LENGTH', 'MAX_SWAPS_TRIED',
   'MAX_CELL_LENGTH', 'MAX_EXCERPT_LENGTH', 'MAX_HTML_LENGTH', 'MAX_ROWS_ABOVE_LONE_HEADING', 'MAX_HEADING_LENGTH',
   'MAX_NESTING', 'MAX_SEPARATOR_LENGTH', 'MAX_DIRECTIVES', 'MAX_SHEET_NAME_LENGTH', 'xml.ts MAX_DEPTH',
+  'MAX_PADDED_LENGTH',
   // The page gives what these come to.
   'MAX_REQUESTS_FOR_NEW_TEXT', 'MAX_UNANSWERED_PINGS',
 ];

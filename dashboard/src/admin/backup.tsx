@@ -2,6 +2,7 @@ import type { AdminBackupsFragment } from '@/generated/graphql.ts';
 import {
   downloadBlob,
   Form,
+  formatBytes,
   formatDateTime,
   Notice,
   Panel,
@@ -14,7 +15,6 @@ import {
 } from '@/kit/index.ts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatSize } from './format.ts';
 
 interface Props {
   /** Null where the server takes none by itself. */
@@ -66,7 +66,7 @@ function DailyBackups({ automatic }: Props): ReactNode {
       <Text as="p">
         {last ? (
           <>
-            Last backup: <strong>{formatDateTime(last.takenAt)}</strong> ({formatSize(last.bytes)})
+            Last backup: <strong>{formatDateTime(last.takenAt)}</strong> ({formatBytes(last.bytes)})
           </>
         ) : (
           'No backup has been taken yet.'

@@ -63,5 +63,6 @@ function unreachableGuests(createdBefore: Date): Prisma.Sql {
       AND NOT EXISTS (SELECT FROM participants WHERE player_id = player.id)
       AND NOT EXISTS (SELECT FROM league_members WHERE player_id = player.id)
       AND NOT EXISTS (SELECT FROM check_ins WHERE player_id = player.id)
+      AND NOT EXISTS (SELECT FROM deck_reports WHERE player_id = player.id)
       AND NOT EXISTS (SELECT FROM league_log WHERE player_id = player.id)`;
 }

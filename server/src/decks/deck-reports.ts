@@ -1,4 +1,5 @@
 import { asAdmin, type Caller, signedIn } from '../accounts/caller.ts';
+import { checkRoomFor } from '../db/counted-limits.ts';
 import type { DeckReport } from '../db/generated/client.ts';
 import { newId } from '../support/ids.ts';
 import {
@@ -33,10 +34,10 @@ export class DeckReports {
       if (deck.ownerId === null || deck.visibility === 'PRIVATE' || deck.deletedAt)
         throw new Refusal('CONFLICT', 'Only a deck that someone has published can be reported.');
       await transaction.deckReport.deleteMany({ where: { deckId, playerId } });
-      if ((await transaction.deckReport.count({ where: { deckId } })) >= MAX_REPORTS) {
-        const message = `The admins already have ${MAX_REPORTS} reports of this deck.`;
-        throw new Refusal('LIMIT_EXCEEDED', message);
-      }
+      const count = await transaction.deckReport.count({ where: { deckId } });
+      checkRoomFor('reports of a deck', count + 1, MAX_REPORTS, {
+        advice: 'The admins have those.',
+      });
       const data = { id: newId(), deckId, playerId, reason, createdAt: this.store.now() };
       await transaction.deckReport.create({ data });
     });

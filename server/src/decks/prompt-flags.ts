@@ -1,4 +1,5 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
+import { checkRoomFor } from '../db/counted-limits.ts';
 import { batched } from '../support/batched.ts';
 import { groupBy } from '../support/collections.ts';
 import { itemAt } from '../support/random.ts';
@@ -47,11 +48,10 @@ export class PromptFlags {
             SELECT FROM deck_cards card
             WHERE card.deck_id = flag.deck_id AND card.card_id = flag.card_id AND to_version IS NULL
               AND flag.text = CASE flag.color WHEN 'BLUE' THEN blue ELSE purple END))`;
-      if ((await transaction.promptFlag.count({ where: { deckId } })) >= MAX_FLAGS) {
-        const message =
-          'This deck has all the flags that it can hold, until its editors see to them.';
-        throw new Refusal('LIMIT_EXCEEDED', message);
-      }
+      const count = await transaction.promptFlag.count({ where: { deckId } });
+      checkRoomFor('flags on a deck', count + 1, MAX_FLAGS, {
+        advice: 'Its editors have to see to those first.',
+      });
       const data = { ...prompt, deckId, playerId, reason, createdAt: this.store.now() };
       await transaction.promptFlag.create({ data });
     });

@@ -127,6 +127,28 @@ test('a deck has 20 co-editors', async () => {
   await race((i) => [owner, `addDeckEditor(deckId: "${id}", username: "${others[i].id}") { id }`]);
 });
 
+test('a deck has 100 reports', async () => {
+  const { id } = await createDeck(await account(), { visibility: 'PUBLIC' });
+  const [first, ...guests] = await many(7, () => server.guest());
+  const report = `reportDeck(deckId: "${id}", reason: "Rude")`;
+  await ask(first, report);
+  await copy('players', `id = '${first.id}'`, 97);
+  await copy('deck_reports', `deck_id = '${id}'`, 97, { player_id: `player_id || '-' || n` });
+  await race((i) => [guests[i], report]);
+});
+
+test('a deck has 1,000 flags', async () => {
+  const { id, cards } = await createDeck(await account());
+  const prompt = { cardId: cards[0].id, color: 'BLUE', text: cards[0].blue };
+  const flag = ({ services }, playerId) => services.promptFlags.raise(playerId, id, prompt, null);
+  await flag(server, 'first');
+  await copy('prompt_flags', `deck_id = '${id}'`, 997, { id: 'n', player_id: 'n' });
+  const codes = await many(6, (i) =>
+    flag(i % 2 ? second : server, `player ${i}`).catch(({ code }) => code),
+  );
+  expect(codes.filter(Boolean)).toEqual(Array(4).fill('LIMIT_EXCEEDED'));
+});
+
 test('a league has 1,000 members, whether they are added or join', async () => {
   const league = await leagueWith((_, ours) =>
     copy('league_members', `${ours} AND name = 'Ann'`, 995, { name: 'n', name_key: 'n' }),
