@@ -1,6 +1,7 @@
 'use client';
+import { Page, RequireSignIn, Tabs, useTab } from '@/kit/index.ts';
 import type { ReactNode } from 'react';
-import { RequireSignIn, Page, Tabs, useTab } from '@/kit/index.ts';
+import { DeckReports } from './deck-reports.tsx';
 import { LiveGames } from './live-games.tsx';
 import { Overview } from './overview.tsx';
 import { Players } from './players.tsx';
@@ -23,6 +24,7 @@ export function AdminPage(): ReactNode {
         {tab === 'server' && <Overview />}
         {tab === 'games' && <LiveGames />}
         {tab === 'players' && <Players />}
+        {tab === 'decks' && <DeckReports />}
         {tab === 'decks' && <PublicDecks />}
       </RequireSignIn>
     </Page>

@@ -1,13 +1,10 @@
-import type { ReactNode } from 'react';
 import {
   type AdminDeckFragment,
   AdminDecksDocument,
   AdminLinkedDeckDocument,
-  UnpublishDeckDocument,
 } from '@/generated/graphql.ts';
 import {
   Badge,
-  Button,
   EmptyState,
   formatDate,
   Item,
@@ -17,13 +14,12 @@ import {
   PagedList,
   Panel,
   plural,
-  toast,
-  useConfirm,
   useLoad,
-  useMutate,
   usePaged,
 } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import { SearchField, useSearch } from './search-field.tsx';
+import { UnpublishButton } from './unpublish-button.tsx';
 
 const noMatch = <EmptyState title="No deck matches">It may be private already.</EmptyState>;
 
@@ -44,7 +40,7 @@ function FoundDecks({ search }: { search: string }): ReactNode {
   });
   return (
     <PagedList paged={decks} empty={noMatch}>
-      {(nodes) => <DeckList decks={nodes} reload={decks.reload} />}
+      {(nodes) => <DeckList decks={nodes} />}
     </PagedList>
   );
 }
@@ -54,33 +50,13 @@ function LinkedDeck({ id }: { id: string }): ReactNode {
   return (
     <Loaded load={load}>
       {({ deck }) =>
-        deck && deck.visibility !== 'PRIVATE' ? (
-          <DeckList decks={[deck]} reload={load.reload} />
-        ) : (
-          noMatch
-        )
+        deck && deck.visibility !== 'PRIVATE' ? <DeckList decks={[deck]} /> : noMatch
       }
     </Loaded>
   );
 }
 
-function DeckList(props: { decks: readonly AdminDeckFragment[]; reload: () => void }): ReactNode {
-  const mutate = useMutate();
-  const confirm = useConfirm();
-
-  async function unpublish({ id, name }: AdminDeckFragment): Promise<void> {
-    const isSure = await confirm({
-      title: `Unpublish ${name}?`,
-      description:
-        'It becomes private. Its owner and co-editors keep it, and games are not changed.',
-      confirmLabel: 'Make it private',
-      isDangerous: true,
-    });
-    if (!isSure) return;
-    await mutate(UnpublishDeckDocument, { deckId: id }).finally(props.reload);
-    toast.success('The deck is private');
-  }
-
+function DeckList(props: { decks: readonly AdminDeckFragment[] }): ReactNode {
   return (
     <ItemList label="Decks">
       {props.decks.map((deck) => (
@@ -93,17 +69,7 @@ function DeckList(props: { decks: readonly AdminDeckFragment[]; reload: () => vo
             plural(deck.cardCount, 'card'),
             !deck.isBuiltIn && `changed ${formatDate(deck.updatedAt)}`,
           ]}
-          actions={
-            !deck.isBuiltIn && (
-              <Button
-                size="small"
-                aria-label={`Unpublish ${deck.name}`}
-                action={() => unpublish(deck)}
-              >
-                Unpublish
-              </Button>
-            )
-          }
+          actions={!deck.isBuiltIn && <UnpublishButton deck={deck} />}
         />
       ))}
     </ItemList>

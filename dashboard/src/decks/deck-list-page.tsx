@@ -32,9 +32,11 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { deckAddress } from './addresses.ts';
 import { byline, VisibilityBadge } from './deck-badges.tsx';
+import { DeckFilters, useDeckFilter } from './deck-filters.tsx';
 import styles from './decks.module.css';
 import { DetailsDialog } from './details-dialog.tsx';
 import { DeleteForGoodButton, StorageMeter } from './storage.tsx';
+import { labelsOf } from './labels.ts';
 
 const TABS = [
   { id: 'mine', label: 'Mine', icon: <Layers />, scope: 'MINE' },
@@ -45,6 +47,7 @@ const TABS = [
 function DeckTile({ deck }: { deck: DeckSummaryFragment }): ReactNode {
   const facts = [
     plural(deck.cardCount, 'card'),
+    ...labelsOf(deck),
     byline(deck) ?? (deck.myRole && formatDate(deck.updatedAt)),
   ];
   return (
@@ -64,7 +67,8 @@ function DeckTile({ deck }: { deck: DeckSummaryFragment }): ReactNode {
 }
 
 function NoDecks({ scope, search }: { scope: DeckScope; search: string }): ReactNode {
-  if (search.trim())
+  const { language, audience } = useDeckFilter();
+  if (search.trim() || language || audience)
     return <EmptyState title="No deck matches">Search looks at names and descriptions.</EmptyState>;
   if (scope === 'DELETED') {
     return (
@@ -85,9 +89,14 @@ function NoDecks({ scope, search }: { scope: DeckScope; search: string }): React
 }
 
 function DeckList({ scope, search }: { scope: DeckScope; search: string }): ReactNode {
-  const paged = usePaged(DeckListDocument, { scope, search }, (data) => data.decks, {
-    keepPrevious: true,
-  });
+  const paged = usePaged(
+    DeckListDocument,
+    { scope, search, ...useDeckFilter() },
+    (data) => data.decks,
+    {
+      keepPrevious: true,
+    },
+  );
   return (
     <PagedList paged={paged} empty={<NoDecks scope={scope} search={search} />}>
       {(decks) => (
@@ -142,16 +151,19 @@ export function DeckListPage(): ReactNode {
       }
     >
       <Tabs label="Which decks" tabs={TABS} current={isLoading ? undefined : tab.id} />
-      <TextField
-        type="search"
-        label="Search decks"
-        placeholder="Search decks"
-        hideLabel
-        maxLength={200}
-        className={styles.search}
-        value={search}
-        onChange={find}
-      />
+      <Row>
+        <TextField
+          type="search"
+          label="Search decks"
+          placeholder="Search decks"
+          hideLabel
+          maxLength={200}
+          className={styles.search}
+          value={search}
+          onChange={find}
+        />
+        <DeckFilters />
+      </Row>
       {isLoading ? (
         <Loading />
       ) : tab.id === 'public' ? (

@@ -3,9 +3,11 @@ import {
   DeckChangesDocument,
   DeckDetailsDocument,
   type DeckDetailsFragment,
+  DeckFlagsDocument,
   RestoreDeckDocument,
 } from '@/generated/graphql.ts';
 import {
+  Badge,
   Button,
   Link,
   Loaded,
@@ -32,7 +34,10 @@ import { byline, VisibilityBadge } from './deck-badges.tsx';
 import { DeckNotFound } from './deck-not-found.tsx';
 import { Editor } from './editor/editor.tsx';
 import { useEditorSession } from './editor/use-session.ts';
+import { FlagsTab } from './flags-tab.tsx';
+import { labelsOf } from './labels.ts';
 import { PromptText } from './long-table.tsx';
+import { ReportDeck } from './report-deck.tsx';
 import { SharingTab } from './sharing-tab.tsx';
 import { StatisticsTab } from './statistics-tab.tsx';
 import { DeleteForGoodButton } from './storage.tsx';
@@ -52,11 +57,15 @@ function About({ deck }: { deck: DeckDetailsFragment }): ReactNode {
       <Row gap={2}>
         <VisibilityBadge deck={deck} />
         {byline(deck) && <Text size="small">{byline(deck)}</Text>}
+        {labelsOf(deck).map((label) => (
+          <Badge key={label}>{label}</Badge>
+        ))}
         {forkedFrom && (
           <Text size="small">
             forked from <Link href={deckAddress(forkedFrom.id)}>{forkedFrom.name}</Link>
           </Text>
         )}
+        {deck.myRole === null && !deck.isBuiltIn && <ReportDeck id={deck.id} />}
       </Row>
     </Stack>
   );
@@ -85,8 +94,11 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
   const version = useLiveVersion(deck, reload);
   const session = useEditorSession({ id, version });
   const canEdit = deck.myRole !== null && deck.deletedAt === null;
+  const flags = useLoad(DeckFlagsDocument, { id }, { pause: !canEdit });
+  const flagCount = flags.data?.deck?.flags?.length;
+  const flagsTab = { id: 'flags', label: flagCount ? `Flags (${flagCount})` : 'Flags' };
   const readerTabs = deck.isBuiltIn && viewer ? [CARDS, STATISTICS] : [CARDS];
-  const tabs: Tab[] = (canEdit ? [CARDS, STATISTICS, VERSIONS, SHARING] : readerTabs).map(
+  const tabs: Tab[] = (canEdit ? [CARDS, STATISTICS, flagsTab, VERSIONS, SHARING] : readerTabs).map(
     (tab) => ({
       ...tab,
       href: `${deckAddress(id)}&tab=${tab.id}`,
@@ -122,6 +134,7 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
       {tabs.length > 1 && <Tabs label="About this deck" tabs={tabs} current={tab} />}
       {tab === 'cards' && <Editor session={session} canEdit={canEdit} />}
       {tab === 'statistics' && <StatisticsTab id={id} />}
+      {tab === 'flags' && <FlagsTab id={id} load={flags} />}
       {tab === 'versions' && <VersionsTab id={id} newest={version} session={session} />}
       {tab === 'sharing' && <SharingTab deck={deck} />}
     </Page>

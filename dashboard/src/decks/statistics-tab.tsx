@@ -1,37 +1,45 @@
-import type { ReactNode } from 'react';
 import {
   DeckPromptStatisticsDocument,
   type DeckPromptStatisticsQuery,
 } from '@/generated/graphql.ts';
 import {
+  Badge,
   type Column,
   EmptyState,
   formatNumber,
-  formatPercent,
   Loaded,
   Panel,
   Select,
+  Stack,
   Text,
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import { ColorLabel } from './editor/color-label.tsx';
-import styles from './decks.module.css';
 import { LongTable, PromptText } from './long-table.tsx';
 
 type Figures = NonNullable<
   NonNullable<DeckPromptStatisticsQuery['deck']>['promptStatistics']
 >[number];
 
-// Adds one right and one wrong recitation, so that a lucky 1 of 1 does not outrank 9 of 10.
-const strength = (prompt: Figures): number => (prompt.timesWrong + 1) / (prompt.timesJudged + 2);
+/** A clear effect ranks beyond any usual prompt. Those too early to tell come last, the most played first. */
+function strength({ effect }: Figures, towards: 1 | -1): number {
+  const rate = (effect.extraErrorRate ?? 0) * towards;
+  if (effect.verdict === 'TOO_EARLY') return -2 - 1 / (effect.timesCompared + 1);
+  return effect.verdict === 'USUAL' ? rate / 100 : rate;
+}
 
 const ORDERS = [
-  { value: 'best', label: 'Most distracting first', score: strength },
+  {
+    value: 'best',
+    label: 'Most distracting first',
+    score: (prompt: Figures) => strength(prompt, 1),
+  },
   {
     value: 'worst',
     label: 'Least distracting first',
-    score: (prompt: Figures) => -strength(prompt),
+    score: (prompt: Figures) => strength(prompt, -1),
   },
   {
     value: 'shown',
@@ -40,24 +48,32 @@ const ORDERS = [
   },
 ] as const;
 
-function WentWrong({ timesWrong, timesJudged }: Figures): ReactNode {
-  if (timesJudged === 0)
-    return (
-      <Text soft size="small">
-        not judged
-      </Text>
-    );
-  const share = timesWrong / timesJudged;
+const VERDICTS = {
+  TOO_EARLY: ['Too early to tell', 'neutral'],
+  USUAL: ['Like the others', 'blue'],
+  HARDER: ['More distracting', 'orange'],
+  EASIER: ['Less distracting', 'good'],
+} as const;
+
+function Effect({ effect }: Figures): ReactNode {
+  const { verdict, timesCompared, timesWrong, expectedWrong, extraErrorRate, margin } = effect;
+  const [words, tone] = VERDICTS[verdict];
+  const points = (rate: number): number => Math.round(rate * 100);
   return (
-    <div className={styles.share}>
-      <span className={styles.bar} aria-hidden>
-        <span style={{ width: `${share * 100}%` }} />
-      </span>
-      <strong>{formatPercent(share)}</strong>
-      <Text soft size="small">
-        {timesWrong} of {timesJudged}
-      </Text>
-    </div>
+    <Stack gap={1} align="start">
+      <Badge tone={tone}>{words}</Badge>
+      {timesCompared > 0 && (
+        <Text soft size="small">
+          {timesWrong} of {timesCompared} wrong, {formatNumber(expectedWrong)} expected
+        </Text>
+      )}
+      {extraErrorRate !== null && margin !== null && (
+        <Text soft size="small">
+          {points(extraErrorRate) > 0 && '+'}
+          {points(extraErrorRate)} in 100, give or take {points(margin)}
+        </Text>
+      )}
+    </Stack>
   );
 }
 
@@ -72,22 +88,20 @@ const COLUMNS: readonly Column<Figures>[] = [
     ),
   },
   { header: 'Came up', isNumeric: true, cell: (prompt) => formatNumber(prompt.timesShown) },
-  { header: 'Then went wrong', isNumeric: true, cell: (prompt) => <WentWrong {...prompt} /> },
+  { header: 'Against the others', cell: (prompt) => <Effect {...prompt} /> },
 ];
 
 export function StatisticsTab({ id }: { id: string }): ReactNode {
   const load = useLoad(DeckPromptStatisticsDocument, { id });
   const address = useAddress();
   const order = ORDERS.find(({ value }) => value === address.get('order')) ?? ORDERS[0];
-  const isJudged = (prompt: Figures): number =>
-    Number(prompt.timesJudged > 0 || order.value === 'shown');
   return (
     <Loaded load={load}>
       {({ deck }) =>
         deck?.promptStatistics?.length ? (
           <Panel
             title="Which prompts distract best"
-            description="How often the recitation right after each prompt was wrong, in finished games. A prompt that has come up more often is ranked with more confidence. A reworded prompt starts again."
+            description="How often people went wrong after each prompt, against this deck’s other prompts on piles of the same lengths. Bots do not count, and a reworded prompt starts again."
             actions={
               <Select
                 label="Order"
@@ -101,9 +115,7 @@ export function StatisticsTab({ id }: { id: string }): ReactNode {
             <LongTable
               label="Prompts"
               columns={COLUMNS}
-              rows={deck.promptStatistics.toSorted(
-                (a, b) => isJudged(b) - isJudged(a) || order.score(b) - order.score(a),
-              )}
+              rows={deck.promptStatistics.toSorted((a, b) => order.score(b) - order.score(a))}
             />
           </Panel>
         ) : (

@@ -1,10 +1,12 @@
-import type { ComponentType, ReactNode } from 'react';
 import type { Game, GameKind, RecallNight } from '@/api/sdk.ts';
 import type * as Api from '@/generated/graphql.ts';
 import type { Tone } from '@/kit/index.ts';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameScreens } from './play/screens.ts';
 
-export type Settings = Readonly<Record<string, string | number | boolean | null>>;
+export type Settings = Readonly<
+  Record<string, string | number | boolean | readonly string[] | null>
+>;
 
 export type Setting = { readonly name: string; readonly label: string } & (
   | { readonly min: number; readonly max: number; readonly hint?: string }
@@ -40,6 +42,8 @@ export interface GameDefinition {
   readonly deckLabel?: string;
   readonly settings: readonly Setting[];
   defaults(isSpoken: boolean): Settings;
+  /** A change of settings that is worth offering beside the plain rematch. */
+  nextGame?(played: Game): { readonly label: string; readonly changes: Settings };
   roundSettings?(isSpoken: boolean): Partial<Api.OpenRoundInput>;
   create(client: RecallNight, settings: Settings): Promise<Game>;
   gamesPlayed(statistics: Api.PlayerFiguresFragment): number;

@@ -31,6 +31,8 @@ export type EventStyles = Partial<Record<GameEvent['__typename'], EventStyle>>;
 export interface Cue {
   readonly tune?: TuneName;
   readonly words: string;
+  /** Said after `words`, in a language of its own. */
+  readonly quote?: { readonly words: string; readonly language: string };
 }
 
 /** In these, `seat` is who holds the screen, or null for a screen that the whole room sees. */
@@ -42,6 +44,8 @@ export interface EventRules {
   isCutShort(event: GameEvent, later: GameEvent, seat: number | null): boolean;
   /** Whether the table moved on with a later event. A screen that is behind shows it no longer than the table had it. */
   endsWith?(event: GameEvent, later: GameEvent): boolean;
+  /** For an event whose `text` ends in words of another language. */
+  quoteOf?(event: GameEvent): Cue['quote'];
   /** For an announcement that is not simply read out. */
   cueOf?(showing: Showing): Cue | undefined;
 }

@@ -1,7 +1,7 @@
-import { Brain, Drama, Layers, ScanSearch, Shield } from 'lucide-react';
-import { lazy } from 'react';
 import type { GameDefinition } from '@/game-kit/definition.ts';
 import { NumberCard } from '@/kit/index.ts';
+import { Brain, Drama, Layers, ScanSearch, Shield } from 'lucide-react';
+import { lazy } from 'react';
 
 export const distraction: GameDefinition = {
   kind: 'DISTRACTION',
@@ -39,6 +39,13 @@ export const distraction: GameDefinition = {
       hint: 'Of 54. Each brings a distraction.',
     },
     {
+      name: 'handSize',
+      label: 'Cards each',
+      min: 3,
+      max: 13,
+      hint: 'Fewer for a short game. Empty for the usual deal.',
+    },
+    {
       name: 'turnSeconds',
       label: 'Seconds for each step',
       min: 0,
@@ -53,7 +60,17 @@ export const distraction: GameDefinition = {
       hint: 'Plus half a second a number.',
     },
   ],
-  defaults: () => ({ color: 'BLUE', orangeCards: 18, turnSeconds: 60, challengeSeconds: 5 }),
+  defaults: () => ({
+    color: 'BLUE',
+    orangeCards: 18,
+    handSize: null,
+    turnSeconds: 60,
+    challengeSeconds: 5,
+  }),
+  nextGame: (played) =>
+    'color' in played && played.color === 'BLUE'
+      ? { label: 'Rematch in purple', changes: { color: 'PURPLE' } }
+      : { label: 'Rematch in blue', changes: { color: 'BLUE' } },
   create: (client, settings) => client.createDistractionGame(settings),
   gamesPlayed: (statistics) => statistics.distraction.gamesPlayed,
   ratingOf: (member) => ({ current: member.distractionRating, history: member.distractionHistory }),

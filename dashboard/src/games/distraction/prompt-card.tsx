@@ -1,10 +1,14 @@
+import type { PromptColor } from '@/api/sdk.ts';
 import { MessageCircle, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PromptColor } from '@/api/sdk.ts';
 import styles from './prompt-card.module.css';
 
 /** It grows with its font size. */
-export function PromptCard(props: { color: PromptColor; children: ReactNode }): ReactNode {
+export function PromptCard(props: {
+  color: PromptColor;
+  language?: string | null;
+  children: ReactNode;
+}): ReactNode {
   const isBlue = props.color === 'BLUE';
   return (
     <div className={styles.prompt} data-color={props.color}>
@@ -12,7 +16,7 @@ export function PromptCard(props: { color: PromptColor; children: ReactNode }): 
         {isBlue ? <MessageCircle /> : <Sparkles />}
         {isBlue ? 'Blue' : 'Purple'} distraction
       </span>
-      <p>{props.children}</p>
+      <p lang={props.language ?? undefined}>{props.children}</p>
     </div>
   );
 }

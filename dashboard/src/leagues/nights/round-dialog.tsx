@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
 import { DeckPicker } from '@/game-kit/deck-picker.tsx';
+import { FamilySwitch } from '@/game-kit/family-switch.tsx';
 import { DEFAULT_GAME, gameOf, gameOptions } from '@/games/index.ts';
 import {
   type GameKind,
@@ -22,6 +22,7 @@ import {
   useMutate,
   whenAnswered,
 } from '@/kit/index.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Plan, TablePlan } from './table-plan.tsx';
 
 const playModes = [
@@ -61,7 +62,8 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
   const [playMode, setPlayMode] = useState<PlayMode>('spoken');
   const [seating, setSeating] = useState<Seating>('MIXED');
   const [size, setSize] = useState('5');
-  const [deckId, setDeckId] = useState('');
+  const [deckIds, setDeckIds] = useState<readonly string[]>([]);
+  const [family, setFamily] = useState(false);
   const [proposal, setProposal] = useState<{
     request: string;
     plan?: Plan;
@@ -87,7 +89,8 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
       realCards: playMode === 'cards',
       spoken: playMode === 'spoken',
       ...game?.roundSettings?.(playMode !== 'typed'),
-      deckId: (hasDeck && deckId) || null,
+      deckIds: hasDeck && deckIds.length > 0 ? [...deckIds] : null,
+      family,
     };
     await mutate(OpenRoundDocument, { input });
     onClose();
@@ -106,8 +109,9 @@ export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialog
         <Grid min="12rem">
           <Select label="Seating" value={seating} onChange={setSeating} options={seatings} />
           <Select label="At each table" value={size} onChange={setSize} options={sizes} />
-          {hasDeck && <DeckPicker label="Deck" value={deckId} onChange={setDeckId} />}
+          {hasDeck && <DeckPicker label="Deck" value={deckIds} onChange={setDeckIds} />}
         </Grid>
+        {playMode !== 'cards' && <FamilySwitch value={family} onChange={setFamily} />}
         {plan && (
           <TablePlan
             key={request}

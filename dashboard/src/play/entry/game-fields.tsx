@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
 import { DeckPicker } from '@/game-kit/deck-picker.tsx';
 import type { Setting, Settings } from '@/game-kit/definition.ts';
+import { FamilySwitch } from '@/game-kit/family-switch.tsx';
 import { DEFAULT_GAME, gameOf, GAMES } from '@/games/index.ts';
 import { Choice, Grid, NumberField } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import styles from './entry.module.css';
 import { type GameChoice, settingsOf } from './game-choice.ts';
 
@@ -44,7 +45,7 @@ interface GameFieldsProps {
 }
 
 export function GameFields({ value, onChange, children }: GameFieldsProps): ReactNode {
-  const { game, spoken, deckId, changes } = value;
+  const { game, spoken, family, deckIds, changes } = value;
   const settings = settingsOf(value);
   const change = (part: Partial<GameChoice>): void => onChange({ ...value, ...part });
   return (
@@ -69,10 +70,11 @@ export function GameFields({ value, onChange, children }: GameFieldsProps): Reac
       {game.deckLabel && (
         <DeckPicker
           label={game.deckLabel}
-          value={deckId ?? ''}
-          onChange={(deck) => change({ deckId: deck || null })}
+          value={deckIds}
+          onChange={(decks) => change({ deckIds: decks })}
         />
       )}
+      <FamilySwitch value={family} onChange={(isOn) => change({ family: isOn })} />
       {/* A closed box would hide the browser's complaint about a number that is out of range. */}
       <details
         className={styles.options}

@@ -32,18 +32,19 @@ export function HostPage(): ReactNode {
   const [typedName, setName] = useState<string | null>(null);
   const name = typedName ?? givenNameOf(viewer);
   const [screen, setScreen] = useState<Screen>('play');
-  const [details, setDetails] = useState<Pick<GameChoice, 'spoken' | 'changes'>>({
+  const [details, setDetails] = useState<Pick<GameChoice, 'spoken' | 'family' | 'changes'>>({
     spoken: true,
+    family: false,
     changes: {},
   });
   const game = gameOf(address.get('kind')) ?? DEFAULT_GAME;
   const leagueId = address.get('league');
-  const choice: GameChoice = { ...details, game, deckId: address.get('deck') };
+  const choice: GameChoice = { ...details, game, deckIds: address.get('deck')?.split(',') ?? [] };
 
-  function choose({ game: chosen, deckId, ...rest }: GameChoice): void {
+  function choose({ game: chosen, deckIds, ...rest }: GameChoice): void {
     setDetails(rest);
-    if (chosen !== game || deckId !== choice.deckId)
-      address.set({ kind: chosen.kind, deck: deckId ?? '' });
+    if (chosen !== game || deckIds !== choice.deckIds)
+      address.set({ kind: chosen.kind, deck: deckIds.join() });
   }
 
   async function open(): Promise<void> {

@@ -1,13 +1,14 @@
 import { Crown, Film, RotateCcw, Sparkles } from 'lucide-react';
+import type { Game, GameResult, Seat, Stream } from '@/api/sdk.ts';
+import type { GameDefinition, Settings } from '@/game-kit/definition.ts';
+import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
+import { hasEnded } from '@/game-kit/play/words.ts';
+import { gameAddress, replayAddress } from '@/game-kit/words.ts';
+import { gameOf } from '@/games/index.ts';
+import { Avatar, Button, ButtonLink, CardFan, ordinal, useSession } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
-import { gameAddress, replayAddress } from '@/game-kit/words.ts';
-import { Avatar, Button, ButtonLink, CardFan, ordinal } from '@/kit/index.ts';
-import { useSession } from '@/kit/index.ts';
-import type { Game, GameResult, Seat, Stream } from '@/api/sdk.ts';
-import { hasEnded } from '@/game-kit/play/words.ts';
-import { gameOf } from '@/games/index.ts';
+import { choiceOf, inputOf } from '../entry/game-choice.ts';
 import { RematchDialog } from './rematch-dialog.tsx';
 import styles from './results.module.css';
 
@@ -44,6 +45,11 @@ export function Results(): ReactNode {
   const played = gameOf(game.kind);
   const goTo = (gameId: string): void => router.replace(gameAddress(screen, gameId));
   const rematch = async (): Promise<void> => goTo((await client.rematch(game.id)).id);
+  const suggestion = game.result && played?.nextGame?.(game);
+  async function rematchWith(definition: GameDefinition, changes: Settings): Promise<void> {
+    const input = { ...inputOf(choiceOf(definition, game)), ...changes, rematchOf: game.id };
+    goTo((await definition.create(client, input)).id);
+  }
   return (
     <div className={styles.results} data-many={game.seats.length > 6 || undefined}>
       {game.result ? (
@@ -59,6 +65,11 @@ export function Results(): ReactNode {
         {mayRematch && (
           <Button variant="primary" size="large" icon={<RotateCcw />} action={rematch}>
             {pastRematch ? 'See the rematch' : 'Rematch'}
+          </Button>
+        )}
+        {mayRematch && !pastRematch && played && suggestion && (
+          <Button size="large" action={() => rematchWith(played, suggestion.changes)}>
+            {suggestion.label}
           </Button>
         )}
         {mayRematch && !pastRematch && (

@@ -19,7 +19,13 @@ function useStoredSwitch(name: string): [boolean, (isOn: boolean) => void] {
 }
 
 function cueOfEvent(event: GameEvent, rules: EventRules): Cue {
-  return { tune: styleOf(event, rules).tune, words: event.text };
+  const quote = rules.quoteOf?.(event);
+  const words = event.text.slice(0, event.text.length - (quote?.words.length ?? 0));
+  return { tune: styleOf(event, rules).tune, words, quote };
+}
+
+function speak(words: string, lang: string): void {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang, rate: 1.15 }));
 }
 
 /** Gives each beat of an announcement, and each piece of news once no announcement is showing. */
@@ -63,14 +69,13 @@ export function SoundSwitches(): ReactNode {
     [hasVoice, timesCutShort],
   );
   useLastSeconds(hasSound);
-  useCues(({ tune, words }, isUrgent) => {
+  useCues(({ tune, words, quote }, isUrgent) => {
     if (hasSound && tune) playTune(tune);
     if (!hasVoice) return;
     // A voice that fell behind would still be saying numbers when the next player enters theirs.
     if (isUrgent || speechSynthesis.pending) speechSynthesis.cancel();
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en', rate: 1.15 }),
-    );
+    speak(words, 'en');
+    if (quote) speak(quote.words, quote.language);
   });
   useEffect(() => {
     if (!hasSound) return;

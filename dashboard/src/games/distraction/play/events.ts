@@ -65,6 +65,7 @@ export const events: EventRules = {
     TurnStarted: { news: 'skipped' },
     CardDrawn: { tune: 'card' },
     PromptDrawn: { tune: 'mischief', news: 'hidden' },
+    PromptSwapped: { news: 'skipped' },
     ChallengeWaived: { news: 'skipped' },
     ChallengeCalled: { tune: 'alarm', news: 'hidden' },
     PlayerWentOut: { tune: 'right', isBanner: true },
@@ -74,4 +75,8 @@ export const events: EventRules = {
   adjust,
   isCutShort,
   cueOf,
+  quoteOf: (event) =>
+    event.__typename === 'PromptDrawn' && event.language && event.language !== 'en'
+      ? { words: event.prompt, language: event.language }
+      : undefined,
 };

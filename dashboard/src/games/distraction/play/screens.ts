@@ -59,7 +59,8 @@ const STAGE_LABELS = { MAIN: null, LAST_LAP: 'Last lap', TIE_BREAKER: 'Tie-break
 
 export const screens: GameScreens<DistractionGame> = {
   events,
-  describeSettings: ({ deckName }) => deckName,
+  describeSettings: ({ deckName, deckIds }) =>
+    deckIds.length > 1 ? `${plural(deckIds.length, 'deck')} mixed` : deckName,
   scoreOf,
   headline,
   advanceLabel: () => 'No challenge, play on',

@@ -14,6 +14,7 @@ import { Zap } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { PromptCard } from '../prompt-card.tsx';
 import styles from './distraction.module.css';
+import { PromptMenu } from './prompt-menu.tsx';
 import { Reveal } from './reveal.tsx';
 
 const CARDS_PEEKING = 4;
@@ -120,7 +121,10 @@ function Pile({
       </div>
       {prompt !== null && (
         <div className={styles.prompt} style={{ '--size': promptSize(prompt) } as CSSProperties}>
-          <PromptCard color={game.color}>{prompt}</PromptCard>
+          <PromptCard color={game.color} language={game.promptLanguage}>
+            {prompt}
+          </PromptCard>
+          <PromptMenu game={game} />
         </div>
       )}
     </div>
