@@ -22,5 +22,7 @@ export default {
     agentUpgrade: false,
     turbopackSourceMaps: false,
     cpus: 1,
+    // Older browsers get a stylesheet of their own, from scripts/lib/old-browsers/.
+    lightningCssFeatures: { exclude: ['logical-properties', 'is-selector'] },
   },
 };

@@ -39,11 +39,13 @@ async function compileServer() {
   copyFileSync(await emptyDatabaseZip(), join(ROOT, 'server/dist/db/embedded/empty-database.zip'));
 }
 
-function exportDashboard() {
+async function exportDashboard() {
   runQuietly(process.execPath, ['scripts/dashboard-types.js']);
   runQuietly(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'dashboard'], {
     env: { NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
   });
+  const { supportOldBrowsers } = await import('./old-browsers/build.js');
+  await supportOldBrowsers();
 }
 
 const PRISMA_INPUTS = ['prisma/schema.prisma', 'prisma/models', 'node_modules/prisma/package.json'];
@@ -92,6 +94,8 @@ const STEPS = {
       'client/src',
       'schema.graphql',
       'scripts/dashboard-types.js',
+      'scripts/lib/old-browsers',
+      'package.json',
       'package-lock.json',
     ],
     stamp: 'dashboard/out/.stamp',

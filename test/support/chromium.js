@@ -13,10 +13,16 @@ const NAMES = [
 
 export const NO_BROWSER = 'No Chromium was found. Install it, or set CHROMIUM_PATH.';
 
+/** The path of the first of these programs that is on PATH, or undefined. */
+export function findProgram(names, PATH = process.env.PATH ?? '') {
+  const paths = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
+}
+
 /** The browser's path, or undefined. CHROMIUM_PATH, when set, is the only place looked at. */
 export function findChromium({ CHROMIUM_PATH, PATH = '' } = process.env) {
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+  if (!CHROMIUM_PATH) return findProgram(NAMES, PATH);
+  return existsSync(CHROMIUM_PATH) ? CHROMIUM_PATH : undefined;
 }
 
 export function skipsBrowserTests() {

@@ -7,7 +7,7 @@ const storageKey = 'recall-night.theme';
 /** Runs before the first paint, so that the dark theme does not start with a white flash. */
 export const applyThemeScript = `{
   let theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  try { theme = localStorage.getItem('${storageKey}') ?? theme; } catch {}
+  try { theme = localStorage.getItem('${storageKey}') || theme; } catch {}
   document.documentElement.dataset.theme = theme;
 }`;
 

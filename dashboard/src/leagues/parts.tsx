@@ -100,7 +100,8 @@ export function NameChips({
 }
 
 export function TimeZoneField({ value, onChange }: ValueProps): ReactNode {
-  const zones = [...new Set([value, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const known = 'supportedValuesOf' in Intl ? Intl.supportedValuesOf('timeZone') : [];
+  const zones = [...new Set([value, 'UTC', ...known])].sort();
   return (
     <Select
       label="Time zone"

@@ -6,7 +6,7 @@ import { filesUnder, ROOT } from '../../../scripts/lib/steps.js';
 
 /** A file belongs to the first project whose sign is in it, or in anything that it imports. */
 const SIGNS = {
-  browser: /'playwright-core'|'@\/generated\//,
+  browser: /'playwright-core'|filesUnder\('dashboard\/out'|'@\/generated\//,
   sdk: /client\/(dist|examples|README)\b/,
   server: /importBuilt\(|bin\/recall-night|await newDatabase\(|\/generated\/client\.ts'/,
 };

@@ -1,14 +1,14 @@
-import { SkipForward } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { ControlPad, MoveButton } from '@/game-kit/play/controls.tsx';
 import { useLive } from '@/game-kit/play/live.ts';
 import { useAddress } from '@/kit/index.ts';
+import { SkipForward } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { LiveGame } from '../live/live-game.tsx';
-import styles from './phone.module.css';
-import { ControlPad, MoveButton } from '@/game-kit/play/controls.tsx';
 import { Frame } from '../table/frame.tsx';
 import { NoSeatNotice } from './no-seat-notice.tsx';
 import { Seats } from '../table/seats.tsx';
 import { Headline, TableCentre } from '../table/table-centre.tsx';
+import styles from './phone.module.css';
 
 const BUZZ_MS = 60;
 
@@ -53,7 +53,8 @@ function OwnMoves(): ReactNode {
   const { game, screens } = useLive();
   const isAwaited = game.mySeat !== null && game.waitingFor.includes(game.mySeat);
   useEffect(() => {
-    if (isAwaited && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)
+    const activation = navigator.userActivation as UserActivation | undefined;
+    if (isAwaited && 'vibrate' in navigator && activation?.hasBeenActive !== false)
       navigator.vibrate(BUZZ_MS);
   }, [isAwaited]);
   // A long form may have left the page scrolled past the table.

@@ -1,0 +1,27 @@
+import { findProgram } from '../support/chromium.js';
+import { testAnEvening } from '../support/devices/evening.ts';
+import { startWebDriver } from '../support/devices/webdriver.ts';
+import { useServer } from '../support/server.ts';
+import { onlyIf } from '../support/skip.ts';
+
+const { FIREFOX_DIR, REQUIRE_WEBKIT } = process.env;
+const hasWebKit = findProgram(['WebKitWebDriver']) && findProgram(['Xvfb']);
+
+onlyIf(
+  hasWebKit || REQUIRE_WEBKIT === '1',
+  'No WebKit was found. Install webkit2gtk-driver and xvfb.',
+).describe('WebKit', () => {
+  const webKit = {
+    command: ['WebKitWebDriver'],
+    capabilities: {},
+  };
+  testAnEvening(useServer(), 'webkit', (size) => startWebDriver(webKit, size));
+});
+
+onlyIf(FIREFOX_DIR, 'Set FIREFOX_DIR to play in Firefox.').describe('Firefox', () => {
+  const firefox = {
+    command: [`${FIREFOX_DIR}/geckodriver`],
+    capabilities: { 'moz:firefoxOptions': { binary: `${FIREFOX_DIR}/FirefoxApp/firefox` } },
+  };
+  testAnEvening(useServer(), 'firefox', (size) => startWebDriver(firefox, size));
+});
