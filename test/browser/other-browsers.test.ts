@@ -1,10 +1,11 @@
 import { findProgram } from '../support/chromium.js';
+import { startQtWebEngine } from '../support/devices/devtools.ts';
 import { testAnEvening } from '../support/devices/evening.ts';
 import { startWebDriver } from '../support/devices/webdriver.ts';
 import { useServer } from '../support/server.ts';
 import { onlyIf } from '../support/skip.ts';
 
-const { FIREFOX_DIR, REQUIRE_WEBKIT } = process.env;
+const { FIREFOX_DIR, QMLSCENE_PATH, REQUIRE_WEBKIT } = process.env;
 const hasWebKit = findProgram(['WebKitWebDriver']) && findProgram(['Xvfb']);
 
 onlyIf(
@@ -25,3 +26,10 @@ onlyIf(FIREFOX_DIR, 'Set FIREFOX_DIR to play in Firefox.').describe('Firefox', (
   };
   testAnEvening(useServer(), 'firefox', (size) => startWebDriver(firefox, size));
 });
+
+onlyIf(QMLSCENE_PATH, 'Set QMLSCENE_PATH to play in Qt’s Chromium.').describe(
+  'Qt’s Chromium',
+  () => {
+    testAnEvening(useServer(), 'qt', (size) => startQtWebEngine(QMLSCENE_PATH, size));
+  },
+);
