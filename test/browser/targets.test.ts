@@ -11,7 +11,7 @@ import { missingFromStyles } from '../support/targets/styles.ts';
 const SAFE_IN_SCRIPTS = [
   // We look for these before we use them.
   ...['Navigator.prototype.wakeLock', 'Navigator.prototype.userActivation'],
-  ...['Navigator.prototype.vibrate', '.vibrate()', 'Intl.supportedValuesOf'],
+  ...['Navigator.prototype.vibrate', '.vibrate()', 'Intl.supportedValuesOf', 'Intl.DisplayNames'],
   ...['Document.prototype.fullscreenEnabled', 'Document.prototype.fullscreenElement'],
   ...['Document.prototype.exitFullscreen', '.exitFullscreen()', '.requestFullscreen()'],
   // So do Next, React and the other packages, or they catch the error.
