@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { choiceOf, inputOf } from '../../dashboard/src/play/entry/game-choice.ts';
+import { choiceOf, inputOf } from '../../dashboard/src/play/table/game-choice.ts';
 
 const definition = {
   deckLabel: 'Deck',

@@ -39,7 +39,7 @@ export function ControlPad({ children }: { children: ReactNode }): ReactNode {
   const isHeld = useGameBeforeReveal() !== null || live.game.status === 'PAUSED';
   const [movesInFlight, setMovesInFlight] = useState(0);
   const pad = useRef<HTMLElement>(null);
-  const isSettling = useIsSettling(pad, step, movesInFlight > 0);
+  const isSettling = useIsSettling(pad, movesInFlight > 0);
 
   async function makeMove(move: Move): Promise<void> {
     const startedAt = performance.now();
@@ -73,11 +73,9 @@ export function ControlPad({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** True for a moment after the game has taken away buttons that the player did not press. */
-function useIsSettling(
-  pad: RefObject<HTMLElement | null>,
-  step: number,
-  isMoving: boolean,
-): boolean {
+function useIsSettling(pad: RefObject<HTMLElement | null>, isMoving: boolean): boolean {
+  const live = useLive();
+  const { step } = live.unpaused;
   const [settlingStep, setSettlingStep] = useState<number | null>(null);
   const before = useRef({ step, wasOffering: false });
   useLayoutEffect(() => {
@@ -86,7 +84,7 @@ function useIsSettling(
       step,
       wasOffering: !isMoving && Boolean(pad.current?.querySelector('button')),
     };
-  });
+  }, [live, step, isMoving, pad]);
   useEffect(() => {
     if (settlingStep === null) return;
     const timer = setTimeout(() => setSettlingStep(null), LATE_TAP_MS);

@@ -13,8 +13,8 @@ import {
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { NameField } from './fields.tsx';
-import { type GameChoice, inputOf } from './game-choice.ts';
-import { GameFields } from './game-fields.tsx';
+import { type GameChoice, inputOf } from '../table/game-choice.ts';
+import { GameFields } from '../table/game-fields.tsx';
 import { LeaguePicker } from './league-picker.tsx';
 import { useAsPlayer } from './use-as-player.ts';
 

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { GameDefinition } from '@/game-kit/definition.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import { Dialog, Form, FormActions, Notice } from '@/kit/index.ts';
-import { choiceOf, inputOf } from '../entry/game-choice.ts';
-import { GameFields } from '../entry/game-fields.tsx';
+import { choiceOf, inputOf } from './game-choice.ts';
+import { GameFields } from './game-fields.tsx';
 
 interface RematchDialogProps {
   readonly played: GameDefinition;

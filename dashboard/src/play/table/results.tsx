@@ -8,7 +8,7 @@ import { gameOf } from '@/games/index.ts';
 import { Avatar, Button, ButtonLink, CardFan, ordinal, useSession } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { choiceOf, inputOf } from '../entry/game-choice.ts';
+import { choiceOf, inputOf } from './game-choice.ts';
 import { RematchDialog } from './rematch-dialog.tsx';
 import styles from './results.module.css';
 

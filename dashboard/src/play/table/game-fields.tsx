@@ -4,7 +4,7 @@ import { FamilySwitch } from '@/game-kit/family-switch.tsx';
 import { DEFAULT_GAME, gameOf, GAMES } from '@/games/index.ts';
 import { Choice, Grid, NumberField } from '@/kit/index.ts';
 import type { ReactNode } from 'react';
-import styles from './entry.module.css';
+import styles from './game-fields.module.css';
 import { type GameChoice, settingsOf } from './game-choice.ts';
 
 const PLACES = [
