@@ -1,32 +1,29 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
 import type { Cancel } from '../../support/clock.ts';
-import { isOutage } from '../../support/outage.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
-import { IDLE_LIMIT_MS, nextDue, nextExpiry } from '../rules/timers.ts';
+import { IDLE_LIMIT_MS } from '../rules/timers.ts';
 import type { GameState, LoggedEvent, Presence, SavedEntry } from '../rules/types.ts';
 import { Arrivals } from './arrivals.ts';
-import { Committer, MOVES_TOPIC } from './committer.ts';
+import { Committer } from './committer.ts';
 import { EntryStore } from './entry-store.ts';
-import { Followers, HEARTBEAT_MS, PRESENCE_TOPIC } from './followers.ts';
+import { Followers } from './followers.ts';
+import { GameCache } from './game-cache.ts';
 import type { GameModule } from './game-module.ts';
-import { LiveGame, type ModuleOf, type Update } from './live-game.ts';
+import type { ModuleOf, Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
 import { PresenceStore } from './presence-store.ts';
 import { type MoveRequest, Referee, type RefereeParts } from './referee.ts';
+import { Scheduler } from './scheduler.ts';
 
 /** A game was opened, started, paused, resumed or ended. The key is the game's id. */
 export const GAME_STATUS_TOPIC = 'game-status';
 /** The key is the league's id. */
 export const LEAGUE_GAME_ENDED_TOPIC = 'league-game-ended';
-
-const POLL_MS = 1000;
-/** A game that nobody follows leaves memory after this long. The poll brings it back when due. */
-const KEEP_MS = 60_000;
 
 export interface LiveParts extends Infrastructure {
   readonly modules: readonly GameModule[];
@@ -40,38 +37,56 @@ export interface Following {
   readonly withPresence: boolean;
 }
 
-/** Runs games: keeps them in memory, in step with their logs, and fires their timers. */
+/** The way to running games: it opens, moves, reads and follows them. */
 export class Live {
   readonly presenceStore: PresenceStore;
-  private readonly followers: Followers;
   readonly arrivals = new Arrivals();
-  private readonly games = new Map<string, LiveGame>();
+  private readonly followers: Followers;
+  private readonly games: GameCache;
   private readonly store: LogStore;
   private readonly entries: EntryStore;
   private readonly referee: Referee;
-  private stops: Cancel[] = [];
+  private readonly scheduler: Scheduler;
 
   constructor(private readonly parts: LiveParts) {
-    this.store = new LogStore(parts.database);
-    this.presenceStore = new PresenceStore(parts.database, parts.clock);
-    this.followers = new Followers(this.presenceStore, parts.bus, parts.clock, parts.log);
-    this.entries = new EntryStore(parts.database);
+    const { database, bus, clock, log, metrics } = parts;
+    this.store = new LogStore(database);
+    this.presenceStore = new PresenceStore(database, clock);
+    this.entries = new EntryStore(database);
+    const { store, presenceStore, entries, arrivals, moduleOf } = this;
+    this.followers = new Followers(presenceStore, bus, clock, log);
     this.referee = new Referee({
       ...parts,
-      store: this.store,
-      presenceStore: this.presenceStore,
-      entries: this.entries,
-      committer: new Committer(parts.database, parts.bus, parts.metrics),
+      store,
+      presenceStore,
+      entries,
+      committer: new Committer(database, bus, metrics),
       onStatusChange: (state) => this.announce(state),
+    });
+    this.games = new GameCache({
+      clock,
+      presenceStore,
+      moduleOf,
+      afterTask: (game) => this.scheduler.setTimer(game),
+    });
+    const { games, followers, referee } = this;
+    this.scheduler = new Scheduler({
+      ...parts,
+      games,
+      store,
+      presenceStore,
+      followers,
+      referee,
+      arrivals,
     });
   }
 
   get gamesInMemory(): number {
-    return this.games.size;
+    return this.games.all.length;
   }
 
   get subscriberCount(): number {
-    return [...this.games.values()].reduce((sum, game) => sum + game.subscribers.size, 0);
+    return this.games.all.reduce((sum, game) => sum + game.subscribers.size, 0);
   }
 
   readonly moduleOf: ModuleOf = (kind) => {
@@ -82,28 +97,13 @@ export class Live {
 
   /** Starts the timers. Until then games move only when asked to. */
   start(): void {
-    const { clock, bus } = this.parts;
-    this.stops = [
-      clock.every(POLL_MS, () => this.poll()),
-      // Reading it again covers a lost notice, and finds the hosts whose minute is over.
-      clock.every(HEARTBEAT_MS, () =>
-        this.followers.heartbeat().then(() => this.refreshPresence(), this.warnOfPresence),
-      ),
-      bus.on(PRESENCE_TOPIC, (list) => void this.refreshPresence(list?.split(','))),
-      bus.on(MOVES_TOPIC, (list) => {
-        for (const [id = '', seq] of list?.split(',').map((entry) => entry.split(':')) ?? []) {
-          void this.catchUpTo(id, Number(seq));
-        }
-      }),
-    ];
+    this.scheduler.start();
   }
 
   /** Stops the timers, and waits for the moves in flight. */
   async stop(): Promise<void> {
-    for (const stop of this.stops.splice(0)) stop();
-    const games = [...this.games.values()];
-    for (const game of games) game.timer?.cancel();
-    await Promise.all([this.followers.stop(), ...games.map((game) => game.queue.settled)]);
+    this.scheduler.stop();
+    await Promise.all([this.followers.stop(), ...this.games.all.map((game) => game.queue.settled)]);
   }
 
   /** Fails with a unique violation when the code or the origin is taken. */
@@ -127,20 +127,13 @@ export class Live {
     request: MoveRequest,
     arrivedAt = this.parts.clock.caughtUpTo(),
   ): Promise<Update> {
-    const ahead = this.punctualMoves(gameId, arrivedAt);
+    const ahead = this.scheduler.punctualMoves(gameId, arrivedAt);
     const move = (): Promise<Update> => this.moveInTurn(gameId, request, arrivedAt);
     return ahead ? ahead.then(move) : move();
   }
 
-  /** What is past a deadline lets the moves that arrived before that deadline go first. */
-  private punctualMoves(gameId: string, asOf: number): Promise<void> | null {
-    const state = this.peek(gameId);
-    const expiry = state ? nextExpiry(state) : asOf;
-    return expiry <= asOf ? this.arrivals.allBefore(gameId, expiry) : null;
-  }
-
   private moveInTurn(gameId: string, request: MoveRequest, arrivedAt: number): Promise<Update> {
-    return this.withGame(gameId, async (game) => {
+    return this.games.run(gameId, async (game) => {
       if (!game.isLoaded) await this.referee.catchUp(game);
       const outcome = await this.referee.move(game, request, arrivedAt);
       if ('update' in outcome) return outcome.update;
@@ -161,10 +154,10 @@ export class Live {
 
   /** The game as the log has it now, or null if there is none. */
   async read(gameId: string): Promise<GameState | null> {
-    const ended = this.games.has(gameId) ? null : await this.store.readFinalState(gameId);
+    const ended = this.games.get(gameId) ? null : await this.store.readFinalState(gameId);
     return (
       ended ??
-      this.withGame(gameId, async (game) => {
+      this.games.run(gameId, async (game) => {
         await this.referee.catchUp(game);
         return game.isLoaded ? game.state : null;
       })
@@ -173,7 +166,7 @@ export class Live {
 
   /** What seats have typed in the current wait and not sent. */
   readEntries(gameId: string): Promise<SavedEntry[]> {
-    return this.withGame(gameId, async (game) => {
+    return this.games.run(gameId, async (game) => {
       await this.referee.catchUp(game);
       return this.entries.readStanding(game);
     });
@@ -216,7 +209,7 @@ export class Live {
     { afterSeq, withPresence }: Following,
     onClose: Cancel | null,
   ): Promise<Channel<Update>> {
-    return this.withGame(gameId, async (game) => {
+    return this.games.run(gameId, async (game) => {
       await Promise.all([this.referee.catchUp(game), game.refreshPresence(this.presenceStore)]);
       const { state } = game;
       if (afterSeq !== null && (afterSeq < 0 || afterSeq > state.seq)) {
@@ -238,15 +231,6 @@ export class Live {
     });
   }
 
-  private async refreshPresence(gameIds = [...this.games.keys()]): Promise<void> {
-    const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
-    const reads = games.map((game) => game.refreshPresence(this.presenceStore));
-    await Promise.all(reads).catch(this.warnOfPresence);
-  }
-
-  private readonly warnOfPresence = (err: unknown): void =>
-    this.parts.log.warn({ err }, 'Presence could not be brought up to date');
-
   private redactForCatchUp(state: GameState, events: readonly LoggedEvent[]): ToldEvent[] {
     const { rules } = this.moduleOf(state.kind);
     const now = this.parts.clock.now();
@@ -258,92 +242,5 @@ export class Live {
     bus.publish(GAME_STATUS_TOPIC, state.id);
     if (state.leagueId !== null && hasEnded(state))
       bus.publish(LEAGUE_GAME_ENDED_TOPIC, state.leagueId);
-  }
-
-  private async withGame<T>(id: string, task: (game: LiveGame) => Promise<T>): Promise<T> {
-    const game = this.games.get(id) ?? new LiveGame(id, this.moduleOf);
-    this.games.set(id, game);
-    game.lastUsedAt = this.parts.clock.now();
-    try {
-      const result = await game.queue.run(() =>
-        game.isLoaded
-          ? task(game)
-          : game.refreshPresence(this.presenceStore).then(() => task(game)),
-      );
-      // Not after a failure: a timer that fails would spin, so the poll tries it again instead.
-      if (game.isLoaded) this.setTimer(game);
-      return result;
-    } finally {
-      if (game.queue.pending === 0 && (!game.isLoaded || hasEnded(game.state))) this.evict(game);
-    }
-  }
-
-  private evict(game: LiveGame): void {
-    game.timer?.cancel();
-    if (this.games.get(game.id) === game) this.games.delete(game.id);
-  }
-
-  private setTimer(game: LiveGame): void {
-    const due = nextDue(game.module.rules, game.state);
-    // An earlier timer may stay: it finds nothing to do, and sets the next.
-    if (!due || this.stops.length === 0 || (game.timer && game.timer.at <= due.at)) return;
-    const { clock } = this.parts;
-    game.timer?.cancel();
-    // A move that came in time may still lie unread, so a deadline waits for the sockets to be read.
-    const msLeft = (): number => due.at - (due.what === 'BOT' ? clock.now() : clock.caughtUpTo());
-    const cancel = clock.after(msLeft(), () => {
-      game.timer = null;
-      return game.isLoaded && msLeft() > 0 ? this.setTimer(game) : this.runDue(game.id);
-    });
-    game.timer = { at: due.at, cancel };
-  }
-
-  private async runDue(id: string): Promise<void> {
-    const asOf = this.parts.clock.caughtUpTo();
-    await this.punctualMoves(id, asOf);
-    await this.inBackground(id, async (game) => {
-      if (!game.isLoaded) await this.referee.catchUp(game);
-      await this.referee.runDue(game, asOf);
-    });
-  }
-
-  private async catchUpTo(id: string, seq: number): Promise<void> {
-    if (!this.games.has(id)) return;
-    await this.inBackground(id, async (game) => {
-      if (game.seq < seq) await this.referee.catchUp(game);
-    });
-  }
-
-  private async inBackground(
-    gameId: string,
-    task: (game: LiveGame) => Promise<void>,
-  ): Promise<void> {
-    if (this.stops.length === 0) return;
-    await this.withGame(gameId, task).catch((err: unknown) => {
-      this.parts.log[isOutage(err) ? 'warn' : 'error'](
-        { err, gameId },
-        'A game could not be brought up to date',
-      );
-    });
-  }
-
-  /** Covers what timers and notices miss: a restart, a dead instance, a lost NOTIFY. */
-  private async poll(): Promise<void> {
-    const now = this.parts.clock.now();
-    const followed: LiveGame[] = [];
-    for (const game of this.games.values()) {
-      if (game.subscribers.size > 0) followed.push(game);
-      else if (game.queue.pending === 0 && now - game.lastUsedAt > KEEP_MS) this.evict(game);
-    }
-    try {
-      const ahead = await this.store.findAhead(followed);
-      const due = await this.store.findDue(now + POLL_MS);
-      await Promise.all([
-        ...ahead.map(({ id, seq }) => this.catchUpTo(id, seq)),
-        ...due.map((id) => this.runDue(id)),
-      ]);
-    } catch (err) {
-      this.parts.log.warn({ err }, 'The database did not answer the poll');
-    }
   }
 }
