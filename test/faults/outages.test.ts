@@ -79,6 +79,19 @@ describeOnPostgres('an instance whose database goes wrong', () => {
     await expectOneDraw(await answer);
   });
 
+  test('a commit is not sent again on an idle connection that was lost with the first', async () => {
+    const { first, draw, expectOneDraw } = await watchedGame();
+    const { pool } = server.services.database;
+    await Promise.all([1, 2, 3, 4].map(() => pool.query('SELECT pg_sleep(0.05)')));
+    let times = 1;
+    server.line.losesSent = (bytes) => {
+      const isLost = bytes.includes('the-draw') && times-- > 0;
+      if (isLost) server.line.forget();
+      return isLost;
+    };
+    await expectOneDraw(await first.request(...draw));
+  });
+
   test('a commit that never arrives is UNAVAILABLE, shown to nobody, and can be sent again', async () => {
     const { first, draw, stream, countDraws, expectOneDraw } = await watchedGame();
     server.line.losesSent = (bytes) => bytes.includes('the-draw');

@@ -38,7 +38,7 @@ export class FlakyNetwork {
     let unsent = '';
     near.on('data', (bytes) => {
       if (link.isSilent) return;
-      if (this.losesSent(bytes)) return link.cut();
+      if (link.isForgotten || this.losesSent(bytes)) return link.cut();
       if (unsent === '' && !bytes.toString('latin1').startsWith('POST')) return far.write(bytes);
       unsent += bytes.toString('latin1');
       const [head, body] = unsent.split('\r\n\r\n');
@@ -65,6 +65,11 @@ export class FlakyNetwork {
 
   cut() {
     for (const link of this.links) link.cut();
+  }
+
+  /** As after a failover: open connections look well, and are cut when they are next used. */
+  forget() {
+    for (const link of this.links) link.isForgotten = true;
   }
 
   /** Open connections stay open, and carry nothing any more. */

@@ -43,6 +43,18 @@ export function connect(
   };
 }
 
+/**
+ * Whatever took one connection may have taken the idle ones too, and some losses show only when the
+ * connection is next used. After this, the next statement gets one that is new or has just answered.
+ */
+export async function dropIdleConnections({ pool, isEmbedded }: Database): Promise<void> {
+  if (isEmbedded) return;
+  const length = pool.idleCount - pool.waitingCount;
+  await Promise.allSettled(
+    Array.from({ length }, async () => (await pool.connect()).release(true)),
+  );
+}
+
 export async function readDatabaseClock({ pool }: Database): Promise<number> {
   const { rows } = await pool.query<{ now: Date }>('SELECT clock_timestamp() AS now');
   return Number(rows[0]?.now);

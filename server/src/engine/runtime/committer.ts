@@ -1,6 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Bus } from '../../db/bus.ts';
-import type { Database } from '../../db/database.ts';
+import { type Database, dropIdleConnections } from '../../db/database.ts';
 import { Prepared } from '../../db/prepared.ts';
 import type { Metrics } from '../../support/metrics.ts';
 import { isOutage } from '../../support/outage.ts';
@@ -13,8 +12,6 @@ export const MOVES_TOPIC = 'moves';
 
 /** So that the batch's notice stays under the 8,000 bytes of a NOTIFY. */
 const MAX_BATCH = 250;
-/** The pool's idle connections may have been lost too, and it needs a moment to find that out. */
-const RESEND_DELAY_MS = 50;
 const COMMIT_TIMEOUT_MS = 4000;
 
 export interface MoveRow {
@@ -85,7 +82,7 @@ export class Committer {
       if (isOutage(error) && !mayHaveLanded) {
         // The lost statement may still land, so a read alone settles nothing. Sending it again
         // does: the guard lets only one of the two through.
-        await setTimeout(RESEND_DELAY_MS);
+        await dropIdleConnections(this.database);
         await this.settle(batch, true);
       } else if (!isOutage(error) && batch.length > 1) {
         for (const one of batch) await this.settle([one], mayHaveLanded);
