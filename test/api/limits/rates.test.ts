@@ -5,7 +5,7 @@ import { keyPlayer, newKey } from '../../support/accounts.ts';
 import { PASSWORD } from '../../support/client.ts';
 import { ManualClock } from '../../support/clock.ts';
 import { openDistraction, playDistraction } from '../../support/distraction-api.ts';
-import { TestLeague } from '../../support/leagues.ts';
+import { mutate, TestLeague } from '../../support/leagues.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer({ settings: { rateLimit: true, trustProxy: 1 } });
@@ -179,6 +179,24 @@ describe('wrong codes', () => {
     expect(held).toMatchObject({ code: 'RATE_LIMITED', retryAfterMs: 2001 });
     server.clock.jump(held.retryAfterMs);
     expect(await friend.refusal(JOIN, elsewhere.data.createDistractionGame)).toBeNull();
+  });
+
+  test('nor out of a night’s table, whose code a screen in the room has shown', async () => {
+    const [owner, latecomer] = [await server.account(), await server.guest()];
+    const league = await TestLeague.create(owner, ['Bo']);
+    const night = { leagueId: league.id, date: '2027-01-15' };
+    const { id: nightId } = await mutate(owner, 'createNight', {
+      'input: CreateNightInput!': night,
+    });
+    const round = { nightId, kind: 'DISTRACTION', tables: [Object.values(league.ids)] };
+    const opening = { 'input: OpenRoundInput!': round };
+    const { tables } = await mutate(owner, 'openRound', opening, '{ tables { game { code } } }');
+
+    const refusals = await many(41, async (i) =>
+      (await server.guest()).refusal(JOIN, { code: `XX${i}` }),
+    );
+    expect(countOf(refusals, 'RATE_LIMITED')).toBe(1);
+    expect(await latecomer.refusal(WATCH, tables[0].game)).toBeNull();
   });
 });
 

@@ -26,11 +26,17 @@ function givesEntryCode(field: Field): boolean {
   return Object.values(type.getFields()).some((inner) => needsOf(inner).isEntryCode);
 }
 
-/** Null and not a refusal, because clients that only read ask for a game's code with all the rest. */
-function withheldFromReaders(need: Need, resolve: Resolver): Resolver {
+/**
+ * A key that only reads gets null and not a refusal, because its client asks for a game's code with all
+ * the rest. A code that is told is proven, however the game was opened and reached.
+ */
+function tellingEntryCode(need: Need, resolve: Resolver): Resolver {
   return (source, args, context, info) => {
     const grant = context.caller?.grant;
-    return grant && !hasScopes(grant.scopes, need) ? null : resolve(source, args, context, info);
+    if (grant && !hasScopes(grant.scopes, need)) return null;
+    const code = resolve(source, args, context, info);
+    if (typeof code === 'string') context.rates.proveCode(context, code);
+    return code;
   };
 }
 
@@ -68,7 +74,7 @@ export function guardFields(schema: GraphQLSchema): void {
       checkDeclarations(schema, type, field as GraphQLField<unknown, unknown>);
       const need = scopes.get(field);
       if (need !== undefined && needsOf(field).isEntryCode && isNullableType(field.type)) {
-        field.resolve = withheldFromReaders(need, field.resolve ?? defaultFieldResolver);
+        field.resolve = tellingEntryCode(need, field.resolve ?? defaultFieldResolver);
         continue;
       }
       const rates = [...(needsOf(field).rates ?? [])];

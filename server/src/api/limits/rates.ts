@@ -33,8 +33,9 @@ function keyOf({ caller, address }: Requester): string {
   return caller ? (caller.apiKeyId ?? caller.playerId) : address;
 }
 
+/** Not hashed, as it is made for every update of a game. Only a short code gets here as a guess. */
 function codeProof(address: string, code: string): string {
-  return sha256(`code ${address} ${readJoinCode(code)}`);
+  return `code ${address} ${readJoinCode(code)}`;
 }
 
 /** A night's or an invitation's, with 100 random bits. It is too long to match a game's. */
