@@ -15,7 +15,7 @@ const OWN_REQUEST: Objection = {
   code: 'FORBIDDEN',
   message: 'Someone else must answer your request for a seat.',
 };
-const NO_REQUESTS = wrongPhase('Nobody is asking for a seat.');
+const NO_REQUESTS = wrongPhase('Nobody else is asking for a seat.');
 
 /** The seat's holder or the host answers. For the host's own seat, any other player may. */
 export function unlessMayAnswer(
