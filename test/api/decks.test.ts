@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { ADD_EDITOR, cardsOf, CREATE_DECK, createDeck, DECK, EDIT_DECK } from '../support/decks.ts';
-import { editDeck, readDeck, reword, textsOf } from '../support/decks.ts';
+import {
+  ADD_EDITOR,
+  cardsOf,
+  CREATE_DECK,
+  createDeck,
+  DECK,
+  EDIT_DECK,
+  editDeck,
+  readDeck,
+  reword,
+  textsOf,
+} from '../support/decks.ts';
 import {
   makeMove,
   moveRequest,
@@ -270,7 +280,7 @@ describe('editing', () => {
 
 describe('importing', () => {
   const IMPORT = `mutation ($input: ImportDeckInput!) { importDeck(input: $input) {
-    deck { ${DECK} } added { row blue purple } removed { blue purple } keptCount skipped { row reason } baseVersion
+    deck { ${DECK} } added { row blue purple } removed { blue purple } keptCount skipped { row reason } baseVersion notes
   } }`;
   const fileOf = (text, name = 'cards.csv') => ({
     name,
@@ -337,6 +347,28 @@ describe('importing', () => {
       expect([copy.name, ...textsOf(copy.cards)]).toEqual([deck.name, ...textsOf(deck.cards)]);
     },
   );
+
+  test('a JSON export keeps its details, and one that a deck cannot have is left out with a note', async () => {
+    const details = {
+      name: 'A/B?',
+      description: 'Two\nlines',
+      language: 'pt-BR',
+      audience: 'ADULTS',
+    };
+    const fields = Object.keys(details).join(' ');
+    const deck = await createDeck(owner, details);
+    const { export: file } = await readDeck(owner, deck, 'export(format: JSON) { name base64 }');
+    expect(await readDeck(owner, (await run({ file })).deck, fields)).toEqual(details);
+
+    const odd = JSON.stringify({ ...details, language: 'Klingon', cards: ['Why?'] });
+    const report = await run({ name: 'Mine', file: { name: 'a.json', base64: btoa(odd) } });
+    expect(await readDeck(owner, report.deck, fields)).toEqual({
+      ...details,
+      name: 'Mine',
+      language: null,
+    });
+    expect(report.notes.at(-1)).toMatch(/language was left out/);
+  });
 });
 
 describe('decks in games', () => {

@@ -9,6 +9,7 @@ import {
   useBrowser,
 } from '../support/browser.ts';
 import { PASSWORD } from '../support/client.ts';
+import { button, choose, paste, prompt, saved, shows } from '../support/deck-editor.ts';
 import { cardsOf, createDeck, editDeck, readDeck, reword, textsOf } from '../support/decks.ts';
 import { playDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';
@@ -16,26 +17,6 @@ import { useServer } from '../support/server.ts';
 jest.setTimeout(180_000);
 
 const fixture = (name) => fileURLToPath(new URL(`../decks/fixtures/${name}`, import.meta.url));
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const prompt = (page, card, color) => page.getByLabel(`${card}, ${color} prompt`, { exact: true });
-const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
-const shows = (page, text) => page.locator(`[data-text=${JSON.stringify(text)}]`).waitFor();
-
-async function choose(page, menu, item) {
-  await button(page, menu).click();
-  await page.getByRole('menuitem', { name: item, exact: true }).click();
-}
-
-function paste(box, text) {
-  return box.evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    element.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
-
 describeInBrowser('decks in the browser', () => {
   const server = useServer();
   const browser = useBrowser(server);
@@ -90,6 +71,10 @@ describeInBrowser('decks in the browser', () => {
     await page.getByLabel('Text between the columns').fill('::');
     await page.getByLabel('Blue prompts').selectOption('2');
     await page.getByLabel('Purple prompts').selectOption('1');
+    await page.getByLabel('Header row').fill('1');
+    await page.getByText('Row 1 is the header.').waitFor();
+    expect(await page.getByLabel('Blue prompts').inputValue()).toBe('2');
+    await page.getByLabel('Header row').fill('0');
     await page.getByText('Replace its cards').click();
     await page.getByText('1 card to add, 1 to keep, 2 to go').waitFor();
     await checkPage(page, 'deck-import-replace');
@@ -148,6 +133,10 @@ describeInBrowser('decks in the browser', () => {
     await page.getByText('5,000 cards', { exact: true }).waitFor();
     expect(await page.getByRole('row').count()).toBeLessThan(50);
 
+    await prompt(page, 'Card 5000', 'blue').press('Enter');
+    await page.getByText('A deck holds 5,000 cards, and this one is full.').waitFor();
+
+    await page.evaluate(() => scrollTo(0, 0));
     await prompt(page, 'Card 1', 'blue').press('Alt+ArrowDown');
     await page
       .getByRole('rowheader', { name: '4', exact: true })
@@ -175,6 +164,7 @@ describeInBrowser('decks in the browser', () => {
     await editDeck(owner, deck, reword(deck.cards[0], 'purple', 'Sing.'), {
       add: { blue: 'Why?' },
     });
+    await editDeck(owner, deck, { add: { blue: 'Who?' } });
     const page = await open(deck, owner);
     await page.getByRole('link', { name: 'Statistics' }).click();
     await page.getByRole('cell', { name: `Blue ${MARKUP}` }).waitFor();
@@ -182,12 +172,19 @@ describeInBrowser('decks in the browser', () => {
 
     await page.getByRole('link', { name: 'Versions' }).click();
     await page.getByRole('deletion').getByText('Hum.').waitFor();
+    await page.getByRole('link', { name: 'Version 3 2 added, 1 changed' }).waitFor();
+    await button(page, 'Name it').click();
+    await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+    await button(page, 'Save').click();
+    await page.getByRole('link', { name: `${MARKUP} 2 added` }).waitFor();
     await checkPage(page, 'deck-versions');
+    await page.getByText('Show every save').click();
+    await page.getByRole('link', { name: 'Version 2' }).waitFor();
     await page.getByRole('link', { name: 'Version 1' }).click();
     await page.getByRole('heading', { name: 'Version 1' }).waitFor();
     await button(page, 'Restore this version').click();
     await button(page, 'Restore it').click();
-    await page.getByRole('heading', { name: 'Version 3' }).waitFor();
+    await page.getByRole('heading', { name: 'Version 4' }).waitFor();
     expect(await stored(deck)).toEqual([`${MARKUP}/Hum.`]);
 
     await choose(page, 'Export', 'Cards to print');
@@ -212,8 +209,21 @@ describeInBrowser('decks in the browser', () => {
     await button(page, 'Fork').click();
     await choose(page, 'More', 'Rename or describe');
     await page.getByLabel('Name', { exact: true }).fill('Ours');
+    await page.getByLabel('Language').selectOption('German');
+    await page.getByLabel('Written for').selectOption('A classroom');
+    const id = new URL(page.url()).searchParams.get('id');
+    await friend.request(
+      'mutation ($id: ID!) { updateDeck(deckId: $id, input: { description: "Meanwhile" }) { id } }',
+      { id },
+    );
+    await checkPage(page, 'deck-details');
     await button(page, 'Save').click();
     await page.getByRole('heading', { name: 'Ours' }).waitFor();
+    expect(await readDeck(friend, { id }, 'description language audience')).toEqual({
+      description: 'Meanwhile',
+      language: 'de',
+      audience: 'CLASSROOM',
+    });
     await choose(page, 'More', 'Delete');
     await button(page, 'Delete the deck').click();
     await page.getByText('This deck is deleted.').waitFor();

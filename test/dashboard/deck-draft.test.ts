@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Draft } from '../../dashboard/src/decks/editor/draft.ts';
-import { pasteChanges, splitPasted } from '../../dashboard/src/decks/editor/paste.ts';
 import { blankRow, findRepeats, isBlank } from '../../dashboard/src/decks/editor/rows.ts';
 import { newCard, positioned } from '../../server/src/decks/card-list.ts';
 import { DeckDraft } from '../../server/src/decks/edits.ts';
@@ -29,7 +28,13 @@ function deckOf(...texts) {
   }
   const [me, other] = [new Draft(), new Draft()];
   [me, other].forEach(catchUp);
-  return { me, other, save, catchUp, stored: () => textsOf(cards) };
+  function reload(...drafts) {
+    const fresh = new Draft();
+    catchUp(fresh);
+    for (const draft of drafts) fresh.restore(JSON.parse(JSON.stringify(draft.unsaved())));
+    return fresh;
+  }
+  return { me, other, save, catchUp, reload, stored: () => textsOf(cards) };
 }
 
 const type = (draft, index, color, text) =>
@@ -154,6 +159,47 @@ describe('two editors', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test('a reload at any moment keeps what was shown, and it is then saved', () => {
+    const steps = fc.array(step, { maxLength: 30, size: 'max' });
+    const property = fc.property(steps, fc.boolean(), (taken, isSaveUnanswered) => {
+      const deck = deckOf('a/b', 'c/', '/d');
+      taken.forEach((each, index) => {
+        if (isSaveUnanswered && index === taken.length - 1)
+          deck.save(deck.me, { isAnswerLost: true });
+        take(deck, deck.me, isSaveUnanswered ? { ...each, what: 'type' } : each, `text ${index}`);
+      });
+      const reloaded = deck.reload(deck.me);
+      expect([shown(reloaded), reloaded.conflicts]).toEqual([shown(deck.me), []]);
+      deck.save(reloaded);
+      expect([deck.stored(), reloaded.unsaved().rows]).toEqual([shown(deck.me), []]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('a reload overwrites nothing that a co-editor saved, whether or not it was heard of', () => {
+    const { me, other, save, catchUp, reload, stored } = deckOf('a/', 'b/');
+    [0, 1].forEach((index) => type(me, index, 'blue', 'mine'));
+    type(other, 0, 'blue', 'heard');
+    save(other);
+    catchUp(me);
+    type(other, 1, 'blue', 'unheard');
+    save(other);
+    const reloaded = reload(me);
+    save(reloaded);
+    expect([stored(), shown(reloaded)]).toEqual([
+      ['heard/', 'unheard/'],
+      ['mine/', 'mine/'],
+    ]);
+    expect(reloaded.conflicts).toHaveLength(2);
+  });
+
+  test('two tabs that left different wordings of one card lose neither', () => {
+    const { me, other, reload } = deckOf('a/', 'b/');
+    type(me, 0, 'blue', 'one');
+    type(other, 0, 'blue', 'two');
+    expect(shown(reload(me, other))).toEqual(['one/', 'two/', 'b/']);
+  });
+
   test('whatever two people do, both end up seeing what is stored', () => {
     const property = fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
       const deck = deckOf('a/b', 'c/', '/d');
@@ -181,19 +227,30 @@ describe('one editor', () => {
     expect(me.rows[0].blue).toHaveLength(501);
   });
 
-  test('pasted cells keep their line breaks and quotation marks, and lose their header', () => {
-    expect(
-      splitPasted('Blue\tPurple\r\n"One\ntwo"\tSay "hi"\r\n\r\n"Moo"\t"Moo" is it?\r\n'),
-    ).toEqual([
-      ['One\ntwo', 'Say "hi"'],
-      ['"Moo"', '"Moo" is it?'],
-    ]);
-  });
+  const read = (draft, ...texts) =>
+    draft.placePaste(draft.pastes[0].id, {
+      cards: texts.map((blue) => ({ blue, purple: null })),
+      colors: ['blue'],
+    });
 
   test('a pasted column fills empty prompts, and overwrites none', () => {
     const { me } = deckOf('a/', 'b/', 'c/kept');
-    me.do(pasteChanges(me.rows, { id: me.rows[0].id, color: 'purple' }, [['1'], ['2'], ['3']]));
+    me.paste({ id: me.rows[0].id, color: 'purple' }, '1\n2\n3');
+    read(me, '1', '2', '3');
     expect(textsOf(me.rows)).toEqual(['a/1', 'b/2', '/3', 'c/kept']);
+  });
+
+  test('pastes that are read late keep their places in the deck and among the steps of undo', () => {
+    const { me } = deckOf('a/');
+    for (const text of ['1\n2', '3\n4', '5\n6']) me.paste({ id: me.spare.id, color: 'blue' }, text);
+    me.undo();
+    type(me, 1, 'blue', 'typed');
+    read(me, '1', '2');
+    read(me, '3', '4');
+    expect([textsOf(me.rows).join(''), me.pastes]).toEqual(['a/1/2/3/4/typed/', []]);
+    me.undo();
+    me.undo();
+    expect(textsOf(me.rows).join('')).toBe('a/1/2/');
   });
 
   test('a prompt is a repeat in any letter case and in either colour', () => {

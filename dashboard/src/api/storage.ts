@@ -10,7 +10,16 @@ export function readStored(key: string): string | null {
   }
 }
 
-export function writeStored(key: string, value: string | null): void {
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** Returns whether it will outlast a reload. */
+export function writeStored(key: string, value: string | null): boolean {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
@@ -18,4 +27,5 @@ export function writeStored(key: string, value: string | null): void {
   } catch {
     unstored.set(key, value);
   }
+  return !unstored.has(key);
 }

@@ -1,6 +1,3 @@
-import { Download, Ellipsis, FileUp, GitFork, Pencil, Play, Printer, Trash2 } from 'lucide-react';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
 import {
   type DeckDetailsFragment,
   DeckExportDocument,
@@ -14,6 +11,7 @@ import {
   downloadFile,
   IconButton,
   Menu,
+  plural,
   RecallNightError,
   toast,
   useAsk,
@@ -22,6 +20,9 @@ import {
   useSession,
   useSignInAddress,
 } from '@/kit/index.ts';
+import { Download, Ellipsis, FileUp, GitFork, Pencil, Play, Printer, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { deckAddress } from './addresses.ts';
 import styles from './decks.module.css';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -50,13 +51,28 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
   const confirm = useConfirm();
   const [isRenaming, setRenaming] = useState(false);
 
-  async function goTo(address: string): Promise<void> {
+  /** Returns whether to go ahead. Some edits cannot be saved until the user has seen to them. */
+  async function save(): Promise<boolean> {
     await session.flush();
-    router.push(address);
+    const { rows, pastes } = session.state.unsaved;
+    const left = [
+      rows.length > 0 && `your changes to ${plural(rows.length, 'card')}`,
+      pastes.length > 0 && 'text that you pasted',
+    ].filter(Boolean);
+    if (left.length === 0) return true;
+    return confirm({
+      title: 'Not everything is saved',
+      description: `This would leave out ${left.join(' and ')}. The editor shows what is in the way.`,
+      confirmLabel: 'Go on without',
+    });
+  }
+
+  async function goTo(address: string): Promise<void> {
+    if (await save()) router.push(address);
   }
 
   async function download(format: DeckFormat): Promise<void> {
-    await session.flush();
+    if (!(await save())) return;
     const file = (await ask(DeckExportDocument, { id, format })).deck?.export;
     if (!file) throw new RecallNightError('NOT_FOUND', 'You can no longer see this deck.');
     downloadFile(file);
@@ -64,7 +80,7 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
 
   async function fork(): Promise<void> {
     if (!viewer || viewer.isGuest) return router.push(signUp);
-    await session.flush();
+    if (!(await save())) return;
     router.push(deckAddress((await mutate(ForkDeckDocument, { id })).forkDeck.id));
     toast.success('This copy is yours to change.');
   }
@@ -119,7 +135,7 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
           {
             label: 'Cards to print',
             icon: <Printer />,
-            onSelect: () => goTo(deckAddress(id, 'print')),
+            onSelect: () => router.push(deckAddress(id, 'print')),
           },
         ]}
       />
@@ -153,7 +169,7 @@ export function DeckActions({ deck, session, canEdit }: DeckActionsProps): React
           title="Rename or describe"
           submitLabel="Save"
           initial={deck}
-          onSubmit={(input) => mutate(UpdateDeckDocument, { id, input })}
+          onSubmit={(_, input) => mutate(UpdateDeckDocument, { id, input })}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -1,7 +1,6 @@
 'use client';
 import {
   DeckChangesDocument,
-  DeckDetailsDocument,
   type DeckDetailsFragment,
   DeckFlagsDocument,
   RestoreDeckDocument,
@@ -41,6 +40,7 @@ import { ReportDeck } from './report-deck.tsx';
 import { SharingTab } from './sharing-tab.tsx';
 import { StatisticsTab } from './statistics-tab.tsx';
 import { DeleteForGoodButton } from './storage.tsx';
+import { useOpenDeck } from './use-open-deck.ts';
 import { VersionsTab } from './versions-tab.tsx';
 
 const BACK = { href: '/decks/', label: 'Decks' };
@@ -132,7 +132,7 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
         </Notice>
       )}
       {tabs.length > 1 && <Tabs label="About this deck" tabs={tabs} current={tab} />}
-      {tab === 'cards' && <Editor session={session} canEdit={canEdit} />}
+      {tab === 'cards' && <Editor deckId={id} session={session} canEdit={canEdit} />}
       {tab === 'statistics' && <StatisticsTab id={id} />}
       {tab === 'flags' && <FlagsTab id={id} load={flags} />}
       {tab === 'versions' && <VersionsTab id={id} newest={version} session={session} />}
@@ -142,14 +142,11 @@ function OpenDeck({ deck, reload }: { deck: DeckDetailsFragment; reload: () => v
 }
 
 export function DeckPage(): ReactNode {
-  const load = useLoad(DeckDetailsDocument, { id: useAddress().get('id') ?? '' });
-  const deck = load.data?.deck;
-  // Edits belong to a player, so the editor waits to hear who that is.
-  const { isLoading } = useSession();
-  if (deck && !isLoading) return <OpenDeck key={deck.id} deck={deck} reload={load.reload} />;
+  const { load, deck } = useOpenDeck(useAddress().get('id') ?? '');
+  if (deck) return <OpenDeck key={deck.id} deck={deck} reload={load.reload} />;
   return (
     <Page title="Deck" back={BACK}>
-      <Loaded load={load}>{() => (deck ? <Loading /> : <DeckNotFound />)}</Loaded>
+      <Loaded load={load}>{(data) => (data.deck ? <Loading /> : <DeckNotFound />)}</Loaded>
     </Page>
   );
 }

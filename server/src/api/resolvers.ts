@@ -5,10 +5,12 @@ import { AccountSettingsResolver } from './accounts/settings-resolver.ts';
 import { ViewerResolver } from './accounts/viewer-resolver.ts';
 import { PasswordResetResolver } from './admin/password-reset-resolver.ts';
 import { AdminResolver } from './admin/resolver.ts';
+import { DeckCursorResolver } from './decks/cursor-resolver.ts';
 import { DeckResolver } from './decks/deck-resolver.ts';
 import { DeckEditingResolver } from './decks/editing-resolver.ts';
 import { PromptFlagResolver } from './decks/flag-resolver.ts';
 import { DeckReportResolver } from './decks/report-resolver.ts';
+import { DeckSittingResolver } from './decks/sitting-resolver.ts';
 import { DeckStorageResolver } from './decks/storage-resolver.ts';
 import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
@@ -41,6 +43,8 @@ export const RESOLVERS = [
   DeckResolver,
   DeckEditingResolver,
   DeckStorageResolver,
+  DeckSittingResolver,
+  DeckCursorResolver,
   PromptFlagResolver,
   DeckReportResolver,
   LeagueResolver,

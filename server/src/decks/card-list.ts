@@ -102,3 +102,15 @@ export async function replacing(
     purple: card.purple,
   }));
 }
+
+export type ChangeCounts = Record<`${'added' | 'changed' | 'moved' | 'removed'}Count`, number>;
+
+export function countChanges(changes: readonly CardChange[]): ChangeCounts {
+  const counts = { addedCount: 0, changedCount: 0, movedCount: 0, removedCount: 0 };
+  for (const { before, after } of changes) {
+    if (!before) counts.addedCount++;
+    else if (!after) counts.removedCount++;
+    else counts[samePrompts(before, after) ? 'movedCount' : 'changedCount']++;
+  }
+  return counts;
+}

@@ -1,11 +1,13 @@
-import type { Caller } from '../accounts/caller.ts';
+import { type Caller, withAccount } from '../accounts/caller.ts';
 import type { DeckVersion } from '../db/generated/client.ts';
 import { batchedBy } from '../support/batched.ts';
 import { mapStream } from '../support/channel.ts';
 import { loadPage, type Page, type PageRequest } from '../support/pages.ts';
 import { checkRange } from '../support/refusal.ts';
-import { maySee, roleIn, type StoredDeck, visible } from './access.ts';
-import { type Card, type CardChange } from './card-list.ts';
+import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
+import { editable, maySee, roleIn, type StoredDeck, visible } from './access.ts';
+import { type Card, type CardChange, type ChangeCounts, countChanges } from './card-list.ts';
+import type { VersionSpan } from './card-store.ts';
 import { DECK_TOPIC, type DeckStore } from './deck-store.ts';
 
 /** What brings a copy of the cards at `fromVersion` up to the deck's version. */
@@ -20,8 +22,9 @@ export interface DeckUpdate {
   readonly delta: CardDelta;
 }
 
-/** How many cards, as they were and as they became, make up a version's changes. */
-export function cardsChangedIn(row: DeckVersion): number {
+/** How many cards, as they were and as they became, make up a version's changes. For many, about. */
+export function cardsChangedIn(row: DeckVersion, since = row.version - 1): number {
+  if (since < row.version - 1) return 2 * row.cardCount;
   return row.addedCount + row.removedCount + 2 * (row.changedCount + row.movedCount);
 }
 
@@ -62,13 +65,34 @@ export class DeckHistory {
     return this.store.cards.at({ id: deckId, version, cardCount });
   }
 
-  changesIn(row: DeckVersion): Promise<CardChange[]> {
+  changesIn(row: DeckVersion, since?: number | null): Promise<CardChange[]> {
     const { deckId: id, version } = row;
-    return this.store.cards.changesIn({
-      id,
-      from: version - 1,
-      version,
-      rows: cardsChangedIn(row),
+    const from = checkRange('since', since ?? version - 1, 0, version - 1);
+    return this.store.cards.changesIn({ id, from, version, rows: cardsChangedIn(row, from) });
+  }
+
+  lastOf({ id, version }: VersionSpan): Promise<DeckVersion | null> {
+    return this.findVersion(`${id} ${version}`);
+  }
+
+  /** A card that was added and then reworded counts once, as added. */
+  async countsIn(span: VersionSpan): Promise<ChangeCounts> {
+    const only = span.version === span.from + 1 ? await this.lastOf(span) : null;
+    return only ?? countChanges(await this.store.cards.changesIn(span));
+  }
+
+  async name(
+    someone: Caller | null,
+    deckId: string,
+    version: number,
+    given: string,
+  ): Promise<DeckVersion> {
+    const caller = withAccount(someone);
+    checkRange('version', version, 1, editable(await this.store.find(deckId), caller).version);
+    const name = given.trim() === '' ? null : cleanName('name', given, MAX_TITLE_LENGTH);
+    return this.store.prisma.deckVersion.update({
+      where: { deckId_version: { deckId, version } },
+      data: { name },
     });
   }
 

@@ -5,7 +5,7 @@ import { Refusal } from '../support/refusal.ts';
 import { editable, type StoredDeck } from './access.ts';
 import type { Card } from './card-list.ts';
 import type { DeckStore } from './deck-store.ts';
-import { cleanDetails, nameFrom } from './details.ts';
+import { cleanDetails, cleanLabels, nameFrom } from './details.ts';
 import { type ImportMode, type ImportPlan, planImport } from './import-plan.ts';
 import { readDeckUpload } from './reading/job.ts';
 import type { DeckFile, ReadingChoices } from './reading/read-deck-file.ts';
@@ -21,12 +21,12 @@ export interface ImportRequest {
 }
 
 export interface ImportReport
-  extends Omit<ImportPlan, 'cards'>, Pick<DeckFile, 'notes' | 'reading'> {
+  extends Omit<ImportPlan, 'cards'>, Pick<DeckFile, 'notes' | 'reading' | 'details'> {
   readonly deck: StoredDeck | null;
   readonly baseVersion: number | null;
 }
 
-type Outcome = Omit<ImportReport, 'notes' | 'reading'>;
+type Outcome = Omit<ImportReport, 'notes' | 'reading' | 'details'>;
 
 export class DeckImports {
   constructor(
@@ -49,7 +49,7 @@ export class DeckImports {
     const outcome = target
       ? await this.intoDeck(caller, target, file, request)
       : await this.asNewDeck(caller, file, request);
-    return { ...outcome, notes: file.notes, reading: file.reading };
+    return { ...outcome, notes: file.notes, reading: file.reading, details: file.details };
   }
 
   private async asNewDeck(
@@ -57,10 +57,14 @@ export class DeckImports {
     file: DeckFile,
     request: ImportRequest,
   ): Promise<Outcome> {
-    const details = cleanDetails(
-      request.name ?? nameFrom(splitFileName(request.file.name).stem),
-      '',
-    );
+    const { name, description, ...labels } = file.details;
+    const details = {
+      ...cleanDetails(
+        request.name ?? name ?? nameFrom(splitFileName(request.file.name).stem),
+        description ?? '',
+      ),
+      ...cleanLabels(labels),
+    };
     const plan = await planImport([], file, 'ADD');
     const fresh = { ...details, ownerId: caller.playerId, visibility: 'PRIVATE' } as const;
     const deck = request.dryRun ? null : await this.store.create(fresh, plan.cards, 'IMPORTED');

@@ -11,9 +11,9 @@ import {
   type Card,
   type CardChange,
   changesBetween,
+  countChanges,
   type DraftCard,
   positioned,
-  samePrompts,
 } from './card-list.ts';
 import { CardStore } from './card-store.ts';
 import type { DeckDetails, StoredLabels } from './details.ts';
@@ -154,12 +154,7 @@ export class DeckStore {
     changes: readonly CardChange[],
     revision: Revision,
   ): Promise<void> {
-    const counts = { addedCount: 0, changedCount: 0, movedCount: 0, removedCount: 0 };
-    for (const { before, after } of changes) {
-      if (!before) counts.addedCount++;
-      else if (!after) counts.removedCount++;
-      else counts[samePrompts(before, after) ? 'movedCount' : 'changedCount']++;
-    }
+    const counts = countChanges(changes);
     const { id: deckId, ownerId, version, cardCount, updatedAt: createdAt } = deck;
     const bytes = bytesOfVersion(changes);
     // Whoever has no room left can still take cards out.

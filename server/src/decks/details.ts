@@ -4,7 +4,8 @@ import { cleanName, cleanText, foldAccents, foldText, MAX_TITLE_LENGTH } from '.
 export const MAX_DESCRIPTION_LENGTH = 500;
 const MAX_LANGUAGE_LENGTH = 35;
 
-export type DeckAudience = 'UNSTATED' | 'EVERYONE' | 'CHILDREN' | 'CLASSROOM' | 'ADULTS';
+export const DECK_AUDIENCES = ['UNSTATED', 'EVERYONE', 'CHILDREN', 'CLASSROOM', 'ADULTS'] as const;
+export type DeckAudience = (typeof DECK_AUDIENCES)[number];
 
 /** What a list of decks can be filtered by. */
 export interface DeckLabels {

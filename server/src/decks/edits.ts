@@ -61,6 +61,11 @@ export async function applyEdits(
   return draft.cards();
 }
 
+export function checkCardId(id: string, field: string): void {
+  if (!CARD_ID.test(id))
+    throw badInput(field, "A card's id is 8 to 40 letters, digits, hyphens or underscores.");
+}
+
 function conflict(field: string, message: string): Refusal {
   return new Refusal('CONFLICT', message, { field });
 }
@@ -90,12 +95,7 @@ export class DeckDraft {
   }
 
   add({ id, beforeId, ...prompts }: AddCard, field: string): void {
-    if (id != null && !CARD_ID.test(id)) {
-      throw badInput(
-        `${field}.id`,
-        "A card's id is 8 to 40 letters, digits, hyphens or underscores.",
-      );
-    }
+    if (id != null) checkCardId(id, `${field}.id`);
     const card = { ...newCard(cleanCard(prompts, field)), ...(id && { id }) };
     const existing = this.byId.get(card.id);
     if (!existing) this.insert(card, beforeId);

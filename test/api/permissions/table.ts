@@ -119,11 +119,14 @@ export const TABLE = [
   // Decks
   ['DECKS_READ',  '-   -   -   yes yes -', { deck: id('deck'), decks: listing('deck') }],
   ['DECKS_READ',  'N   N   N   yes yes N', { deckUpdated: deck() }],
+  ['DECKS_READ',  'U   F   N   yes yes N', { deckCursorMoved: { args: deck(), isSilent: true } }],
   ['DECKS_WRITE', 'U   F   yes yes yes yes', { createDeck: () => ({ input: { name: 'New' } }) }],
   ['DECKS_WRITE', 'U   F   N   yes yes N', {
     forkDeck: deck(), editDeck: deck({ edits: [{ add: { blue: 'Why not?' } }] }),
     importDeck: input(deck({ file: file('Why not?') })), restoreDeckVersion: deck({ version: 1 }),
     dismissPromptFlag: deck({ cardId: 'any', color: 'BLUE' }),
+    nameDeckVersion: deck({ version: 1, name: 'First' }),
+    moveDeckCursor: deck({ cardId: 'any-card', color: 'BLUE' }),
     updateDeck: deck({ input: { name: 'Renamed' } }),
     removeDeckEditor: { args: (t) => deck({ playerId: t.fellow.id })(t), mayBeNull: true },
   }],

@@ -1,24 +1,27 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { ColorLabel } from './color-label.tsx';
 import { CardRow } from './card-row.tsx';
+import { ColorLabel } from './color-label.tsx';
 import type { Commands } from './commands.ts';
 import styles from './grid.module.css';
 import type { Conflict } from './merge.ts';
 import { type Color, COLORS, folded, type Row } from './rows.ts';
+import type { CoEditor } from './use-co-editors.ts';
 
 const ROW_HEIGHT = 45;
 
 export interface NumberedRow {
   readonly row: Row;
-  /** Null for the spare row. */
+  /** Null for a blank row. */
   readonly number: number | null;
+  readonly isSpare: boolean;
 }
 
 interface CardGridProps {
   readonly rows: readonly NumberedRow[];
   readonly repeats: ReadonlyMap<string, readonly [number, number]>;
   readonly conflicts: readonly Conflict[];
+  readonly coEditors: readonly CoEditor[];
   /** This row is drawn even when it is out of sight, so that it can have or keep the focus. */
   readonly activeId: string | null;
   readonly onActivate: (id: string) => void;
@@ -30,6 +33,7 @@ export function CardGrid({
   rows,
   repeats,
   conflicts,
+  coEditors,
   activeId,
   onActivate,
   commands,
@@ -63,6 +67,11 @@ export function CardGrid({
 
   function repeatOf({ row, number }: NumberedRow, color: Color): number | undefined {
     return repeats.get(folded(row)[color])?.find((other) => other !== number);
+  }
+
+  function visitorsOf({ id }: Row, color: Color): string {
+    const here = coEditors.filter((other) => other.id === id && other.color === color);
+    return here.map(({ name }) => name).join(', ');
   }
 
   function isInConflict({ id }: Row, color: Color): boolean {
@@ -119,6 +128,8 @@ export function CardGrid({
                   {...item}
                   blueRepeatOf={repeatOf(item, 'blue')}
                   purpleRepeatOf={repeatOf(item, 'purple')}
+                  blueVisitors={visitorsOf(item.row, 'blue')}
+                  purpleVisitors={visitorsOf(item.row, 'purple')}
                   isBlueInConflict={isInConflict(item.row, 'blue')}
                   isPurpleInConflict={isInConflict(item.row, 'purple')}
                   commands={commands}

@@ -1,3 +1,4 @@
+import { IconButton, Menu } from '@/kit/index.ts';
 import {
   ArrowDown,
   ArrowDownToLine,
@@ -9,7 +10,6 @@ import {
   Trash2,
 } from 'lucide-react';
 import { type DragEvent, memo, type ReactNode, useState } from 'react';
-import { IconButton, Menu } from '@/kit/index.ts';
 import type { Commands } from './commands.ts';
 import styles from './grid.module.css';
 import { PromptCell } from './prompt-cell.tsx';
@@ -20,8 +20,11 @@ const DRAGGED_CARD = 'application/x-recall-night-card';
 /** All plain values, so that a keystroke draws only its own row again. */
 interface CardRowProps {
   readonly row: Row;
-  /** Null for the spare row. */
+  /** Null for a row that is no card. */
   readonly number: number | null;
+  readonly isSpare: boolean;
+  readonly blueVisitors: string;
+  readonly purpleVisitors: string;
   readonly blueRepeatOf: number | undefined;
   readonly purpleRepeatOf: number | undefined;
   readonly isBlueInConflict: boolean;
@@ -31,14 +34,14 @@ interface CardRowProps {
 
 function RowMenu({
   cell,
-  number,
+  name,
   commands,
 }: {
   cell: Cell;
-  number: number;
+  name: string;
   commands: Commands;
 }): ReactNode {
-  const label = `Card ${number}: move, insert or delete`;
+  const label = `${name}: move, insert or delete`;
   return (
     <Menu
       label={label}
@@ -78,9 +81,10 @@ function RowMenu({
 }
 
 export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
-  const { row, number, commands } = props;
+  const { row, number, isSpare, commands } = props;
   const [isDropTarget, setDropTarget] = useState(false);
-  const isMovable = commands !== null && number !== null;
+  const isMovable = commands !== null && !isSpare;
+  const name = isSpare ? 'New card' : number === null ? 'Blank row' : `Card ${number}`;
 
   function startDrag(event: DragEvent<HTMLElement>): void {
     event.dataTransfer.setData(DRAGGED_CARD, row.id);
@@ -114,24 +118,25 @@ export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
     >
       <div role="rowheader" className={styles.number} draggable={isMovable} onDragStart={startDrag}>
         {isMovable && <GripVertical className={styles.grip} />}
-        {number ?? <Plus role="img" aria-label="New card" aria-hidden={false} />}
+        {number ?? <Plus role="img" aria-label={name} aria-hidden={false} />}
       </div>
       {COLORS.map((color) => (
         <PromptCell
           key={color}
           cell={{ id: row.id, color }}
           text={row[color]}
-          label={`${number === null ? 'New card' : `Card ${number}`}, ${color} prompt`}
+          label={`${name}, ${color} prompt`}
           placeholder={number === null ? `Type a ${color} prompt` : undefined}
           repeatOf={color === 'blue' ? props.blueRepeatOf : props.purpleRepeatOf}
+          visitors={color === 'blue' ? props.blueVisitors : props.purpleVisitors}
           isInConflict={color === 'blue' ? props.isBlueInConflict : props.isPurpleInConflict}
           commands={commands}
         />
       ))}
       {commands && (
         <div role="cell" className={styles.menu}>
-          {number !== null && (
-            <RowMenu cell={{ id: row.id, color: 'blue' }} number={number} commands={commands} />
+          {!isSpare && (
+            <RowMenu cell={{ id: row.id, color: 'blue' }} name={name} commands={commands} />
           )}
         </div>
       )}

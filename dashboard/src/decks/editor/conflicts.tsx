@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
 import { Button, Notice, plural, Row } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import styles from './editor.module.css';
 import type { Conflict } from './merge.ts';
+import { nameOfRow } from './rows.ts';
 import type { EditorSession, EditorState } from './session.ts';
 
 interface Question {
@@ -12,7 +13,7 @@ interface Question {
 
 function questionOf(conflict: Conflict, { rows, saved }: EditorState): Question {
   const index = rows.findIndex((row) => row.id === conflict.id);
-  const card = `card ${index + 1}`;
+  const card = nameOfRow(rows, conflict.id);
   if (conflict.kind !== 'bothChanged') {
     return conflict.kind === 'theyDeleted'
       ? {

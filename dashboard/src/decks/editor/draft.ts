@@ -1,8 +1,10 @@
 import type { DeckEditInput } from '@/generated/graphql.ts';
 import { type Applied, applyChanges, type Change, idOf } from './changes.ts';
-import { type Conflict, merge } from './merge.ts';
+import { type Conflict, merge, type Sides } from './merge.ts';
 import { editsBetween, savable } from './outgoing.ts';
-import { blankRow, byId, type Cell, type Row, stored } from './rows.ts';
+import { type Paste, pasteChanges, type PasteReading } from './paste.ts';
+import { blankRow, byId, type Cell, lackOfRoom, type Row, stored } from './rows.ts';
+import { type Unsaved, unsavedRows, withUnsavedRows } from './unsaved.ts';
 
 const UNDO_STEPS = 200;
 
@@ -14,8 +16,8 @@ export interface Save {
 }
 
 export interface Reversal {
-  /** Where to look. */
-  readonly cell: Cell;
+  /** Where the cursor goes. Null if it stays. */
+  readonly cell: Cell | null;
   readonly wasBlocked: boolean;
 }
 
@@ -26,6 +28,9 @@ export class Draft {
   /** The empty row under the last, which becomes a card when it is typed in. */
   spare = blankRow();
   conflicts: readonly Conflict[] = [];
+  pastes: readonly Paste[] = [];
+  /** Who added each row that has come since the deck was loaded. */
+  readonly origins = new Map<string, 'here' | 'elsewhere'>();
   readonly undoSteps: (readonly Change[])[] = [];
   readonly redoSteps: (readonly Change[])[] = [];
 
@@ -33,13 +38,13 @@ export class Draft {
   private readonly placings = new Map<string, symbol>();
   private unanswered: Save | null = null;
   private isTyping = false;
+  private isLoaded = false;
+  /** A paste takes its place among the steps of undo at once, and fills it when it is read. */
+  private readonly pasteSteps = new Map<string, Change[]>();
 
   /** Makes changes as one step of undo. */
   do(changes: readonly Change[]): void {
-    this.undoSteps.push(this.apply(changes).reverse);
-    this.undoSteps.splice(0, this.undoSteps.length - UNDO_STEPS);
-    this.redoSteps.length = 0;
-    this.isTyping = false;
+    this.addStep(this.apply(changes).reverse);
   }
 
   /** Keystrokes in one cell are one step of undo, until `endTyping`. */
@@ -62,7 +67,60 @@ export class Draft {
     this.isTyping = false;
   }
 
+  /** The spare row stays free for the cursor, so what is pasted there goes above it. */
+  paste(cell: Cell, text: string): void {
+    const mayFill = cell.id !== this.spare.id;
+    const at = mayFill ? cell : { ...cell, id: this.rows.at(-1)?.id ?? null };
+    const { id } = blankRow();
+    this.pastes = [...this.pastes, { id, text, at, mayFill }];
+    const step: Change[] = [];
+    this.pasteSteps.set(id, step);
+    this.addStep(step);
+  }
+
+  /** Makes a paste's cards. Gives the cell where they end, or null if it made none. */
+  placePaste(id: string, reading: PasteReading): Cell | null {
+    const paste = this.pastes.find((each) => each.id === id);
+    if (!paste) return null;
+    const { changes, last } = pasteChanges(this.rows, paste, reading);
+    const problem = lackOfRoom(this.rows, changes.filter(({ type }) => type === 'insert').length);
+    if (problem) {
+      this.refusePaste(id, problem);
+      return null;
+    }
+    const { reverse } = this.apply(changes);
+    this.pasteSteps.get(id)?.push(...reverse);
+    this.dropPaste(id);
+    if (!last) return null;
+    // What was pasted next in the same place follows these cards.
+    this.pastes = this.pastes.map((later) =>
+      later.at.id === paste.at.id && later.at.color === paste.at.color
+        ? { ...later, at: { ...later.at, id: last.id } }
+        : later,
+    );
+    return last;
+  }
+
+  refusePaste(id: string, problem: string): void {
+    this.pastes = this.pastes.map((paste) => (paste.id === id ? { ...paste, problem } : paste));
+  }
+
+  dropPaste(id: string): void {
+    this.pastes = this.pastes.filter((paste) => paste.id !== id);
+    const unfilled = this.undoSteps.findIndex(
+      (step) => step.length === 0 && step === this.pasteSteps.get(id),
+    );
+    if (unfilled >= 0) this.undoSteps.splice(unfilled, 1);
+    this.pasteSteps.delete(id);
+  }
+
   undo(): Reversal | null {
+    const step = this.undoSteps.at(-1);
+    const unread = step && this.pastes.find(({ id }) => this.pasteSteps.get(id) === step);
+    if (unread) {
+      this.dropPaste(unread.id);
+      return { cell: null, wasBlocked: false };
+    }
     return this.reverse(this.undoSteps, this.redoSteps);
   }
 
@@ -104,16 +162,59 @@ export class Draft {
   }
 
   takeIn(theirs: readonly Row[]): void {
-    const { rows, conflicts } = merge({
+    if (this.isLoaded) {
+      const known = byId(this.saved);
+      for (const { id } of theirs) {
+        if (!known.has(id) && !this.origins.has(id)) this.origins.set(id, 'elsewhere');
+      }
+    }
+    this.isLoaded = true;
+    this.mergeIn({ ...this.sides(), theirs });
+  }
+
+  unsaved(): Unsaved {
+    return { rows: unsavedRows(this.sides()), conflicts: this.conflicts, pastes: this.pastes };
+  }
+
+  /** Takes up what an earlier page left unsaved, as if it had been open all the while. */
+  restore({ rows, conflicts, pastes }: Unsaved): void {
+    const sides = withUnsavedRows(this.sides(), rows);
+    for (const id of sides.placed) this.placings.set(id, Symbol());
+    this.conflicts = [...this.conflicts, ...conflicts];
+    this.pastes = [...byId([...this.pastes, ...pastes]).values()];
+    this.mergeIn({ ...sides, theirs: this.saved });
+  }
+
+  /** Goes back to what the server has. */
+  discard(): void {
+    this.rows = this.saved;
+    this.conflicts = this.pastes = [];
+    this.unanswered = null;
+    this.placings.clear();
+    this.undoSteps.length = this.redoSteps.length = 0;
+  }
+
+  private addStep(step: readonly Change[]): void {
+    this.undoSteps.push(step);
+    this.undoSteps.splice(0, this.undoSteps.length - UNDO_STEPS);
+    this.redoSteps.length = 0;
+    this.isTyping = false;
+  }
+
+  private sides(): Omit<Sides, 'theirs'> {
+    return {
       base: this.saved,
       maybeSent: this.unanswered?.rows ?? this.saved,
       mine: this.rows,
-      theirs,
       placed: new Set(this.placings.keys()),
-    });
+    };
+  }
+
+  private mergeIn(sides: Sides): void {
+    const { rows, conflicts } = merge(sides);
     const isNotRenewed = (old: Conflict): boolean =>
       !conflicts.some((fresh) => keyOf(fresh) === keyOf(old));
-    this.saved = theirs;
+    this.saved = sides.theirs;
     this.rows = rows;
     this.unanswered = null;
     this.conflicts = [...this.conflicts.filter(isNotRenewed), ...conflicts];
@@ -127,10 +228,20 @@ export class Draft {
     const { reverse, wasBlocked } = this.apply(step);
     if (reverse.length > 0) to.push(reverse);
     this.isTyping = false;
-    return {
-      cell: { id: idOf(first), color: first.type === 'text' ? first.color : 'blue' },
-      wasBlocked,
-    };
+    return { cell: this.cellAfter(first, reverse), wasBlocked };
+  }
+
+  /** A row that has gone leaves the cursor on the row above it, or at the end on the spare one. */
+  private cellAfter(first: Change, reverse: readonly Change[]): Cell | null {
+    const [last] = reverse;
+    if (!last) return null;
+    const color = first.type === 'text' ? first.color : 'blue';
+    const has = (id: string | null): boolean => this.rows.some((row) => row.id === id);
+    if (has(idOf(first))) return { id: idOf(first), color };
+    const aboveId = last.type === 'insert' ? last.afterId : null;
+    const below = this.rows.slice(this.rows.findIndex(({ id }) => id === aboveId) + 1);
+    const isAtEnd = below.every(({ id }) => this.origins.has(id));
+    return { id: isAtEnd ? this.spare.id : (aboveId ?? below[0]?.id ?? this.spare.id), color };
   }
 
   private apply(changes: readonly Change[]): Applied {
@@ -139,6 +250,7 @@ export class Draft {
     for (const change of applied.reverse) {
       if (change.type === 'move' || change.type === 'delete')
         this.placings.set(idOf(change), Symbol());
+      if (change.type === 'delete') this.origins.set(idOf(change), 'here');
       if (idOf(change) === this.spare.id) this.spare = blankRow();
     }
     this.dropSettledConflicts();

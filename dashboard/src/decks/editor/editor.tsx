@@ -1,12 +1,3 @@
-import { Copy, Keyboard, Plus, Redo2, Undo2 } from 'lucide-react';
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
 import {
   Button,
   EmptyState,
@@ -18,29 +9,45 @@ import {
   TextField,
   useAddress,
 } from '@/kit/index.ts';
+import { Copy, Keyboard, Plus, Redo2, Undo2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { CardGrid, type NumberedRow } from './card-grid.tsx';
-import { Commands } from './commands.ts';
 import { Conflicts } from './conflicts.tsx';
 import styles from './editor.module.css';
 import { KeysDialog } from './keys-dialog.tsx';
-import { cellElementId } from './prompt-cell.tsx';
-import { type Cell, COLORS, findRepeats, fold, folded, MAX_CARDS, type Row } from './rows.ts';
+import { PasteNotices } from './paste-notices.tsx';
+import {
+  cardsIn,
+  COLORS,
+  findRepeats,
+  fold,
+  folded,
+  isBlank,
+  MAX_CARDS,
+  nameOfRow,
+  type Row,
+} from './rows.ts';
 import { SaveFailure, SaveStatus } from './save-status.tsx';
 import type { EditorSession } from './session.ts';
+import { useCoEditors } from './use-co-editors.ts';
+import { useCursor } from './use-cursor.ts';
+import { useEditorState } from './use-session.ts';
 
 interface EditorProps {
+  readonly deckId: string;
   readonly session: EditorSession;
   readonly canEdit: boolean;
 }
 
-export function Editor({ session, canEdit }: EditorProps): ReactNode {
-  const state = useSyncExternalStore(session.subscribe, () => session.state);
+export function Editor({ deckId, session, canEdit }: EditorProps): ReactNode {
+  const state = useEditorState(session);
   const address = useAddress();
   const [search, setSearch] = useState(address.get('find') ?? '');
   const [onlyRepeats, setOnlyRepeats] = useState(false);
   const [areKeysShown, setKeysShown] = useState(false);
-  const [activeId, setActiveId] = useState<string | null>(null);
-  const [wantedFocus, setWantedFocus] = useState<Cell | null>(null);
+  const { cursor, commands, cell, activeId, setActiveId } = useCursor(session, state);
+  const coEditors = useCoEditors(deckId, cell, canEdit);
+  const cardCount = cardsIn(state.rows).length;
 
   const repeats = useMemo(() => findRepeats(state.rows), [state.rows]);
   const isFiltered = fold(search) !== '' || onlyRepeats;
@@ -52,28 +59,26 @@ export function Editor({ session, canEdit }: EditorProps): ReactNode {
       COLORS.map((color) => folded(row)[color]).some(
         (text) => text.includes(wanted) && (!onlyRepeats || repeats.has(text)),
       );
-    const all: NumberedRow[] = state.rows.map((row, index) => ({ row, number: index + 1 }));
+    const numbers = new Map(cardsIn(state.rows).map((row, index) => [row, index + 1]));
+    const all = state.rows.map((row): NumberedRow => ({
+      row,
+      number: numbers.get(row) ?? null,
+      isSpare: false,
+    }));
     const shown = isFiltered ? all.filter(({ row }) => row.id === keptId || matches(row)) : all;
-    return canEdit && all.length < MAX_CARDS
-      ? [...shown, { row: state.spare, number: null }]
+    return canEdit && numbers.size < MAX_CARDS
+      ? [...shown, { row: state.spare, number: null, isSpare: true }]
       : shown;
   }, [state.rows, state.spare, search, onlyRepeats, isFiltered, keptId, repeats, canEdit]);
 
-  const [commands] = useState(
+  useLayoutEffect(
     () =>
-      new Commands(session, (cell) => {
-        setActiveId(cell.id);
-        setWantedFocus({ ...cell });
-      }),
+      cursor.look(
+        rows.map(({ row }) => row),
+        coEditors,
+      ),
+    [cursor, rows, coEditors],
   );
-  useLayoutEffect(() => commands.setShownRows(rows.map(({ row }) => row)), [commands, rows]);
-  useLayoutEffect(() => {
-    const box = wantedFocus && document.getElementById(cellElementId(wantedFocus));
-    if (!(box instanceof HTMLTextAreaElement)) return;
-    box.focus({ preventScroll: true });
-    box.select();
-    box.scrollIntoView({ block: 'nearest' });
-  }, [wantedFocus]);
 
   function find(text: string): void {
     setSearch(text);
@@ -98,9 +103,9 @@ export function Editor({ session, canEdit }: EditorProps): ReactNode {
       <Loading />
     );
   }
-  if (!canEdit && state.rows.length === 0)
+  if (!canEdit && cardCount === 0)
     return <EmptyState title="This deck has no cards yet" symbol="0" />;
-  const found = rows.filter(({ number }) => number !== null).length;
+  const found = rows.filter(({ row }) => !isBlank(row)).length;
 
   return (
     <div className={styles.editor} onKeyDown={undoByKey}>
@@ -134,8 +139,15 @@ export function Editor({ session, canEdit }: EditorProps): ReactNode {
           <div className={styles.status}>
             <Text soft size="small" role={isFiltered ? 'status' : undefined}>
               {isFiltered && `${found} of `}
-              {plural(state.rows.length, 'card')}
+              {plural(cardCount, 'card')}
             </Text>
+            {coEditors.length > 0 && (
+              <Text size="small" className={styles.coEditors}>
+                {coEditors
+                  .map(({ id, name }) => `${name} is on ${nameOfRow(state.rows, id)}`)
+                  .join(', ')}
+              </Text>
+            )}
             {canEdit && (repeats.size > 0 || onlyRepeats) && (
               <Button
                 size="small"
@@ -150,12 +162,14 @@ export function Editor({ session, canEdit }: EditorProps): ReactNode {
           </div>
         </div>
         <SaveFailure session={session} state={state} />
+        <PasteNotices session={session} state={state} />
         <Conflicts session={session} state={state} />
       </div>
       <CardGrid
         rows={rows}
         repeats={repeats}
         conflicts={state.conflicts}
+        coEditors={coEditors}
         activeId={activeId}
         onActivate={setActiveId}
         commands={canEdit ? commands : null}

@@ -1,8 +1,8 @@
+import { DataTable, Dialog } from '@/kit/index.ts';
 import type { ReactNode } from 'react';
-import { Dialog, DataTable } from '@/kit/index.ts';
 
 const KEYS = [
-  ['Enter', 'Go to the next card'],
+  ['Enter', 'Go to the next card, or on to a new one'],
   ['Tab', 'Go to the next prompt'],
   ['↑ ↓', 'Go up or down'],
   ['Shift Enter', 'Start a new line in a prompt'],

@@ -1,57 +1,60 @@
 import type { Change } from './changes.ts';
-import { blankRow, type Cell, COLORS, type Row } from './rows.ts';
+import { blankRow, type Cell, type Color, COLORS, type Row } from './rows.ts';
 
-// A spreadsheet puts quotation marks around a cell only when it holds a line break, tab or quote.
-const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy;
-
-/** The lines and cells of text copied from a spreadsheet or a list, without a Blue/Purple header. */
-export function splitPasted(text: string): string[][] {
-  const lines: string[][] = [[]];
-  for (const [, quoted, plain = '', end] of text.replace(/\r\n?/g, '\n').matchAll(CELL)) {
-    const wasEscaped = quoted !== undefined && /["\t\n]/.test(quoted);
-    const cell = wasEscaped
-      ? quoted.replaceAll('""', '"')
-      : quoted === undefined
-        ? plain
-        : `"${quoted}"`;
-    lines.at(-1)?.push(cell.trim());
-    if (end === '') break;
-    if (end === '\n') lines.push([]);
-  }
-  const isHeader = (cells: string[], index: number): boolean =>
-    index === 0 && /^blue purple$/i.test(cells.join(' '));
-  return lines.filter((cells, index) => cells.some(Boolean) && !isHeader(cells, index));
+/** Pasted text that waits to be read by the server, which reads it as it does an import. */
+export interface Paste {
+  readonly id: string;
+  readonly text: string;
+  /** Where it was pasted. The id is null for the very top. */
+  readonly at: { readonly id: string | null; readonly color: Color };
+  /** Whether it starts in that row, if the row is empty, or else below it. */
+  readonly mayFill: boolean;
+  /** Why it cannot become cards. It stays until the user discards it. */
+  readonly problem?: string;
 }
 
-/** Fills empty cells from `start` down, and from the first one with text inserts cards instead. */
+export interface PasteReading {
+  readonly cards: readonly Readonly<Record<Color, string | null>>[];
+  /** The colours that the text has a column for. */
+  readonly colors: readonly Color[];
+  readonly skipped: readonly { readonly row: number; readonly reason: string }[];
+  /** Sentences on what else was left out, such as a header. */
+  readonly notes: readonly string[];
+}
+
+/** Anything else is a few words, which go in at the caret. A spreadsheet doubles a cell's quotes. */
+export function needsReading(text: string): boolean {
+  return /[\t\r\n]|^".*"".*"$/.test(text.trim());
+}
+
+/**
+ * Fills empty cells from the paste's place down, and from the first one with text inserts cards
+ * instead. `last` is the cell that it ends in.
+ */
 export function pasteChanges(
   rows: readonly Row[],
-  start: Cell,
-  lines: readonly string[][],
-): Change[] {
-  const colors = lines.some((cells) => cells.length > 1) ? COLORS : [start.color];
-  const found = rows.findIndex((row) => row.id === start.id);
-  let index = found === -1 ? rows.length : found;
-  let afterId = (rows[index] ?? rows.at(-1))?.id ?? null;
-  let isFilling = true;
-  return lines.flatMap((cells, line): Change[] => {
-    const texts = colors.map((color, column) => ({ color, text: cells[column] ?? '' }));
+  { at, mayFill }: Pick<Paste, 'at' | 'mayFill'>,
+  reading: Pick<PasteReading, 'cards' | 'colors'>,
+): { changes: Change[]; last: Cell | null } {
+  // A lone column is read as blue unless its heading says otherwise, and goes where it was pasted.
+  const isLone = !reading.colors.includes('purple');
+  const colors = isLone ? [at.color] : COLORS.filter((color) => reading.colors.includes(color));
+  let index = rows.findIndex((row) => row.id === at.id);
+  let afterId = at.id;
+  let isFilling = mayFill && index >= 0;
+  const changes = reading.cards.flatMap((card): Change[] => {
+    const texts = colors.map((color) => ({ color, to: card[isLone ? 'blue' : color] ?? '' }));
     const target = rows[index++];
     isFilling &&= target !== undefined && colors.every((color) => target[color] === '');
     if (isFilling && target) {
       afterId = target.id;
-      return texts.map(({ color, text }) => ({
-        type: 'text',
-        id: target.id,
-        color,
-        from: '',
-        to: text,
-      }));
+      return texts.map((text) => ({ type: 'text', id: target.id, from: '', ...text }));
     }
-    const fresh = line === 0 && found === -1 ? { ...blankRow(), id: start.id } : blankRow();
-    const row = texts.reduce((sum, { color, text }) => ({ ...sum, [color]: text }), fresh);
+    const row = texts.reduce((sum, { color, to }) => ({ ...sum, [color]: to }), blankRow());
     const change = { type: 'insert', row, afterId } as const;
     afterId = row.id;
     return [change];
   });
+  const last = changes.length > 0 && afterId ? { id: afterId, color: colors[0] ?? 'blue' } : null;
+  return { changes, last };
 }

@@ -1,9 +1,9 @@
+import { classes, plural } from '@/kit/index.ts';
 import { CircleAlert, Copy } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useId, useRef } from 'react';
-import { classes, plural } from '@/kit/index.ts';
 import type { Commands } from './commands.ts';
 import styles from './grid.module.css';
-import { splitPasted } from './paste.ts';
+import { needsReading } from './paste.ts';
 import { type Cell, excess } from './rows.ts';
 
 interface PromptCellProps {
@@ -14,6 +14,8 @@ interface PromptCellProps {
   /** The number of another card with this prompt. */
   readonly repeatOf: number | undefined;
   readonly isInConflict: boolean;
+  /** The names of the co-editors who are in it. */
+  readonly visitors: string;
   /** Null where the deck can only be read. */
   readonly commands: Commands | null;
 }
@@ -35,7 +37,9 @@ function obey(
   if (key === 'Enter' && isModified) commands.insertBelow(cell);
   // As in a spreadsheet: after Tab, Enter goes back to the column where the row was begun.
   else if (key === 'Enter' && !shiftKey)
-    commands.step(cameFromBlue ? { ...cell, color: 'blue' } : cell, 1);
+    commands.advance(cameFromBlue ? { ...cell, color: 'blue' } : cell);
+  else if (key === 'Tab' && !shiftKey && cell.color === 'purple')
+    return commands.goOn({ ...cell, color: 'blue' });
   else if (key === 'Backspace' && isModified && shiftKey) commands.delete(cell);
   else if (key === 'ArrowUp' && altKey) commands.moveBy(cell, -1);
   else if (key === 'ArrowDown' && altKey) commands.moveBy(cell, 1);
@@ -49,7 +53,7 @@ function obey(
 }
 
 export function PromptCell(props: PromptCellProps): ReactNode {
-  const { cell, text, label, placeholder, repeatOf, isInConflict, commands } = props;
+  const { cell, text, label, placeholder, repeatOf, isInConflict, visitors, commands } = props;
   const noteId = useId();
   const cameFromBlue = useRef(false);
   const over = excess(text);
@@ -60,10 +64,10 @@ export function PromptCell(props: PromptCellProps): ReactNode {
   const note = problem || (repeatOf !== undefined && `Same as card ${repeatOf}`);
 
   function paste(event: ClipboardEvent): void {
-    const lines = splitPasted(event.clipboardData.getData('text/plain'));
-    if (lines.flat().length <= 1) return;
+    const pasted = event.clipboardData.getData('text/plain');
+    if (!needsReading(pasted)) return;
     event.preventDefault();
-    commands?.paste(cell, lines);
+    commands?.paste(cell, pasted);
   }
 
   return (
@@ -71,7 +75,9 @@ export function PromptCell(props: PromptCellProps): ReactNode {
       role="cell"
       className={classes(styles.cell, styles[cell.color])}
       data-tone={problem ? 'bad' : note ? 'orange' : undefined}
+      data-visited={visitors ? '' : undefined}
     >
+      {visitors && <small className={styles.visitors}>{visitors}</small>}
       {commands ? (
         // The hidden copy of the text gives the box its height.
         <div className={styles.box} data-text={text || placeholder}>
@@ -87,8 +93,9 @@ export function PromptCell(props: PromptCellProps): ReactNode {
             aria-describedby={note ? noteId : undefined}
             onChange={(event) => commands.type(cell, event.target.value)}
             onPaste={paste}
-            onBlur={() => commands.endTyping()}
+            onBlur={() => commands.leave()}
             onFocus={({ relatedTarget }) => {
+              commands.enter(cell);
               cameFromBlue.current =
                 relatedTarget?.id === cellElementId({ ...cell, color: 'blue' });
             }}

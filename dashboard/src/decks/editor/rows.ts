@@ -41,8 +41,32 @@ export function samePrompts(a: Row, b: Row): boolean {
   return COLORS.every((color) => a[color] === b[color] || stored(a[color]) === stored(b[color]));
 }
 
+// Rows never change, so a keystroke looks at one row and not at all of them.
+const blankRows = new WeakMap<Row, boolean>();
+
 export function isBlank(row: Row): boolean {
-  return COLORS.every((color) => stored(row[color]) === '');
+  const known = blankRows.get(row) ?? COLORS.every((color) => stored(row[color]) === '');
+  blankRows.set(row, known);
+  return known;
+}
+
+/** A blank row is no card: it is not counted, numbered or printed. */
+export function cardsIn(rows: readonly Row[]): Row[] {
+  return rows.filter((row) => !isBlank(row));
+}
+
+/** What to call a row in a sentence. */
+export function nameOfRow(rows: readonly Row[], id: string): string {
+  const index = cardsIn(rows).findIndex((row) => row.id === id);
+  return index < 0 ? 'a new card' : `card ${index + 1}`;
+}
+
+/** Says why a deck cannot take this many more cards, if it cannot. */
+export function lackOfRoom(rows: readonly Row[], count: number): string | null {
+  const room = MAX_CARDS - cardsIn(rows).length;
+  if (count <= Math.max(room, 0)) return null;
+  const state = room > 0 ? `has room for ${room.toLocaleString('en')} more` : 'is full';
+  return `A deck holds ${MAX_CARDS.toLocaleString('en')} cards, and this one ${state}.`;
 }
 
 export function byId<Item extends { readonly id: string }>(
@@ -61,7 +85,6 @@ export function fold(text: string): string {
     .trim();
 }
 
-// Rows never change, so a keystroke folds one row and not all of them.
 const foldedRows = new WeakMap<Row, Row>();
 
 export function folded(row: Row): Row {
@@ -78,7 +101,7 @@ export function folded(row: Row): Row {
 export function findRepeats(rows: readonly Row[]): Map<string, readonly [number, number]> {
   const firsts = new Map<string, number>();
   const repeats = new Map<string, [number, number]>();
-  rows.forEach((row, index) => {
+  cardsIn(rows).forEach((row, index) => {
     const { blue, purple } = folded(row);
     for (const text of blue === purple ? [blue] : [blue, purple]) {
       const first = firsts.get(text);

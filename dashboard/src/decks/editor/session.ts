@@ -1,9 +1,12 @@
 import { mayRetry, toFailure } from '@/api/failure.ts';
 import type { RecallNightError } from '@/api/sdk.ts';
 import type { DeckCatchUpFragment, DeckEditInput } from '@/generated/graphql.ts';
+import type { DeviceStore } from './device-store.ts';
 import { Draft, type Save } from './draft.ts';
 import type { Conflict } from './merge.ts';
-import type { Row } from './rows.ts';
+import type { Paste, PasteReading } from './paste.ts';
+import type { Cell, Row } from './rows.ts';
+import { isEmpty, type Unsaved } from './unsaved.ts';
 
 const AUTOSAVE_MS = 600;
 const RETRY_MS = 3000;
@@ -13,6 +16,14 @@ const EDITS_PER_REQUEST = 2000;
 export interface DeckServer {
   readonly cardsSince: (fromVersion: number) => Promise<DeckCatchUpFragment>;
   readonly save: (edits: DeckEditInput[], fromVersion: number) => Promise<DeckCatchUpFragment>;
+  readonly read: (pasted: string) => Promise<PasteReading>;
+}
+
+export interface ReadPaste {
+  readonly paste: Paste;
+  readonly reading: PasteReading;
+  /** Where its cards end. Null if it made none. */
+  readonly last: Cell | null;
 }
 
 export interface EditorState {
@@ -21,18 +32,26 @@ export interface EditorState {
   readonly saved: readonly Row[];
   readonly spare: Row;
   readonly conflicts: readonly Conflict[];
+  readonly origins: Draft['origins'];
+  readonly unsaved: Unsaved;
+  /** Whether what is unsaved would outlast a reload. */
+  readonly isKept: boolean;
+  /** Pastes with skipped rows, until the user has seen them. */
+  readonly partialPastes: readonly ReadPaste[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly isSaving: boolean;
   readonly failure: RecallNightError | null;
 }
 
-/** Keeps a draft and the server in step, with one request at a time. */
+/** Keeps a draft and the server in step, one request at a time, and the difference on the device. */
 export class EditorSession {
   state: EditorState;
 
   private readonly draft = new Draft();
   private readonly listeners = new Set<() => void>();
+  private readonly pasteListeners = new Set<(read: ReadPaste) => void>();
+  private partialPastes: readonly ReadPaste[] = [];
   private readonly cards = new Map<string, Row & { readonly position: string }>();
   private version = 0;
   private newestHeard = 1;
@@ -44,14 +63,27 @@ export class EditorSession {
   private running: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly server: DeckServer) {
-    this.state = this.snapshot();
+  constructor(
+    private readonly server: DeckServer,
+    private readonly device: DeviceStore,
+  ) {
+    this.state = this.snapshot(this.draft.unsaved(), true);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  onPasted(listener: (read: ReadPaste) => void): () => void {
+    this.pasteListeners.add(listener);
+    return () => this.pasteListeners.delete(listener);
+  }
+
+  dismiss(read: ReadPaste): void {
+    this.partialPastes = this.partialPastes.filter((other) => other !== read);
+    this.publish();
+  }
 
   change<Result>(work: (draft: Draft) => Result): Result {
     const result = work(this.draft);
@@ -93,6 +125,7 @@ export class EditorSession {
     try {
       await this.exchange();
       this.failure = null;
+      if (this.nextPaste()) this.syncIn(0);
       if (this.isDirty || this.newestHeard > this.version) this.syncIn(AUTOSAVE_MS);
     } catch (error) {
       this.failure = toFailure(error);
@@ -105,10 +138,11 @@ export class EditorSession {
 
   private async exchange(): Promise<void> {
     await this.catchUp();
+    await this.readPastes();
     if (!this.isDirty) return;
     const save = this.draft.plan();
     this.isDirty = false;
-    if (save.edits.length === 0) return;
+    if (save.edits.length === 0) return this.draft.accepted(save);
     try {
       this.isSending = true;
       await this.send(save);
@@ -123,8 +157,35 @@ export class EditorSession {
     }
   }
 
+  private nextPaste(): Paste | undefined {
+    return this.draft.pastes.find((paste) => !paste.problem);
+  }
+
+  private async readPastes(): Promise<void> {
+    for (let paste; (paste = this.nextPaste());) {
+      const { id, text } = paste;
+      try {
+        const reading = await this.server.read(text);
+        // It may have been undone meanwhile.
+        if (!this.draft.pastes.includes(paste)) continue;
+        const read = {
+          paste,
+          reading,
+          last: this.change((draft) => draft.placePaste(id, reading)),
+        };
+        if (reading.skipped.length > 0) this.partialPastes = [...this.partialPastes, read];
+        this.pasteListeners.forEach((listener) => listener(read));
+      } catch (error) {
+        const failure = toFailure(error);
+        if (mayRetry(failure) || failure.code === 'UNAUTHENTICATED') throw error;
+        this.draft.refusePaste(id, failure.message);
+      }
+    }
+  }
+
   private async send(save: Save): Promise<void> {
     this.draft.sending(save);
+    this.publish();
     const { edits } = save;
     for (let start = 0; start < edits.length; start += EDITS_PER_REQUEST) {
       const answer = await this.server.save(
@@ -151,28 +212,38 @@ export class EditorSession {
     }));
     for (const card of changed) this.cards.set(card.id, card);
     for (const id of delta.removedIds) this.cards.delete(id);
+    const isFirst = this.version === 0;
     this.version = version;
     const sorted = [...this.cards.values()].sort((a, b) => (a.position < b.position ? -1 : 1));
     this.draft.takeIn(sorted.map(({ id, blue, purple }) => ({ id, blue, purple })));
+    for (const unsaved of isFirst ? this.device.takeOver() : []) {
+      this.draft.restore(unsaved);
+      this.isDirty = true;
+    }
     this.publish();
   }
 
   private publish(): void {
-    this.state = this.snapshot();
+    const unsaved = this.draft.unsaved();
+    this.state = this.snapshot(unsaved, this.device.keep(unsaved) || isEmpty(unsaved));
     this.listeners.forEach((listener) => listener());
   }
 
-  private snapshot(): EditorState {
-    const { rows, saved, spare, conflicts, undoSteps, redoSteps } = this.draft;
+  private snapshot(unsaved: Unsaved, isKept: boolean): EditorState {
+    const { rows, saved, spare, conflicts, origins, undoSteps, redoSteps } = this.draft;
     return {
       isLoaded: this.version > 0,
       rows,
       saved,
       spare,
       conflicts,
+      origins,
+      unsaved,
+      isKept,
+      partialPastes: this.partialPastes,
       canUndo: undoSteps.length > 0,
       canRedo: redoSteps.length > 0,
-      isSaving: this.isDirty || this.isSending,
+      isSaving: this.isDirty || this.isSending || this.nextPaste() !== undefined,
       failure: this.failure,
     };
   }

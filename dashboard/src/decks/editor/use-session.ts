@@ -1,61 +1,93 @@
 import { dataOf } from '@/api/hooks.ts';
-import { DeckCardsSinceDocument, SaveDeckEditsDocument } from '@/generated/graphql.ts';
-import { RecallNightError, useSession } from '@/kit/index.ts';
-import { useEffect, useMemo } from 'react';
+import { currentToken } from '@/api/token.ts';
+import {
+  DeckCardsSinceDocument,
+  ReadPastedCardsDocument,
+  SaveDeckEditsDocument,
+} from '@/generated/graphql.ts';
+import { RecallNightError, toFileInput, useSession } from '@/kit/index.ts';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { type Client, useClient } from 'urql';
-import { COLORS, excess } from './rows.ts';
-import { EditorSession } from './session.ts';
+import { DeviceStore } from './device-store.ts';
+import { COLORS } from './rows.ts';
+import { type DeckServer, EditorSession, type EditorState } from './session.ts';
+import { isEmpty } from './unsaved.ts';
 
-interface OpenSession {
-  readonly session: EditorSession;
-  /** Each login has a client of its own. */
-  readonly link: { client: Client };
+interface Login {
+  client: Client;
+  token: string | null;
 }
 
-// A session outlives its page and its login, so that edits which are not yet saved survive a click on
-// a link, and signing in again. The key is the player and the deck.
-const sessions = new Map<string, OpenSession>();
+// A session outlives its page and its login, so that it goes on saving after a click on a link, and
+// after signing in again. The key is the player and the deck.
+const sessions = new Map<string, { session: EditorSession; login: Login }>();
 
-function openSession(client: Client, id: string): OpenSession {
-  const link = { client };
-  const session = new EditorSession({
+function serverOf(login: Login, id: string): DeckServer {
+  // Or one person's edits would be sent in the name of the next who signs in here.
+  function client(): Client {
+    if (login.token === currentToken()) return login.client;
+    throw new RecallNightError('UNAUTHENTICATED', 'Sign in again to save your edits.');
+  }
+  return {
     async cardsSince(fromVersion) {
       const options = { requestPolicy: 'network-only' } as const;
       const { deck } = dataOf(
-        await link.client.query(DeckCardsSinceDocument, { id, fromVersion }, options),
+        await client().query(DeckCardsSinceDocument, { id, fromVersion }, options),
       );
       if (!deck) throw new RecallNightError('NOT_FOUND', 'You can no longer see this deck.');
       return deck;
     },
     save: async (edits, fromVersion) =>
-      dataOf(await link.client.mutation(SaveDeckEditsDocument, { id, edits, fromVersion }))
-        .editDeck,
-  });
-  addEventListener('beforeunload', (event) => {
-    const { isSaving, conflicts, rows } = session.state;
-    const isTooLong = rows.some((row) => COLORS.some((color) => excess(row[color]) > 0));
-    if (isSaving || conflicts.length > 0 || isTooLong) event.preventDefault();
-    void session.sync();
-  });
-  return { session, link };
+      dataOf(await client().mutation(SaveDeckEditsDocument, { id, edits, fromVersion })).editDeck,
+    async read(text) {
+      const file = await toFileInput(new File([text], 'The text'));
+      const answer = dataOf(await client().mutation(ReadPastedCardsDocument, { file }));
+      const { added, skipped, notes, reading } = answer.importDeck;
+      return {
+        cards: added,
+        colors: COLORS.filter((color) => reading[`${color}Column`] !== null),
+        skipped,
+        notes: notes.filter((note) => /left out|is the header/.test(note)),
+      };
+    },
+  };
 }
 
-function sessionOf(client: Client, playerId: string | undefined, id: string): EditorSession {
-  const key = `${playerId ?? ''} ${id}`;
-  const open = sessions.get(key) ?? openSession(client, id);
+function openSession(login: Login, playerId: string, id: string): EditorSession {
+  const session = new EditorSession(serverOf(login, id), new DeviceStore(playerId, id));
+  addEventListener('online', () => void session.sync());
+  addEventListener('beforeunload', (event) => {
+    if (!isEmpty(session.state.unsaved)) event.preventDefault();
+    void session.sync();
+  });
+  return session;
+}
+
+function sessionOf(login: Login, playerId: string, id: string): EditorSession {
+  const key = `${playerId} ${id}`;
+  const open = sessions.get(key) ?? { session: openSession(login, playerId, id), login };
   sessions.set(key, open);
-  open.link.client = client;
+  Object.assign(open.login, login);
   return open.session;
 }
 
-export function useEditorSession(deck: { id: string; version: number }): EditorSession {
+/** Edits belong to a player, so call it only once the login's viewer is known. */
+export function useEditorSession({ id, version }: { id: string; version: number }): EditorSession {
   const client = useClient();
-  const playerId = useSession().viewer?.id;
-  const session = useMemo(() => sessionOf(client, playerId, deck.id), [client, playerId, deck.id]);
-  useEffect(() => session.hear(deck.version), [session, deck.version]);
+  const { viewer, token } = useSession();
+  const playerId = viewer?.id ?? '';
+  const session = useMemo(
+    () => sessionOf({ client, token }, playerId, id),
+    [client, token, playerId, id],
+  );
+  useEffect(() => session.hear(version), [session, version]);
   useEffect(() => {
-    if (session.state.isSaving) void session.sync();
+    void session.sync();
     return () => void session.sync();
-  }, [session]);
+  }, [session, token]);
   return session;
+}
+
+export function useEditorState(session: EditorSession): EditorState {
+  return useSyncExternalStore(session.subscribe, () => session.state);
 }

@@ -1,5 +1,3 @@
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useMemo, useState } from 'react';
 import {
   type DeckImportMode,
   type DeckImportPreviewFragment,
@@ -26,6 +24,8 @@ import {
   toFailure,
   useMutate,
 } from '@/kit/index.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useMemo, useState } from 'react';
 import { deckAddress } from '../addresses.ts';
 import { ImportReport } from './import-report.tsx';
 import styles from './import.module.css';
@@ -61,11 +61,12 @@ interface ImportReviewProps {
 export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): ReactNode {
   const router = useRouter();
   const mutate = useMutate();
-  const [name, setName] = useState(file.name.replace(/\.[a-z]{2,5}$/i, ''));
+  const [typedName, setName] = useState<string | null>(null);
   const [mode, setMode] = useState<DeckImportMode>('ADD');
   const [reading, setReading] = useState<DeckReadingInput>({});
   const input = useMemo(() => ({ file, deckId, mode, reading }), [file, deckId, mode, reading]);
   const { report, failure, isCurrent } = usePreview(input);
+  const name = typedName ?? report?.details.name ?? file.name.replace(/\.[a-z]{2,5}$/i, '');
   const previewAgain = (): void => setReading({ ...reading });
   const isReplacing = mode === 'REPLACE';
   const cardCount = (report?.added.length ?? 0) + (isReplacing ? (report?.keptCount ?? 0) : 0);

@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react';
 import type { DeckImportPreviewFragment, DeckReadingInput } from '@/generated/graphql.ts';
 import { Grid, NumberField, type Option, Select, TextField, type ValueProps } from '@/kit/index.ts';
+import { type ReactNode, useState } from 'react';
 
 // A separator cannot hold a line break, so no real one is mistaken for this.
 const OTHER = '\n';
@@ -65,7 +65,7 @@ interface ReadingControlsProps {
   readonly onChange: (chosen: DeckReadingInput) => void;
 }
 
-/** A new separator, sheet or header makes other columns, so the choices that rest on it are dropped. */
+/** A new separator or sheet makes other columns, so the choices that rest on it are dropped. */
 export function ReadingControls({ found, chosen, onChange }: ReadingControlsProps): ReactNode {
   const { encoding, separator, sheet } = chosen;
   const { format } = found;
@@ -98,9 +98,7 @@ export function ReadingControls({ found, chosen, onChange }: ReadingControlsProp
           label="Header row (0 for none)"
           min={0}
           value={chosen.headerRow === undefined ? (found.headerRow ?? 0) : chosen.headerRow}
-          onChange={(row) =>
-            onChange({ encoding, separator, sheet, headerRow: row && Math.trunc(row) })
-          }
+          onChange={(row) => onChange({ ...chosen, headerRow: row && Math.trunc(row) })}
         />
       )}
       {(['blueColumn', 'purpleColumn'] as const).map((name) => (

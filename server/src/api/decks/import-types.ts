@@ -3,6 +3,7 @@ import type { StoredDeck } from '../../decks/access.ts';
 import type { Card } from '../../decks/card-list.ts';
 import type { ImportReport, ImportRequest } from '../../decks/deck-imports.ts';
 import type { ImportMode } from '../../decks/import-plan.ts';
+import type { FileDetails } from '../../decks/reading/file-details.ts';
 import type {
   FileColumn,
   FileReading,
@@ -12,7 +13,7 @@ import { Needs, ShortList } from '../fields/needs.ts';
 import { FileInput, SkippedRowType } from '../files/file-types.ts';
 import { DeckCard } from './card-types.ts';
 import { Deck } from './deck.ts';
-import { DeckFileKindEnum, DeckImportModeEnum } from './enums.ts';
+import { DeckAudienceEnum, DeckFileKindEnum, DeckImportModeEnum } from './enums.ts';
 
 @InputType({ description: 'Corrects how a file is read. What is left out is worked out.' })
 class DeckReadingInput implements ReadingChoices {
@@ -60,7 +61,7 @@ export class ImportDeckInput implements ImportRequest {
 
   @Field(() => String, {
     nullable: true,
-    description: "A new deck's name. If left out, the file's.",
+    description: "A new deck's name. If left out, the one in the file, or else the file's own.",
   })
   name?: string | null;
 
@@ -135,6 +136,21 @@ class DeckReading implements FileReading {
   columns!: readonly FileColumn[];
 }
 
+@ObjectType({ description: 'What a JSON file says about its deck. Null where it does not say.' })
+class DeckFileDetails implements FileDetails {
+  @Field(() => String, { nullable: true, description: "The deck's name." })
+  name!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Its description.' })
+  description!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Its language, as a tag.' })
+  language!: string | null;
+
+  @Field(() => DeckAudienceEnum, { nullable: true, description: 'Whom it is written for.' })
+  audience!: string | null;
+}
+
 @ObjectType({ description: 'A card that a row of a file made.' })
 class ImportedCard {
   @Field(() => Int, { description: 'Counts from 1, as a spreadsheet shows it.' })
@@ -175,6 +191,11 @@ export class DeckImport implements ImportReport {
     description: 'Sentences on how the file was read, and what was left out.',
   })
   notes!: readonly string[];
+
+  @Field(() => DeckFileDetails, {
+    description: 'A new deck takes these. A present one keeps its own.',
+  })
+  details!: FileDetails;
 
   @Field(() => DeckReading, { description: 'How the file was read.' })
   reading!: FileReading;

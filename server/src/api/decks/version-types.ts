@@ -1,4 +1,4 @@
-import { Ctx, Field, Int, ObjectType, Root } from 'type-graphql';
+import { Arg, Ctx, Field, Int, ObjectType, Root } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { DeckVersion as VersionRow } from '../../db/generated/client.ts';
 import type { Card, CardChange } from '../../decks/card-list.ts';
@@ -20,10 +20,13 @@ class DeckCardChange {
   after!: Card | null;
 }
 
-@ObjectType({ description: "One state of a deck's cards. It never changes." })
+@ObjectType({ description: "One state of a deck's cards. Only its name can change." })
 export class DeckVersion {
   @Field(() => Int, { description: 'Counts from 1.' })
   version!: number;
+
+  @Field(() => String, { nullable: true, description: 'What an editor has called it.' })
+  name!: string | null;
 
   @Field(() => DeckVersionCauseEnum, { description: 'What made it.' })
   cause!: string;
@@ -61,9 +64,21 @@ export class DeckVersion {
   }
 
   @Field(() => [DeckCardChange], { description: 'How it differs from the version before it.' })
-  @Needs({ length: 100, cardsRead: cardsChangedIn })
-  changes(@Root() version: VersionRow, @Ctx() { services }: Context): Promise<CardChange[]> {
-    return services.deckHistory.changesIn(version);
+  @Needs({
+    length: 100,
+    cardsRead: (row: VersionRow, { since }) =>
+      cardsChangedIn(row, typeof since === 'number' ? since : undefined),
+  })
+  changes(
+    @Root() version: VersionRow,
+    @Ctx() { services }: Context,
+    @Arg('since', () => Int, {
+      nullable: true,
+      description: 'An earlier version to compare it with instead; 0 for no cards.',
+    })
+    since?: number | null,
+  ): Promise<CardChange[]> {
+    return services.deckHistory.changesIn(version, since);
   }
 }
 

@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities';
 import { unreadable } from '../../files/file.ts';
-import { checkColumnCount, SizeGuard, type Row } from '../../files/table.ts';
+import { checkColumnCount, type Row, SizeGuard } from '../../files/table.ts';
 import { COLORS } from '../cards.ts';
 import { columnsNamedBy, roleOf } from './headings.ts';
 import type { Layout } from './layout.ts';
@@ -40,7 +40,8 @@ export function layOutJson(text: string): Layout {
 
   const notes = ['Read as JSON: each item of its list counts as a row.'];
   if (hasEntities) notes.push("It has Open Trivia DB's shape, so HTML entities were decoded.");
-  return { blue: 0, purple: 1, body, headerRow: null, headings, faults, notes };
+  const about = isObject(root) && items[0] !== root ? root : undefined;
+  return { blue: 0, purple: 1, body, headerRow: null, headings, faults, notes, about };
 }
 
 function parseJson(text: string): unknown {

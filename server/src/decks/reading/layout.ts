@@ -19,6 +19,8 @@ export interface Layout extends ChosenColumns {
   /** Reasons to skip a row that only its format knows, by row number. */
   readonly faults: ReadonlyMap<number, string>;
   readonly notes: readonly string[];
+  /** What stands beside the cards in a JSON file. */
+  readonly about?: Readonly<Record<string, unknown>>;
 }
 
 const ROW_NUMBER = /^#?\d{1,9}(\.0|[.)])?$/;

@@ -6,6 +6,7 @@ import { cellAt, columnLetters, type Row, widthOf } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
 import { type Color, COLORS } from '../cards.ts';
 import { layOutAnki } from './anki.ts';
+import { type FileDetails, readDetails } from './file-details.ts';
 import { isDeckHeader } from './headings.ts';
 import { layOutJson, looksLikeJson } from './json.ts';
 import { type Layout, layOutTable } from './layout.ts';
@@ -37,6 +38,7 @@ export interface FileReading extends Required<ReadingChoices> {
 
 export interface DeckFile extends RowsRead {
   readonly reading: FileReading;
+  readonly details: FileDetails;
 }
 
 type Source = Omit<TabularFile, 'rows' | 'directives'> & Pick<FileReading, 'format'>;
@@ -54,11 +56,19 @@ export function readDeckFile(file: InputFile, choices: ReadingChoices = {}): Dec
   if (cards.length + skipped.length === 0 && !isCorrected) {
     throw unreadable('The file has no cards: there are no prompts in it.');
   }
+  const about = readDetails(layout.about);
   const fromOne = (column: number | null): number | null => (column === null ? null : column + 1);
   return {
     cards,
     skipped,
-    notes: [...source.notes, ...layout.notes, ...columnNotes(layout, columns, source), ...notes],
+    notes: [
+      ...source.notes,
+      ...layout.notes,
+      ...columnNotes(layout, columns, source),
+      ...notes,
+      ...about.notes,
+    ],
+    details: about.details,
     reading: {
       format: source.format,
       encoding: source.encoding,

@@ -1,0 +1,1 @@
+ALTER TABLE "deck_versions" ADD COLUMN "name" TEXT;
