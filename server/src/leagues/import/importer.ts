@@ -1,6 +1,7 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
+import { insertRows } from '../../db/insert-rows.ts';
 import { unreadable, type Upload } from '../../files/file.ts';
 import type { WorkerPool } from '../../files/workers/pool.ts';
 import { newId, sha256 } from '../../support/ids.ts';
@@ -10,7 +11,6 @@ import { instantOf } from '../calendar.ts';
 import type { Played } from '../figures/types.ts';
 import { MAX_MEMBERS, MAX_RESULTS } from '../limits.ts';
 import { writeLog } from '../results/log.ts';
-import { columnsOf } from '../results/store.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { type Change, type LeagueTransactions, theLeague } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
@@ -40,7 +40,6 @@ export interface ImportReport extends Omit<Plan, 'newNames'> {
 
 /** Keeps a result on its day should the league's time zone be corrected by a few hours. */
 const TIME_IF_NONE = '12:00';
-const ROWS_PER_INSERT = 200;
 
 type Said = Pick<Played, 'day' | 'kind' | 'round' | 'table'>;
 
@@ -111,34 +110,29 @@ async function carryOut(change: Change, { added, newNames }: Plan): Promise<void
   if (added.length === 0) return;
   const { tx, snapshot, revise } = change;
   const { id: leagueId, timeZone } = snapshot.league;
-  const newcomers = [...newNames].map(([nameKey, name]) => ({
-    id: newId(),
-    leagueId,
+  const newcomers = [...newNames].map(([nameKey, name]) => ({ id: newId(), name, nameKey }));
+  await insertRows(tx, 'league_members', newcomers, ({ id, name, nameKey }) => ({
+    id,
+    league_id: leagueId,
     name,
-    nameKey,
+    name_key: nameKey,
     role: 'MEMBER',
   }));
-  await tx.leagueMember.createMany({ data: newcomers });
   const ids = new Map(
     [...snapshot.roster.all, ...newcomers].map(({ nameKey, id }) => [nameKey, id]),
   );
-  for (let start = 0; start < added.length; start += ROWS_PER_INSERT) {
-    const data = added.slice(start, start + ROWS_PER_INSERT).map((result) => {
-      const details = {
-        ...result,
-        playedAt: instantOf(result.day, result.time ?? TIME_IF_NONE, timeZone),
-        nightId: snapshot.nightOn(result.day)?.id ?? null,
-        places: result.places.map(({ key, place }) => ({ memberId: ids.get(key) ?? '', place })),
-      };
-      return {
-        ...columnsOf(details, revise()),
-        id: newId(),
-        leagueId,
-        originKey: result.originKey,
-      };
-    });
-    await tx.leagueResult.createMany({ data });
-  }
+  await insertRows(tx, 'league_results', added, (result) => ({
+    id: newId(),
+    league_id: leagueId,
+    revision: revise(),
+    kind: result.kind,
+    played_at: new Date(instantOf(result.day, result.time ?? TIME_IF_NONE, timeZone)),
+    night_id: snapshot.nightOn(result.day)?.id ?? null,
+    round: result.round,
+    table_number: result.table,
+    places: result.places.map(({ key, place }) => ({ memberId: ids.get(key) ?? '', place })),
+    origin_key: result.originKey,
+  }));
   await writeLog(change, 'IMPORTED', null, { resultCount: added.length });
 }
 
