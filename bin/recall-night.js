@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../server/dist/cli/main.js';
+// Otherwise graphql-js makes checks for developers at every value of a reply. It reads this as it loads.
+process.env.NODE_ENV ??= 'production';
+await import('../server/dist/cli/main.js');

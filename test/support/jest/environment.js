@@ -1,4 +1,11 @@
+import { createRequire } from 'node:module';
 import { TestEnvironment } from 'jest-environment-node';
+
+// The built server gets graphql-js as the command loads it: without its slow checks for developers.
+const { NODE_ENV = 'test' } = process.env;
+process.env.NODE_ENV = 'production';
+createRequire(import.meta.url)('graphql');
+process.env.NODE_ENV = NODE_ENV;
 
 /**
  * Lets tests load the built server outside Jest's sandbox. Inside it, each test file would load and
