@@ -1,5 +1,4 @@
 import { getNamedType, isAbstractType, isLeafType, isRequiredArgument } from 'graphql';
-import { schema } from '../../../server/src/schema.ts';
 
 const pick = (random, items) => items[random(items.length)];
 
@@ -13,7 +12,7 @@ const ARGUMENTS = {
 };
 
 /** A valid query that starts at one of `roots`, each a field's text and its type, and favours bulk. */
-export function randomQuery(random, roots) {
+export function randomQuery(schema, random, roots) {
   let aliasesLeft = 30;
 
   function field({ name, args, type }, depth) {

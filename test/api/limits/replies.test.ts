@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { EDIT_DECK, editDeck, readDeck, reword } from '../../support/decks.ts';
 import { aliases, longCards, resultsCsv, upload } from '../../support/large-data.ts';
 import { mutate, TestLeague } from '../../support/leagues.ts';
@@ -56,7 +57,7 @@ async function observe(send) {
   ReplyMeter.prototype.add = function (...amounts) {
     seen.meter = this;
     if (calls++ === 0) setImmediate(() => (calls = 0));
-    seen.mostCallsInATurn = Math.max(seen.mostCallsInATurn, calls);
+    if (calls > seen.mostCallsInATurn) seen.mostCallsInATurn = calls;
     return add.apply(this, amounts);
   };
   try {
@@ -116,8 +117,14 @@ describe.each(['http', 'socket'])('by %s', (transport) => {
 
 test('millions of values are refused before they are parsed, and text that looks like them is not', async () => {
   const parse = jest.spyOn(globalThis.serverGlobal.JSON, 'parse');
-  const edits = Array(2_500_000).fill({});
-  expect(await owner.refusal(EDIT_DECK, { id: 'x', edits })).toEqual(exceeded('40,000 values'));
+  const edits = `[${'{},'.repeat(2_499_999)}{}]`;
+  const response = await fetch(`${server.url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', authorization: `Bearer ${owner.token}` },
+    body: `{"query":${JSON.stringify(EDIT_DECK)},"variables":{"id":"x","edits":${edits}}}`,
+  });
+  const [{ message, extensions }] = (await response.json()).errors;
+  expect({ message, ...extensions }).toEqual(exceeded('40,000 values'));
   expect(parse.mock.calls.filter(([text]) => text.length > MB)).toEqual([]);
   const id = '\\"{},['.repeat(50_000);
   expect(await owner.refusal(EDIT_DECK, { id, edits: [] })).toMatchObject({
@@ -198,9 +205,26 @@ describe('clients that stop reading', () => {
   });
 });
 
+test('a small request that is left unfinished is counted, and gives way to a large reply', async () => {
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
+  const closed = new Promise((resolve) => socket.resume().on('close', resolve));
+  const head = 'POST /graphql HTTP/1.1\r\nHost: x\r\nContent-Type: application/json';
+  socket.write(`${head}\r\nContent-Length: 200001\r\n\r\n${' '.repeat(200_000)}`);
+  await eventually(() => backlog().bytes === 200_000);
+
+  server.clock.jump(10_001);
+  const others = ['Ada', 'Ben'].map((name) => ({ owner: name, bytes: 0 }));
+  for (const hold of others) expect(backlog().grow(hold, 42 * MB)).toBeNull();
+  await closed;
+  for (const hold of others) backlog().release(hold);
+});
+
 function valuesIn(value) {
   if (typeof value !== 'object' || value === null) return 0;
-  return Object.values(value).reduce((sum, inner) => sum + 1 + valuesIn(inner), 0);
+  // No global is named here, since each use of one is slow in Jest's sandbox.
+  let count = 0;
+  for (const key in value) count += 1 + valuesIn(value[key]);
+  return count;
 }
 
 const QUERIES = Number(process.env.RANDOM_QUERIES ?? 60);
@@ -215,9 +239,12 @@ test(
       [`night(id: "${night.id}")`, 'Night'],
       ['__schema', '__Schema'],
     ];
+    const schema = buildClientSchema(
+      await owner.request(getIntrospectionQuery({ inputValueDeprecation: true })),
+    );
     const outcomes = { large: 0, stopped: 0 };
     for (let seed = 1; seed <= QUERIES; seed++) {
-      const query = randomQuery(seededRandom(seed), roots);
+      const query = randomQuery(schema, seededRandom(seed), roots);
       const transport = seed % 2 ? 'http' : 'socket';
       const seen = await observe(() => owner.send(query, {}, transport));
       const { reply, meter } = seen;

@@ -12,6 +12,7 @@ import {
   SchemaMetaFieldDef,
   TypeMetaFieldDef,
 } from 'graphql';
+import { nextTurn } from '../../support/turns.ts';
 import type { Context } from '../context.ts';
 import { EFFORT_PER_TURN, type ReplyMeter } from '../limits/reply-meter.ts';
 import { type Selection, selectionOf } from '../limits/selection-size.ts';
@@ -89,6 +90,13 @@ function withMeter(field: Field, isMutation: boolean): Resolver {
   };
 }
 
+function afterLargeInput(resolve: Resolver): Resolver {
+  return (source, args, context, info) =>
+    context?.meter?.hasLargeInput
+      ? nextTurn().then(() => resolve(source, args, context, info))
+      : resolve(source, args, context, info);
+}
+
 function mayBeLong(field: Field): boolean {
   return (
     isListType(getNullableType(field.type)) &&
@@ -109,6 +117,8 @@ export function meterFields(schema: GraphQLSchema): void {
   for (const field of [...fields, SchemaMetaFieldDef, TypeMetaFieldDef] as Field[]) {
     if (metered.has(field) || !(field.resolve || mayBeLong(field))) continue;
     metered.add(field);
-    field.resolve = withMeter(field, mutations.has(field));
+    const isMutation = mutations.has(field);
+    const resolve = withMeter(field, isMutation);
+    field.resolve = isMutation ? afterLargeInput(resolve) : resolve;
   }
 }

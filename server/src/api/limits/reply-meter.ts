@@ -29,6 +29,8 @@ export class ReplyMeter {
   isStopped = false;
   /** The mutations that have run, by their names in the reply. */
   mutations: string[] = [];
+  /** The request was large, so each of its mutations starts in a new turn of the event loop. */
+  hasLargeInput = false;
   private refused: ExecutionResult | null = null;
   private onRefused: ((result: ExecutionResult) => void) | null = null;
   private hold: Hold | null = null;

@@ -35,17 +35,26 @@ function checkSize(bytes: number, limit: Size): void {
   if (bytes > limit.bytes) throw limitExceeded(`A request may hold at most ${limit.name}.`);
 }
 
-/** Reads the body of a POST. A large one is on the backlog until `release`. */
+/** Reads the body of a POST. It is on the backlog while it is unfinished, and a large one until `release`. */
 export class BodyReader {
   private readonly chunks: Buffer[] = [];
   private readonly values = new JsonValueCounter();
   private countedChunks = 0;
   private hold: Hold | null = null;
+  /** Until the body is large. Its sender may not be known yet, so it counts for the address. */
+  private readonly start: Hold;
 
   constructor(
     private readonly request: IncomingMessage,
+    readonly address: string,
     private readonly backlog: Backlog,
-  ) {}
+  ) {
+    this.start = { owner: address, bytes: 0 };
+  }
+
+  get isLarge(): boolean {
+    return this.hold !== null;
+  }
 
   /** Only a large body waits to learn who sent it, so a move's arrival does not wait for its token. */
   async read(identifying: Promise<Requester>): Promise<string> {
@@ -61,21 +70,27 @@ export class BodyReader {
       chunks.push(chunk);
       bytes += chunk.length;
       if (bytes > MAX_REQUEST.bytes) this.admitLarge(await identifying, bytes);
+      else if (!request.complete) this.backlog.leaveUnread(this.start, bytes, this.disconnect);
     }
+    this.backlog.release(this.start);
     if (this.hold) this.backlog.stopWaiting(this.hold);
     return Buffer.concat(chunks.splice(0)).toString();
   }
 
   release(): void {
+    this.backlog.release(this.start);
     if (this.hold) this.backlog.release(this.hold);
   }
+
+  private readonly disconnect = (): void => void this.request.destroy(new Error('Too slow.'));
 
   private admitLarge(requester: Requester, bytes: number): void {
     checkSize(bytes, limitFor(requester));
     for (const chunk of this.chunks.slice(this.countedChunks)) this.values.add(chunk);
     this.countedChunks = this.chunks.length;
+    this.backlog.release(this.start);
     this.hold ??= { owner: ownerOf(requester), bytes: 0 };
-    this.backlog.waitForClient(this.hold, () => this.request.destroy(new Error('Too slow.')));
+    this.backlog.waitForClient(this.hold, this.disconnect);
     const refusal = this.backlog.grow(this.hold, bytes);
     if (refusal) throw refusal;
   }

@@ -13,6 +13,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { type ErrorCode, Refusal } from '../../support/refusal.ts';
+import { nextTurn } from '../../support/turns.ts';
 import { type App, type Context, contextFor } from '../context.ts';
 import { formatError, formatResult } from '../errors.ts';
 import { addressOf } from '../limits/address.ts';
@@ -101,7 +102,8 @@ export class HttpTransport {
       });
       return void response.end();
     }
-    const body = new BodyReader(request, this.app.backlog);
+    const address = addressOf(request, this.app.settings.trustProxy);
+    const body = new BodyReader(request, address, this.app.backlog);
     let reply: Reply;
     try {
       reply = await this.answer(request, url, body);
@@ -146,9 +148,8 @@ export class HttpTransport {
     backlog.leaveUnread(hold, bytes, () => socket.destroy());
   }
 
-  private async identify(request: IncomingMessage): Promise<Requester> {
-    const { services, settings, rates } = this.app;
-    const address = addressOf(request, settings.trustProxy);
+  private async identify(request: IncomingMessage, address: string): Promise<Requester> {
+    const { services, rates } = this.app;
     const requester = {
       ...(await services.tokens.identify(request.headers.authorization)),
       address,
@@ -162,7 +163,7 @@ export class HttpTransport {
     const { method } = request;
     if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
     const { clock, live } = this.app.services;
-    const identifying = this.identify(request);
+    const identifying = this.identify(request, reader.address);
     // Its failure is thrown below, once the body has been read.
     identifying.catch(() => undefined);
     const body = method === 'POST' ? await reader.read(identifying) : '';
@@ -171,6 +172,9 @@ export class HttpTransport {
     const context = contextFor(this.app, { ...requester, arrival: arrivalOf(request) }, arrivedAt);
     context.rates.countExtra(context, Math.floor(body.length / CHARACTERS_PER_REQUEST));
 
+    // Moves get through between the parsing of a large body, its coercion and its use.
+    context.meter.hasLargeInput = reader.isLarge;
+    if (reader.isLarge) await nextTurn();
     const sent = method === 'GET' ? requestInUrl(url) : requestInBody(body);
     const operation = admit(sent, context);
     if ('errors' in operation) return { result: this.refuse(operation.errors) };
@@ -182,6 +186,7 @@ export class HttpTransport {
     }
     if (kind === OperationTypeNode.MUTATION && method === 'GET')
       return this.wrongMethod('A mutation needs a POST.');
+    if (reader.isLarge) await nextTurn();
     return this.run(sent, { ...context, operation });
   }
 
