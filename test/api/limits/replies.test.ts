@@ -1,3 +1,8 @@
+/**
+ * Its replies take millions of promises.
+ *
+ * @untrackedPromises
+ */
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';

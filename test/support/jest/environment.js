@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { TestEnvironment } from 'jest-environment-node';
+import { resetPromiseTracking } from './promise-tracking.js';
 
 // The built server gets graphql-js as the command loads it: without its slow checks for developers.
 const { NODE_ENV = 'test' } = process.env;
@@ -16,5 +17,11 @@ export default class Environment extends TestEnvironment {
     super(config, context);
     this.global.serverGlobal = globalThis;
     this.global.importBuilt = (path) => import(`../../../server/dist/${path}`);
+    resetPromiseTracking(!('untrackedPromises' in context.docblockPragmas));
+  }
+
+  async teardown() {
+    resetPromiseTracking(true);
+    await super.teardown();
   }
 }
