@@ -27,8 +27,7 @@ import { GameAccess } from './lobby/game-access.ts';
 import { GameFacts } from './lobby/game-facts.ts';
 import { Games } from './lobby/games.ts';
 import { Lobbies } from './lobby/lobbies.ts';
-import { moduleOf } from './lobby/playable-game.ts';
-import type { Rematches } from './lobby/rematches.ts';
+import { moduleOf, pluginOf } from './lobby/playable-game.ts';
 import { Metrics } from './support/metrics.ts';
 
 /** What is passed in from outside, so that a test can bring its own. */
@@ -60,7 +59,6 @@ export interface Services
   readonly games: Games;
   readonly gameFacts: GameFacts;
   readonly lobbies: Lobbies;
-  readonly rematches: Rematches;
 
   readonly history: History;
   readonly replays: Replays;
@@ -89,11 +87,10 @@ export function createServices(environment: Environment): Services {
 
   const modules = plugins.map((plugin) => moduleOf(plugin, { prisma, decks }));
   const rights = new CarriedRights({ ...base, leagueAccess, decks });
-  const live = new Live({ ...base, modules, checkStart: rights.checkStart.bind(rights) });
+  const checkStart = rights.checkStart.bind(rights);
+  const live = new Live({ ...base, checkStart, moduleOf: (kind) => pluginOf(modules, kind) });
   const games = new Games(live, new GameAccess(base, leagueAccess), clock);
-  const lobbyParts = { ...base, live, games, leagueAccess, decks, rights };
-  const lobbies = new Lobbies(lobbyParts);
-  const { rematches } = lobbies;
+  const lobbies = new Lobbies({ ...base, live, games, leagueAccess, decks, rights });
 
   const kinds = plugins.map(({ rules }) => rules.kind);
   const leagues = new LeagueServices({ ...base, cache, live, games, lobbies });
@@ -121,7 +118,6 @@ export function createServices(environment: Environment): Services {
     games,
     gameFacts: new GameFacts(prisma),
     lobbies,
-    rematches,
 
     history: new History({ ...base, games, players, leagueAccess, kinds }),
     replays: new Replays(base, games),

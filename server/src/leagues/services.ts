@@ -29,7 +29,7 @@ export class LeagueServices extends Leagues {
   readonly rounds: Rounds;
 
   constructor(private readonly parts: LeagueParts) {
-    const { prisma, bus, clock, cache, live, lobbies } = parts;
+    const { prisma, bus, clock, cache } = parts;
     super(new LeagueTransactions(prisma, bus, clock, cache));
     const { transactions } = this;
     this.members = new Members(transactions);
@@ -37,7 +37,7 @@ export class LeagueServices extends Leagues {
     this.seasons = new Seasons(transactions);
     this.results = new Results(transactions);
     this.nights = new Nights(transactions);
-    const seatAssigner = new SeatAssigner(transactions, this.nights, live, lobbies);
+    const seatAssigner = new SeatAssigner(this.nights, parts);
     this.checkIns = new CheckIns(this.nights, seatAssigner);
     this.rounds = new Rounds(this.nights, seatAssigner, parts);
   }

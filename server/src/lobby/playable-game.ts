@@ -1,6 +1,7 @@
 import type { Someone } from '../accounts/caller.ts';
 import type { PrismaClient } from '../db/database.ts';
 import type { Decks } from '../decks/decks.ts';
+import type { GameRules } from '../engine/rules/game-rules.ts';
 import type { GameState, GameTypes } from '../engine/rules/types.ts';
 import type { GameModule } from '../engine/runtime/game-module.ts';
 import { Refusal } from '../support/refusal.ts';
@@ -27,7 +28,7 @@ export interface PlayableGame<G extends GameTypes = GameTypes> extends Omit<
   checkRights?(player: Someone, settings: G['settings'], sources: PropSources): Promise<void>;
 }
 
-export function pluginOf<P extends PlayableGame>(plugins: readonly P[], kind: string): P {
+export function pluginOf<P extends { rules: GameRules }>(plugins: readonly P[], kind: string): P {
   const plugin = plugins.find(({ rules }) => rules.kind === kind);
   if (!plugin) throw new Refusal('UNAVAILABLE', 'This game needs a newer release.');
   return plugin;

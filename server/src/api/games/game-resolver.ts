@@ -64,7 +64,7 @@ export class GameResolver {
     description:
       "Gives a game's rematch as soon as it is open, and completes. Watchers are taken along too.",
     subscribe: ({ context, args }: Subscribing<{ gameId: string }>) =>
-      context.services.rematches.follow(context.caller, args.gameId),
+      context.services.lobbies.rematches.follow(context.caller, args.gameId),
   })
   rematchOpened(
     @Root() rematch: GameView,

@@ -170,7 +170,7 @@ export abstract class Game {
     @Root() game: GameView,
     @Ctx() { services, caller }: Context,
   ): Promise<GameView | null> | null {
-    return game.endedAt === null ? null : services.rematches.find(caller, game.id);
+    return game.endedAt === null ? null : services.lobbies.rematches.find(caller, game.id);
   }
 }
 

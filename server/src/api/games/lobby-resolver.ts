@@ -91,6 +91,6 @@ export class LobbyResolver {
     @Ctx() { services, caller }: Context,
     @Arg('gameId', () => ID, { description: 'The game that ended.' }) gameId: string,
   ): Promise<GameView> {
-    return services.rematches.open(caller, gameId);
+    return services.lobbies.rematches.open(caller, gameId);
   }
 }

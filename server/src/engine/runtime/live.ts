@@ -1,7 +1,7 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
 import type { Cancel } from '../../support/clock.ts';
-import { badInput, Refusal } from '../../support/refusal.ts';
+import { badInput } from '../../support/refusal.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
@@ -13,7 +13,6 @@ import { Committer } from './committer.ts';
 import { EntryStore } from './entry-store.ts';
 import { Followers } from './followers.ts';
 import { GameCache } from './game-cache.ts';
-import type { GameModule } from './game-module.ts';
 import type { ModuleOf, Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
 import { PresenceStore } from './presence-store.ts';
@@ -26,7 +25,7 @@ export const GAME_STATUS_TOPIC = 'game-status';
 export const LEAGUE_GAME_ENDED_TOPIC = 'league-game-ended';
 
 export interface LiveParts extends Infrastructure {
-  readonly modules: readonly GameModule[];
+  readonly moduleOf: ModuleOf;
   readonly checkStart: RefereeParts['checkStart'];
 }
 
@@ -89,11 +88,7 @@ export class Live {
     return this.games.all.reduce((sum, game) => sum + game.subscribers.size, 0);
   }
 
-  readonly moduleOf: ModuleOf = (kind) => {
-    const module = this.parts.modules.find(({ rules }) => rules.kind === kind);
-    if (!module) throw new Refusal('UNAVAILABLE', 'This game needs a newer release.');
-    return module;
-  };
+  readonly moduleOf: ModuleOf = (kind) => this.parts.moduleOf(kind);
 
   /** Starts the timers. Until then games move only when asked to. */
   start(): void {

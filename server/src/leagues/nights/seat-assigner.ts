@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import type { Infrastructure } from '../../db/infrastructure.ts';
 import { hasEnded } from '../../engine/rules/seats.ts';
 import type { GameState } from '../../engine/rules/types.ts';
 import type { Live } from '../../engine/runtime/live.ts';
@@ -7,7 +8,6 @@ import { Refusal } from '../../support/refusal.ts';
 import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
 import type { Roster } from '../snapshot/roster.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
-import type { LeagueTransactions } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
 import { latestRound, playerIdOf } from './night-state.ts';
 import type { Nights } from './nights.ts';
@@ -24,10 +24,8 @@ export async function unlessRefused(attempt: Promise<unknown>): Promise<void> {
 /** Gives members their seats in the games of a night's latest round. */
 export class SeatAssigner {
   constructor(
-    private readonly transactions: LeagueTransactions,
     private readonly nights: Nights,
-    private readonly live: Live,
-    private readonly lobbies: Lobbies,
+    private readonly parts: Infrastructure & { live: Live; lobbies: Lobbies },
   ) {}
 
   /**
@@ -46,12 +44,12 @@ export class SeatAssigner {
         if (!game || hasEnded(game)) return;
         for (const member of roster.getAll(memberIds).filter(isWanted)) {
           const playerId = playerIdOf(roster, nightState, member);
-          const state = playerId && (await this.live.read(game.id));
+          const state = playerId && (await this.parts.live.read(game.id));
           if (state) await unlessRefused(this.seatOne(roster, state, member, playerId, approver));
         }
       }),
     );
-    this.transactions.bus.publish(LEAGUE_TOPIC, league.id);
+    this.parts.bus.publish(LEAGUE_TOPIC, league.id);
   }
 
   private async seatOne(
@@ -66,17 +64,17 @@ export class SeatAssigner {
     );
     const sitterId = state.seats[seat]?.playerId;
     if (sitterId === undefined)
-      return this.lobbies.giveSeat(state.id, { playerId, name: member.name }, member.id);
+      return this.parts.lobbies.giveSeat(state.id, { playerId, name: member.name }, member.id);
     if (sitterId === playerId) return;
     // Under the player's own name, so that the table sees who really asks.
-    const { name } = await this.transactions.prisma.player.findUniqueOrThrow({
+    const { name } = await this.parts.prisma.player.findUniqueOrThrow({
       where: { id: playerId },
       select: { name: true },
     });
     const actor = { playerId, name, isOrganiser: false, isLetIn: true };
     const move = { name: 'REQUEST_SEAT', tableName: name, seat };
-    await this.live.move(state.id, { actor, move });
+    await this.parts.live.move(state.id, { actor, move });
     if (approver)
-      await this.lobbies.answerSeatRequest(approver, { gameId: state.id }, playerId, true);
+      await this.parts.lobbies.answerSeatRequest(approver, { gameId: state.id }, playerId, true);
   }
 }
