@@ -21,6 +21,23 @@ export function testImport(cast) {
   ];
   const run = (...args) => mutate(cast.olga, ...importing(...args));
 
+  test('a long import can be previewed by its count and its first results', async () => {
+    const league = await TestLeague.create(cast.olga);
+    const rows = Array.from(
+      { length: 150 },
+      (_, n) => `2026-12-03,${n + 1},D,Ann,1\n2026-12-03,${n + 1},D,Bo,2`,
+    );
+    const file = csv(`date,round,game,name,place\n${rows.join('\n')}`);
+    const [field, args] = importing(league, file, { dryRun: true });
+    const { addedCount, firstAdded } = await mutate(
+      cast.olga,
+      field,
+      args,
+      '{ addedCount firstAdded { round } }',
+    );
+    expect([addedCount, firstAdded.length, firstAdded[0]]).toEqual([150, 100, { round: 1 }]);
+  });
+
   test('an import asks about day and month, previews, and matches names whatever their case', async () => {
     const league = await TestLeague.create(cast.olga, ['Ann', 'Bo']);
     expect((await run(league, csv(SHEET), { dryRun: true })).dateQuestion).toBe(

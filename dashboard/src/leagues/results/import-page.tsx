@@ -1,6 +1,4 @@
 'use client';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useRef, useState } from 'react';
 import { DEFAULT_GAME, gameOptions } from '@/games/index.ts';
 import {
   ImportResultsDocument,
@@ -24,6 +22,8 @@ import {
   useAddress,
   useMutate,
 } from '@/kit/index.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useRef, useState } from 'react';
 import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { WithLeague } from '../parts.tsx';
@@ -94,11 +94,11 @@ function Importer({ league }: { league: League }): ReactNode {
 
   async function commit(input: ImportResultsInput): Promise<void> {
     const { importResults } = await change(ImportResultsDocument, { input });
-    toast.success(`Imported ${plural(importResults.added.length, 'result')}`);
+    toast.success(`Imported ${plural(importResults.addedCount, 'result')}`);
     router.push(paths.league(league.id, 'results'));
   }
 
-  const count = trial?.report?.problems.length === 0 ? trial.report.added.length : 0;
+  const count = trial?.report?.problems.length === 0 ? trial.report.addedCount : 0;
   const answer = (changes: Partial<ImportResultsInput>): void =>
     void (trial && preview({ ...trial.input, ...changes }));
   return (

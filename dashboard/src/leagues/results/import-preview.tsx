@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
 import type { ResultImportReportFragment } from '@/generated/graphql.ts';
-import { formatDate, Notice, plural, Stack, DataTable, Text } from '@/kit/index.ts';
+import { DataTable, formatDate, Notice, plural, Stack, Text } from '@/kit/index.ts';
+import type { ReactNode } from 'react';
 import styles from '../leagues.module.css';
 import { describeOccasion, Places } from './places.tsx';
 
@@ -11,7 +11,7 @@ function AndMore({ count }: { count: number }): ReactNode {
 }
 
 export function ImportPreview({ report }: { report: ResultImportReportFragment }): ReactNode {
-  const { added, problems, skipped, newMembers } = report;
+  const { addedCount, firstAdded, problems, skipped, newMembers } = report;
   if (problems.length > 0) {
     return (
       <>
@@ -44,7 +44,7 @@ export function ImportPreview({ report }: { report: ResultImportReportFragment }
         </Notice>
       )}
       <ul className={styles.lines} aria-label="Results to add">
-        {added.slice(0, MOST_SHOWN).map((result) => (
+        {firstAdded.map((result) => (
           <li key={result.row}>
             <Stack gap={2}>
               <Text soft size="small">
@@ -55,7 +55,7 @@ export function ImportPreview({ report }: { report: ResultImportReportFragment }
           </li>
         ))}
       </ul>
-      <AndMore count={added.length} />
+      <AndMore count={addedCount} />
     </>
   );
 }

@@ -10,6 +10,8 @@ import { DateScalar } from '../scalars.ts';
 import { DateOrderEnum } from './enums.ts';
 import { League } from './league.ts';
 
+const PREVIEW_LENGTH = 100;
+
 @InputType({ description: 'A file of results, and how to read it.' })
 class ImportResultsInput implements ImportRequest {
   @Field(() => ID, { description: 'The league.' })
@@ -96,6 +98,15 @@ class ResultImport {
   @Needs({ length: 200 })
   added!: readonly ImportedResult[];
 
+  @Field(() => Int, { description: 'How many `added` has.' })
+  addedCount!: number;
+
+  @Field(() => [ImportedResult], {
+    description: `The first ${PREVIEW_LENGTH} of \`added\`, all of which may be too much for one reply.`,
+  })
+  @Needs({ length: PREVIEW_LENGTH })
+  firstAdded!: readonly ImportedResult[];
+
   @Field(() => [String], {
     description: 'Names that match no member in any letter case. Each becomes one.',
   })
@@ -140,10 +151,13 @@ export class ImportResolver {
       caller,
       input,
     );
+    const results = await mapInSlices(added, (each) => ({ ...each, date: each.day }));
     return {
       ...report,
       league: new League(view),
-      added: await mapInSlices(added, (each) => ({ ...each, date: each.day })),
+      added: results,
+      addedCount: results.length,
+      firstAdded: results.slice(0, PREVIEW_LENGTH),
     };
   }
 }

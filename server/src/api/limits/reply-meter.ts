@@ -126,7 +126,7 @@ export class ReplyMeter {
         ? cause
         : new Refusal(
             'REPLY_TOO_LARGE',
-            `What ${mutations.join(', ')} did stands, so do not send it again. Only the reply is lost. ${cause.message}`,
+            `Whatever ${mutations.join(', ')} changed stands, and only the reply is lost. ${cause.message}`,
             { completed: [...mutations] },
           );
     this.refused = { data: null, errors: [asGraphQLError(refusal)] };
