@@ -103,6 +103,17 @@ describe('a server that backs itself up', () => {
     expect((await status()).last).toEqual(last);
   });
 
+  test('takes none when only the record of who is connected has changed', async () => {
+    // The last test's look at the status renewed the admin's token, which is a change.
+    await pass(11 * MINUTE);
+    const { last } = await status();
+    const { presenceStore } = server.services.live;
+    await presenceStore.enlist('other');
+    await presenceStore.write('other', [{ gameId: 'game', playerId: 'tv', leftAt: null }]);
+    await pass(11 * MINUTE);
+    expect((await status()).last).toEqual(last);
+  });
+
   test('removes its own old backups, and no other file', async () => {
     const others = ['notes.txt', 'recall-night-2020-01-01-0123abcd.backup'];
     for (const name of others) writeFileSync(join(folder, name), '');

@@ -3,8 +3,11 @@ import { createReadStream } from 'node:fs';
 import type { Header } from './format.ts';
 import { BackupReader } from './reader.ts';
 
-/** A server with no admin writes a new link at each start, which is no change worth a backup. */
-const IGNORED_TABLES = ['admin_links'];
+/**
+ * These change by themselves: with a start that finds no admin, or a screen that is left on. Backups
+ * of such days would push out those of days on which something happened.
+ */
+const IGNORED_TABLES = ['admin_links', 'instances', 'presences'];
 
 export interface CheckedBackup {
   readonly header: Header;
