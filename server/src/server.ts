@@ -40,7 +40,7 @@ function backupsFor(
   const { backupDir, dataDir, backupsDuringPlay: isAllowedDuringPlay } = settings;
   if (!backupDir && !environment.database.isEmbedded) return undefined;
   const folder = backupDir ?? defaultBackupDir(dataDir);
-  return new AutomaticBackups({ ...environment, folder, isAllowedDuringPlay });
+  return new AutomaticBackups({ ...environment, folder, dataDir, isAllowedDuringPlay });
 }
 
 async function startServices(

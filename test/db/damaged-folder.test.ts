@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from '@jest/globals';
+import { backupOf } from '../support/backups.ts';
 import { newDatabase } from '../support/database.ts';
 import { runCommand } from '../support/process.ts';
 import { TestServer } from '../support/server.ts';
@@ -24,6 +25,7 @@ describe('a damaged data folder', () => {
   let sound,
     backupDir,
     playersFile,
+    laterBackup,
     copies = 0;
   beforeAll(async () => {
     sound = await newDatabase();
@@ -35,6 +37,7 @@ describe('a damaged data folder', () => {
     await server.clock.advance(24 * 60 * 60_000);
     const { pool } = server.services.database;
     playersFile = (await pool.query("SELECT pg_relation_filepath('players') AS path")).rows[0].path;
+    laterBackup = await backupOf({ pool }, { createdAt: new Date('2029-01-01') });
     await server.stop();
     writeFileSync(join(backupDir, 'recall-night-2030-01-01-00000000.backup'), 'cut off');
   });
@@ -91,6 +94,21 @@ describe('a damaged data folder', () => {
     const { rows } = await database.pool.query('SELECT name FROM players ORDER BY name');
     await database.close();
     expect(rows.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
+  });
+
+  test("names its own backup, and not another server's later one, also with no --backup-dir", async () => {
+    const dataDir = damagedCopy((at) => rmSync(at('PG_VERSION')));
+    const others = join(backupDir, 'recall-night-2029-01-01-0123abcd.backup');
+    writeFileSync(others, laterBackup);
+    const advice = (settings) =>
+      openDatabase({ databaseUrl: null, dataDir, ...settings }).catch(({ message }) => message);
+    const withNoNote = await advice({ backupDir });
+    cpSync(join(sound.dataDir, 'last-backup'), join(dataDir, 'last-backup'));
+    const withNote = [await advice({ backupDir }), await advice()];
+    rmSync(others);
+
+    expect(withNoNote).toMatch(/may be another database's, run: .*-0123abcd/);
+    for (const message of withNote) expect(message).toMatch(/Z, run: .*-2027-01-1[78]-/);
   });
 
   test('with no backup says so, and how to go on', async () => {

@@ -27,8 +27,7 @@ async function openEmbedded(
     return await (await import('./embedded/open.ts')).openEmbedded(dataDir, log);
   } catch (error) {
     if (!(error instanceof DamagedFolder)) throw error;
-    const folders = [defaultBackupDir(dataDir), ...(backupDir ? [backupDir] : [])];
-    throw new DamagedFolder(error.folder, error.reason, await rescueAdvice(dataDir, folders));
+    throw new DamagedFolder(error.folder, error.reason, await rescueAdvice(dataDir, backupDir));
   }
 }
 

@@ -6,6 +6,7 @@ import { fileProblem, UserError } from '../../support/user-error.ts';
 import { type Database, readWriteCount } from '../database.ts';
 import { removeAbandonedDrafts } from './drafts.ts';
 import { checkBackup } from './fingerprint.ts';
+import { noteLastPlace } from './last-place.ts';
 import { saveBackup } from './save.ts';
 import { BackupSeries, type SavedBackup } from './series.ts';
 
@@ -37,6 +38,7 @@ export interface AutomaticBackupParts {
   readonly clock: Clock;
   readonly log: Log;
   readonly folder: string;
+  readonly dataDir: string;
   /** Whether to go ahead once games have been in play for a day on end. */
   readonly isAllowedDuringPlay: boolean;
 }
@@ -125,8 +127,14 @@ export class AutomaticBackups {
         fingerprint: checked.fingerprint,
       };
       this.savedWriteCount = null;
+      await this.noteLast();
     }
     return series;
+  }
+
+  private async noteLast(): Promise<void> {
+    const { database, dataDir } = this.parts;
+    if (this.last && database.isEmbedded) await noteLastPlace(dataDir, this.last.file);
   }
 
   private async backUpIfDue(): Promise<void> {
@@ -177,6 +185,7 @@ export class AutomaticBackups {
     if (fingerprint === this.last?.fingerprint) return;
     this.last = { file, bytes: (await stat(file)).size, takenAt, fingerprint };
     log.info({ file }, 'Saved a backup');
+    await this.noteLast();
     await series.removeOld(file);
   }
 }

@@ -1,5 +1,5 @@
 import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { DateTime } from 'luxon';
 import type { Database } from '../database.ts';
 
@@ -15,6 +15,11 @@ export interface SavedBackup {
 /** The data folder's own place for backups. Those from before a migration always lie here. */
 export function defaultBackupDir(dataDir: string): string {
   return join(dataDir, 'backups');
+}
+
+/** The id of the database that a daily backup is of. Undefined for a file of any other name. */
+export function databaseIdIn(file: string): string | undefined {
+  return DAILY_NAME.exec(basename(file))?.[2];
 }
 
 /**
