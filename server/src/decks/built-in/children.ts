@@ -21,7 +21,7 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
     'What is the silliest thing to wear in the bath?',
   ],
   ['Eat 4 pretend grapes. The last one is a lemon.', 'Bark a little song for a dog you love.'],
-  ['Put socks on 8 octopus feet. Count as you go.', 'Who lives at the bottom of your cereal bowl?'],
+  ['An octopus wants 8 high fives. Quick!', 'Who lives at the bottom of your cereal bowl?'],
   ['Wiggle 1 finger. Now 5. Now everything!', 'Cry like a baby elephant who dropped its peanut.'],
   [
     "Knock 3 times on a giant's door. Then be the giant.",
@@ -46,10 +46,7 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
     'Your nose is a button. Press it 2 times. What happens?',
     'Be a kitten who thinks it is a tiger.',
   ],
-  [
-    'Pop 7 bubbles, using a different part of you for the last.',
-    'What do teddy bears do when you are out?',
-  ],
+  ['Pop 7 bubbles with your nose.', 'What do teddy bears do when you are out?'],
   ['Give 3 cheers for broccoli.', 'Show us a penguin on very hot sand.'],
   [
     'Catch 5 falling pancakes. One lands on your head.',
@@ -59,9 +56,9 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
     'A bird is building a nest in your hair. Tell it 2 house rules.',
     'Make the noise of a tractor with hiccups.',
   ],
-  ['Pat your head 6 times while you say "wibble".', "What is under a wizard's hat?"],
+  ['Put on 6 hats. The top one is very, very heavy.', 'Abracadabra! You are a potato. Show us.'],
   [
-    'You are 1 tiny seed. Grow into something that should not grow on a plant.',
+    'You are 1 piece of popcorn. It is getting warm. Ready?',
     'Howl at the ceiling like a wolf who is a little shy.',
   ],
   [
@@ -70,7 +67,7 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
   ],
   [
     "Stir a witch's pot, and throw in 3 smelly things.",
-    'Laugh like a donkey who has just got the joke.',
+    'Your hands are stuck together with honey. Wave goodbye.',
   ],
   [
     'Hug yourself 2 times: like a bear, and like a hedgehog.',
@@ -84,21 +81,18 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
     'Lift 8 elephants with 1 hand. Make it look easy.',
     'What is a good name for a very small, very loud king?',
   ],
-  ['Squeak 7 times like a door with something to say.', 'Be a balloon that someone has let go.'],
+  ['Squeak 7 times like a door with something to say.', 'Be a washing machine with a duck inside.'],
   ['A fairy has lost 4 things in your ear. Pull them out.', 'Where do bananas go on holiday?'],
   [
-    'Swim away from 3 friendly sharks who only want a kiss.',
+    'You have 3 heads. Make the sleepy one say hello.',
     'Say "I am not tired" while you fall asleep.',
   ],
   ['Drum 6 beats on your tummy. What does it say back?', 'Which animal should have wheels?'],
   ['You are a hen. Lay 1 egg. It is square.', 'What would you build from a mountain of cheese?'],
   ['Lick your paws and wash behind 2 furry ears.', 'Tell a thunderstorm to use its quiet voice.'],
+  ['Count 9 stars. Put the smallest in your pocket.', 'Be a baby bird who wants pizza for dinner.'],
   [
-    'Count 9 stars. Put the smallest in your pocket.',
-    'Walk your hand across the table like a crab in a hurry.',
-  ],
-  [
-    'Your tummy has 5 butterflies in it. Let them out, one by one.',
+    'Your 5 fingers are a family of worms. Wake them up for school.',
     'What game do fish play at their parties?',
   ],
   [
@@ -124,7 +118,7 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
   ],
   [
     'Throw 3 snowballs at the sky. Here they come again!',
-    'Which is bigger, a huge ant or a tiny horse?',
+    'A cow is in your bath. What do you say to it?',
   ],
   [
     'Give 9 gummy bears a bath. Who will not get in?',
@@ -136,7 +130,7 @@ export const CHILDREN_PROMPTS: readonly (readonly [blue: string, purple: string]
     'How does a worm know which end to put its hat on?',
   ],
   [
-    'You have shrunk to the size of 1 bean. Shout for help.',
+    'Blow up 1 balloon, as big as a house. Hold on tight!',
     'Take a big bow. You have just won first prize for wiggling.',
   ],
 ];

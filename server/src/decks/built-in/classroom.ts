@@ -4,12 +4,12 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'Give an excuse for being late that involves a llama.',
   ],
   [
-    'What is 8 times 7? Answer like a football commentator who has seen a goal.',
+    'You are question 8, and everybody skips you. How does that feel?',
     'You are a pencil about to meet the sharpener. Any last words?',
   ],
   [
     'Name the 9th planet, which you have just discovered in your bag.',
-    'Spell CAT as if it were the hardest word in the world.',
+    'You are the silent K in "knee". Speak up at last.',
   ],
   [
     'A triangle wants a 4th side. Talk it out of it.',
@@ -32,7 +32,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'Invent a word that rhymes with "orange", and use it in a sentence.',
   ],
   [
-    'Take 28 kangaroos on a museum trip. Do the head count.',
+    'Give 2 reasons why the pyramids should have been round.',
     'What is the capital city of your pencil case?',
   ],
   [
@@ -52,11 +52,11 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'What did the first person ever to do homework do wrong?',
   ],
   [
-    'Give 3 safety rules for carrying a very large trifle.',
+    'Give 3 safety rules for carrying a very long noodle.',
     'You are a raindrop. Complain about the water cycle.',
   ],
   [
-    'Round yourself to the nearest 10. What did you lose?',
+    'Bury 3 things from this room to confuse people in the future.',
     'Return a library book that a dinosaur borrowed.',
   ],
   [
@@ -72,7 +72,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'What is the school motto of a school for cats?',
   ],
   [
-    'You are a nervous spy. The password is the 7th month, backwards.',
+    'You have 7 seconds to sell a wheel to someone who has never seen one.',
     'Draw a perfect circle in the air, then apologise for the corners.',
   ],
   [
@@ -90,10 +90,10 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
   ],
   [
     'You have 3 hearts, like an octopus. Who is each one for?',
-    'Sing the word "fractions" as the end of a big musical.',
+    'Be a tadpole who has woken up with legs.',
   ],
   [
-    'Add 17 and 4, then act as if the answer had let you down.',
+    'A man in a textbook has bought 74 melons. Phone his family.',
     'You are a knight whose armour squeaks. Sneak past the library desk.',
   ],
   [
@@ -106,7 +106,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
   ],
   [
     'Name 4 uses for a ruler that have nothing to do with measuring.',
-    'Be an atom that has lost an electron and is trying to stay positive.',
+    'You are the wolf. Give your side of the story about the pigs.',
   ],
   [
     'Mark this essay out of 8: "Bees." Give your reasons.',
@@ -129,7 +129,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'What is the opposite of a sandwich?',
   ],
   [
-    'Estimate how many chickens would fill this room. Plus or minus 9.',
+    'You are a remainder of 1. Ask the other numbers if you can join in.',
     'Be the North Pole, taking a call from the South Pole.',
   ],
   [
@@ -146,7 +146,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
   ],
   [
     'You are 1 of 2 parallel lines. Tell the other how you feel.',
-    'Give a weather warning for the inside of the sports bag.',
+    'Be an explorer who has just discovered the next classroom.',
   ],
   [
     'Run for class president with 3 promises, all about cheese.',
@@ -154,7 +154,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
   ],
   [
     'The number 6 has been standing on its head. Ask it to stop pretending to be 9.',
-    'Which part of the body has the easiest job? Speak for it.',
+    'You are Pluto. Ask to be let back in with the planets.',
   ],
   [
     'Dissect an invisible doughnut and label 4 parts.',
@@ -162,7 +162,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
   ],
   [
     'Half of 14 has gone missing. Describe it to the police.',
-    'What would be on the flag of Lost Property?',
+    'You have lived in the lost-and-found box for years. Welcome a new glove.',
   ],
   ['Do 5 push-ups with your eyebrows.', 'You are a fossil. What were you in the middle of?'],
   [
@@ -182,7 +182,7 @@ export const CLASSROOM_PROMPTS: readonly (readonly [blue: string, purple: string
     'Be a fire drill that does not want to bother anyone.',
   ],
   [
-    'Share 1 raisin fairly among the whole class.',
+    'You have 1 line in the history books, and it is about a raisin. Read it.',
     'What did the dictionary say when it lost an argument?',
   ],
   [

@@ -24,7 +24,7 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
     "Resign from your job in the voice of a children's presenter.",
   ],
   [
-    'You are a bouncer. Turn away 7 dwarfs, politely.',
+    'You are a bouncer. Explain to 7 nuns that it is the shoes.',
     'What noise do you make now when you get off a sofa?',
   ],
   [
@@ -37,19 +37,19 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
   ],
   [
     'It is 3 in the morning and you have a business idea. Pitch it.',
-    'Which bird would be the worst roommate?',
+    'Write a note for the office fridge: very polite, and full of menace.',
   ],
   [
     'Explain a gap of 8 years in your career. Mention geese.',
     'Sing one line of karaoke with total passion and none of the words.',
   ],
   [
-    'Reverse a van into a space 1 hand too short. We are all watching.',
+    'Park a van on the 5th try. Everyone outside the cafe is watching.',
     'What is the least impressive thing that you are proud of?',
   ],
   [
     'Talk a taxi driver into taking you, 4 friends and a canoe.',
-    "Leave a one-line review of your own knees' warranty.",
+    'You have hurt your back while sleeping. Tell it as a war story.',
   ],
   [
     'You throw 3 darts. Announce where each one went. None hit the board.',
@@ -65,7 +65,7 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
   ],
   [
     'The fish you caught was 9 times bigger than this. Show us, and keep going.',
-    'What would your autobiography be shelved under by mistake?',
+    'Your dog has hired a lawyer. What is the complaint?',
   ],
   [
     'You are 26 minutes late. Send a voice message that says "nearly there".',
@@ -75,18 +75,21 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
     'Assemble a wardrobe. You have 7 screws left over. Reassure us.',
     'Which historical figure would never buy a round?',
   ],
-  ['Give your horoscope for the next 4 minutes.', 'Say "we need to talk" to a sandwich.'],
   [
-    'Set 3 house rules for a pub run by owls.',
+    'Give your horoscope for the next 4 minutes.',
+    'Your new haircut is a disaster. Tell the hairdresser that you love it.',
+  ],
+  [
+    'Read out 3 rules from the worst holiday rental in the world.',
     'Tell us about your weekend as a detective who has seen too much.',
   ],
   [
     'You have 62 unread messages in the family chat. Sum them up.',
-    'What hill would you die on, if it were a very small hill?',
+    'Which tiny crime should carry a life sentence?',
   ],
   [
     'Get 6 drinks across a crowded room, using only your face.',
-    "Invent a proverb about garlic, and say it as your grandmother's.",
+    'Invent an old family proverb about garlic.',
   ],
   [
     'Present slide 94 of your holiday photos. It is a car park.',
@@ -94,7 +97,7 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
   ],
   [
     'Argue with a self-checkout about 2 lemons. Play both parts.',
-    'Give a locker-room speech to people about to do their taxes.',
+    'Convince the tax office that your trampoline is a business expense.',
   ],
   [
     'Name your quiz team after the last 3 things you ate.',
@@ -140,7 +143,10 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
     'Line up a pool shot off 2 cushions. Explain why you meant to miss.',
     'Flirt using only the names of power tools.',
   ],
-  ['Your password must have 8 characters. Name them.', 'Be a food critic facing one peanut.'],
+  [
+    'You replied to all 800 colleagues by mistake. Dictate your next email.',
+    'Be a food critic facing one peanut.',
+  ],
   [
     'Tell a 5-year-old what you do at work. Take their follow-up question.',
     'Which minor inconvenience deserves its own national holiday?',
@@ -155,10 +161,10 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
   ],
   [
     'Lose an arm-wrestle with yourself in 4 seconds. Demand a rematch.',
-    'What conspiracy would you start about spoons?',
+    'You waved back at someone who was not waving at you. Save it.',
   ],
   [
-    'Complain to the manager that your soup has 7 opinions.',
+    'Your parcel has been "2 stops away" for 7 days. Describe its new life.',
     'Tell a ghost story in which the horror is a group booking.',
   ],
   [
@@ -166,7 +172,7 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
     'Which animal do you honestly think you could beat at chess?',
   ],
   [
-    'You are the 9th person to say "busy week". Make it your own.',
+    'Talk your father through 1 phone setting. He has pressed something.',
     'Read out the plaque that will one day mark this seat.',
   ],
   [
@@ -174,8 +180,8 @@ export const PUB_PROMPTS: readonly (readonly [blue: string, purple: string])[] =
     'React to a gift that you gave this same person last year.',
   ],
   [
-    'Guide a tour of the 6 wonders of your kitchen drawer.',
-    'What is your walk-on music for entering a supermarket? Perform it.',
+    'You have kept 6 cables for years. Say which one will save us all.',
+    'Explain the rules of a board game until we lose the will to play.',
   ],
   [
     'Record an out-of-office reply for the next 35 years.',

@@ -47,7 +47,7 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
   ['Shush 5 noisy mushrooms, one at a time.', "If silence had a flavour, what would today's be?"],
   [
     'Crack a safe with your fingertips: 7 left, 2 right, 9 left. What is in it?',
-    'Pay a sincere compliment to the floor.',
+    'Find the end of a roll of sticky tape. Lose it again.',
   ],
   [
     'Name 3 hobbies for a retired lighthouse.',
@@ -63,7 +63,7 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
   ],
   [
     'You are a cactus. Tell us the highlight of your last 6 years.',
-    'Which cloud would you complain about, and to whom?',
+    'Someone is painting your portrait. Slowly improve your pose.',
   ],
   [
     'Play 9 notes on a tiny piano. Wince at the wrong one.',
@@ -83,14 +83,14 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
   ],
   [
     'Lose a game of chess in 3 moves. Show us only your face.',
-    'Which fruit is keeping the biggest secret?',
+    'Wear an invisible crown that is slightly too big.',
   ],
   [
-    'Lead a meditation for 8 anxious squirrels.',
+    'You are a squirrel who buried 8 nuts. Try to remember any of them.',
     'What would you keep in a museum of things that nearly happened?',
   ],
   [
-    'Take your pulse. Report, gravely, that it is spelling something with 7 letters.',
+    'Your 7 years of silence are over. Whisper the small complaint that you saved up.',
     'Look innocent. Now look too innocent.',
   ],
   [
@@ -122,12 +122,12 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
     'Which sound would you like to keep in a jar?',
   ],
   [
-    'Dust 4 tiny shelves. Tell us what is on the top one.',
+    'Feel in 4 pockets for your ticket, with growing dread. It is in your hand.',
     'Disagree with us completely, using only your shoulders.',
   ],
   [
     'Think of 5 blue things. Tell us only the most disappointing.',
-    'What do umbrellas talk about in the stand?',
+    'Be a security camera that has fallen in love.',
   ],
   [
     'Lick 3 stamps. The third tastes of something surprising.',
@@ -139,11 +139,11 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
   ],
   [
     'Write the number 82 in the air, in very expensive handwriting.',
-    'Which day of the year would make the best pillow?',
+    'Walk an invisible ant on a leash. It has seen a crumb.',
   ],
   [
-    'You may rename 1 toe. Which, and to what?',
-    'Read an invisible letter. Let us guess the news from your face.',
+    'Award 1 tiny medal to whoever here is sitting best.',
+    'You are a wax figure. The museum has closed. Relax.',
   ],
   ['Build a tower of 6 imaginary cards. Nobody breathe.', "What is a fog's greatest ambition?"],
   ['Say "8 o\'clock" as softly as if it were asleep.', 'Turn down an invitation from a swamp.'],
@@ -162,15 +162,15 @@ export const QUIET_PROMPTS: readonly (readonly [blue: string, purple: string])[]
   ],
   [
     'Leave 5 words of instructions for whoever has your chair next.',
-    'Show us a volcano that has been asked to keep it down.',
+    'You are a mime on your day off. Somebody has left a wall here.',
   ],
   [
     'You have been a bookmark at page 73 for years. What do you think happens next?',
-    'What does a pillow do all day?',
+    'Someone has fallen asleep on your arm. Get it back.',
   ],
   [
-    'Pick 1 star out of the air, and check its price.',
-    'Offer your condolences to a melted ice cube.',
+    'You have 1 piece of the jigsaw left. It does not fit. Make it fit.',
+    'Try to get a hair off your sleeve without hurting its feelings.',
   ],
   [
     'Twiddle your thumbs 7 times forwards. Now undo it.',
