@@ -57,6 +57,7 @@ describe('decks as people save them', () => {
     ['a first card with one side', 'a.tsv', 'Bark like a dog\t\nWhy?\tHum.\nHow?\tSit.', ['Bark like a dog/', 'Why?/Hum.', 'How?/Sit.']],
     ['a first card with no full stops', 'a.csv', 'Bark twice,Sit down\nWhy?,Hum.\nHow?,Sit.', ['Bark twice/Sit down', 'Why?/Hum.', 'How?/Sit.']],
     ['unknown headings over a column of numbers', 'a.csv', 'Sent by,First go,Second go,Out of five\nAna,Why?,Hum.,4\nBen,How?,Sit.,5', ['Why?/Hum.', 'How?/Sit.']],
+    ['unknown headings beside a known one', 'a.csv', 'Author,Easy one,Hard one\nAna,Why?,Hum.\nBen,How?,Sit.', ['Why?/Hum.', 'How?/Sit.']],
     ['names beside prompts, with no header', 'a.tsv', 'Ana\tWhy?\tHum.\nBen\tHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
     ['an Anki export of tabs, saved again with semicolons', 'a.csv', '#separator:tab;;\n#html:true;;\n#tags column:3;;\n<b>Why?</b>;Hum.;silly', ['Why?/Hum.']],
     ['an Anki export saved again with every cell quoted', 'a.csv', '"#separator:Comma",\n"#html:false",\n"Why?","Hum."', ['Why?/Hum.']],
@@ -65,7 +66,7 @@ describe('decks as people save them', () => {
     ['a list that starts with a bracket', 'a.txt', '[Action] Jump.\nWhy?', ['[Action] Jump./', 'Why?/']],
     ['a line that starts with a quotation', 'a.txt', '"Moo" is a word?\nWhy?', ['"Moo" is a word?/', 'Why?/']],
     ['one column with a stray tab', 'a.csv', 'Why?\nHow\tso?\nWho?', ['Why?/', 'How so?/', 'Who?/']],
-    ['a title right above two columns', 'a.tsv', 'Friday\t\nWhy?\tHum.\nHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
+    ['a title right above two columns', 'a.tsv', 'Friday deck\t\nWhy?\tHum.\nHow?\tSit.', ['Why?/Hum.', 'How?/Sit.']],
     ['prompts among columns of other data', 'a.csv', 'id,category,wording\nq1,Food,Why not', ['Why not/']],
     ['a line that is all a quotation', 'a.txt', '"To be or not to be"\nWhy?', ['"To be or not to be"/', 'Why?/']],
     ['one column copied from a spreadsheet', 'pasted', '"One\ntwo"\n"Say ""hi""."', ['One\ntwo/', 'Say "hi"./']],
@@ -105,6 +106,18 @@ describe('decks as people save them', () => {
   });
 
   test.each([
+    ['a task that ends like a title', 'Host a pub quiz\n\nWhy?\nHow?', /title/],
+    ['one word above full rows', 'Sneeze,\nWhy?,Hum.\nHow?,Sit.', /title/],
+    [
+      'a line above the heading of a list',
+      'Name a fruit.\nQuestions\nWhy?\nHow?',
+      /above the header/,
+    ],
+    [
+      'a row with no full stops',
+      'Bark like a dog,Sit\nblue,purple\nWhy?,\nHow?,',
+      /above the header/,
+    ],
     ['a comment', '# of legs on a spider\n- Why?\n- How?', /comment/],
     [
       'a question above the header',

@@ -7,6 +7,13 @@ const NUMBER = /^\d[\d.,:/-]*%?$/;
 const NAMES_A_DECK =
   /(?<!\b(?:an?|the|your|\d+) )\b(deck|cards|questions|prompts|distractions|quiz)( \d+)?$/i;
 
+/** Longer, it could as well be a task, as "Host a pub quiz" is. */
+const SHORT_NAME = /^\S+( \S+)?( \d+)?$/;
+
+export function surelyNamesDeck(text: string): boolean {
+  return NAMES_A_DECK.test(text) && SHORT_NAME.test(text);
+}
+
 /** The row that names the columns, if there is one. All above it is titles and instructions. */
 export function findHeader(rows: readonly Row[]): Row | undefined {
   const top = rows.slice(0, HEADER_SEARCH_ROWS);
@@ -46,7 +53,7 @@ function findLoneHeading(rows: readonly Row[]): Row | undefined {
 
 /**
  * Labels above rows of sentences. "Truth, Dare" is taken as it is. Longer labels could be a card, so
- * they count only where one of them stands over a column of numbers.
+ * they count only where one of them stands over a column of numbers, or is one such as "Author".
  */
 function findUnknownHeader([first, ...rest]: readonly Row[]): Row | undefined {
   if (!first || !areSentences(rest)) return undefined;
@@ -55,8 +62,9 @@ function findUnknownHeader([first, ...rest]: readonly Row[]): Row | undefined {
   const areCased = labels.some((cell) => cell.toLowerCase() !== cell.toUpperCase());
   const isOverNumbers = (label: string, column: number): boolean =>
     /\p{L}/u.test(label) && rest.every((row) => NUMBER.test(cellAt(row, column)));
-  const isHeader =
-    (areWords && areCased) || (!labels.some(endsSentence) && first.cells.some(isOverNumbers));
+  const hasDataColumn =
+    first.cells.some(isOverNumbers) || (labels.length > 2 && labels.some(namesOtherData));
+  const isHeader = (areWords && areCased) || (hasDataColumn && !labels.some(endsSentence));
   return labels.length > 1 && isHeader ? first : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { TabularFile } from '../../files/read-table.ts';
 import { cellAt, filledCells, type Row, widthOf } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
-import { findHeader, isComment, withoutTitles } from './header-row.ts';
+import { findHeader, isComment, surelyNamesDeck, withoutTitles } from './header-row.ts';
 import {
   type ChosenColumns,
   columnsNamedBy,
@@ -26,6 +26,7 @@ export interface Layout extends ChosenColumns {
 const ROW_NUMBER = /^#?\d{1,9}(\.0|[.)])?$/;
 
 const COMMENT = 'It starts with #, so it was taken for a comment.';
+const TITLE = 'It was taken for a title.';
 const ABOVE_HEADER = 'It stands above the header row.';
 
 export function isRowNumber(cell: string): boolean {
@@ -44,8 +45,9 @@ export function layOutTable(table: TabularFile, headerRow: number | null | undef
   const notes = [header ? `Row ${header.number} is the header.` : 'There is no header row.'];
   const named = header && !isTitleOfTwoColumns(header, below) ? columnsNamedBy(headings) : null;
   const faults = findOverflows(below, header, table.separator);
-  const doubtful = above.filter((row) => isComment(row) || couldBeCard(row));
-  for (const row of doubtful) faults.set(row.number, isComment(row) ? COMMENT : ABOVE_HEADER);
+  const doubtful = above.filter((row) => isComment(row) || couldBeCard(row, header));
+  const reason = header ? ABOVE_HEADER : TITLE;
+  for (const row of doubtful) faults.set(row.number, isComment(row) ? COMMENT : reason);
   const titles = above.filter((row) => !faults.has(row.number));
   if (titles.length > 0) notes.push(describeTitles(titles));
   return {
@@ -58,12 +60,18 @@ export function layOutTable(table: TabularFile, headerRow: number | null | undef
   };
 }
 
-/** Above a header, a lone sentence is a template's instruction. A question or a full row may be a card. */
-function couldBeCard(row: Row): boolean {
+/**
+ * Above a header of several columns, a lone sentence is a template's instruction, and only a question
+ * or a full row may be a card. In a list, any line may be one.
+ */
+function couldBeCard(row: Row, header: Row | undefined): boolean {
   const cells = filledCells(row);
-  return (
-    cells.some((cell) => /[?？]$/.test(cell)) || (cells.length > 1 && cells.some(endsSentence))
-  );
+  if (!header || filledCells(header).length < 2) return !cells.every(surelyNamesDeck);
+  return cells.some((cell) => /[?？]$/.test(cell)) || (cells.length > 1 && cells.some(isProse));
+}
+
+function isProse(cell: string): boolean {
+  return endsSentence(cell) || /\s\S+\s/.test(cell);
 }
 
 function chosenHeader(rows: readonly Row[], number: number): Row | undefined {
@@ -105,13 +113,11 @@ export function firstTextColumns(
     (index > 0 && headings.length === 0) ||
     body.some((row) => cellAt(row, column) !== '' && !isRowNumber(cellAt(row, column)));
   const text = filled.filter(isText);
-  const isProse = (column: number): boolean => {
+  const holdsProse = (column: number): boolean => {
     const cells = body.map((row) => cellAt(row, column)).filter(Boolean);
-    return (
-      cells.filter((cell) => endsSentence(cell) || /\s\S+\s/.test(cell)).length * 2 > cells.length
-    );
+    return cells.filter(isProse).length * 2 > cells.length;
   };
-  const prose = text.length > 2 ? text.filter(isProse) : [];
+  const prose = text.length > 2 ? text.filter(holdsProse) : [];
   const [blue = null, purple = null] = [prose, text].find(({ length }) => length > 0) ?? filled;
   return { blue, purple };
 }
