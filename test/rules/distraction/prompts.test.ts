@@ -45,6 +45,18 @@ describe('swapping a prompt', () => {
     }
   });
 
+  test('a swap that reshuffles the deck does not bring the same prompt back', () => {
+    const cards = ['a', 'b'].map((id) => ({ id, blue: id, purple: null }));
+    for (let seed = 1; seed <= 8; seed++) {
+      const table = distracted({ seed, deck: { ...deckOf(2), cards } });
+      table.move(0, 'ANSWER_DISTRACTION');
+      table.recite().waiveAll().move(1, 'DRAW_CARD');
+      const { prompt } = table.view();
+      table.move(1, 'SWAP_PROMPT');
+      expect(table.view().prompt).not.toBe(prompt);
+    }
+  });
+
   test('a prompt that was swapped away is not blamed for the recitation', () => {
     const table = distracted();
     table.move(0, 'SWAP_PROMPT');

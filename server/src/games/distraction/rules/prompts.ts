@@ -26,7 +26,7 @@ export function hasSwapped({ shown = [], turnSeq }: DistractionPlay): boolean {
  * Draws among the cards left whose prompt was never met, or else was met longest ago. That is as good
  * as a shuffle beforehand, and there is no order to store or to keep secret.
  */
-export function drawPrompt(draft: Draft<Distraction>, seat: number): void {
+export function drawPrompt(draft: Draft<Distraction>, seat: number, swappedOut?: number): void {
   const { props } = draft;
   const all = [props, ...(props.others ?? [])].flatMap((deck) =>
     deck.cards.map((card) => ({ deck, card })),
@@ -35,6 +35,8 @@ export function drawPrompt(draft: Draft<Distraction>, seat: number): void {
     draft.emit({ type: 'PromptsReshuffled', color: otherColor(draft.play.color) });
   }
   const discards = new Set(draft.play.discards);
+  // A reshuffle must not bring back the prompt that is being swapped.
+  if (swappedOut !== undefined && all.length > 1) discards.add(swappedOut);
   const left = all.flatMap(({ deck, card }, position) => {
     if (discards.has(position)) return [];
     const color = colorShown(card, draft.play.color);
@@ -59,5 +61,5 @@ export function drawPrompt(draft: Draft<Distraction>, seat: number): void {
 /** The wait goes on, and so does its timer. */
 export function swapPrompt(draft: Draft<Distraction>, seat: number): void {
   draft.emit({ type: 'PromptSwapped', seat });
-  drawPrompt(draft, seat);
+  drawPrompt(draft, seat, draft.play.discards.at(-1));
 }
