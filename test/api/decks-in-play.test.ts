@@ -188,12 +188,15 @@ describe('statistics', () => {
     await makeMove(ann, game.id, 'startGame');
     for (let moves = 0; ; moves++) {
       await server.clock.advance(1);
-      const { status, legalMoves, pileSize, events } = await read(ann, game, 'status legalMoves pileSize events(first: 500) { ... on CardDrawn { card { number } } }');
+      const { status, legalMoves, pileSize, events } = await read(
+        ann,
+        game,
+        'status legalMoves pileSize events(first: 500) { ... on CardDrawn { card { number } } }',
+      );
       const numbers = events.flatMap(({ card }) => card?.number ?? []).slice(-pileSize);
       if (status === 'FINISHED') return game;
       if (moves === 20) await makeMove(ann, game.id, 'callTime');
-      else if (legalMoves.includes('RECITE'))
-        await makeMove(ann, game.id, 'recite', { numbers });
+      else if (legalMoves.includes('RECITE')) await makeMove(ann, game.id, 'recite', { numbers });
       else if (legalMoves.includes('DRAW_CARD')) await makeMove(ann, game.id, 'drawCard');
       else if (legalMoves.includes('ANSWER_DISTRACTION'))
         await makeMove(ann, game.id, 'answerDistraction');
@@ -353,6 +356,37 @@ describe('the family setting', () => {
       code: 'BAD_USER_INPUT',
       field: 'phrases.0.adjective',
     });
+  });
+
+  test('a rude word in a draft is left out, and costs no other phrase', async () => {
+    const game = await NoPassApiGame.open([ann, bo], {
+      input: { family: true, phrasesPerCard: 3 },
+    });
+    await game.move(ann, 'startGame');
+    const phrases = ['shitty teapot', 'assorted socks', 'sh it'].map((words) => {
+      const [adjective, noun] = words.split(' ');
+      return { personSeat: 0, adjective, noun };
+    });
+    await game.move(bo, 'saveCardDraft', { phrases });
+    await game.move(ann, 'advance');
+    expect(await game.view(bo, '... on NoPassGame { myFilledPositions }')).toMatchObject({
+      myFilledPositions: [1, 3],
+    });
+  });
+
+  test('a rude name is replaced when the service gives the seat, as at a game night', async () => {
+    const league = await TestLeague.create(owner, ['Wanker']);
+    const lobby = await openDistraction([owner], { family: true, leagueId: league.id });
+    const { id: playerId } = (await bo.request('{ viewer { id } }')).viewer;
+    await server.services.lobbies.giveSeat(
+      lobby.id,
+      { playerId, name: 'Wanker' },
+      league.ids.Wanker,
+    );
+    expect((await read(bo, lobby, 'seats { name }')).seats).toEqual([
+      { name: 'Olive' },
+      { name: 'Seat 2' },
+    ]);
   });
 
   test('a rematch that turns it on replaces a rude name, and holds nobody up', async () => {

@@ -18,7 +18,7 @@ import type {
 } from '../rules/types.ts';
 import type { Committer, MoveRow } from './committer.ts';
 import type { EntryStore } from './entry-store.ts';
-import { checkFamilyWords } from './family-setting.ts';
+import { checkFamilyWords, familyAct, familyEntry } from './family-setting.ts';
 import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
 import type { PresenceStore } from './presence-store.ts';
@@ -117,8 +117,10 @@ export class Referee {
         ? this.attempt(game, request, arrivedAt)
         : null;
 
-    if (request.actor === 'SERVICE')
-      return this.commit(game, decideAct(rules, game.state, request.act, surroundings), {});
+    if (request.actor === 'SERVICE') {
+      const act = familyAct(game.state, request.act);
+      return this.commit(game, decideAct(rules, game.state, act, surroundings), {});
+    }
     const { actor, move, key, step, deadline } = request;
     const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
     if (receipt) {
@@ -128,8 +130,7 @@ export class Referee {
     const attempt = { mover: actor, step, deadline };
     if (savesEntry(move)) {
       const entry = decideEntry(rules, game.state, { ...attempt, value: move.entry });
-      checkFamilyWords(game.state.settings, move);
-      await this.parts.entries.save(game.id, entry);
+      await this.parts.entries.save(game.id, familyEntry(game.state.settings, entry));
       return { earlier: [] };
     }
     const decision = decide(rules, game.state, { ...attempt, move }, surroundings);
