@@ -48,11 +48,13 @@ describe('swapping a prompt', () => {
   test('a swap that reshuffles the deck does not bring the same prompt back', () => {
     const cards = ['a', 'b'].map((id) => ({ id, blue: id, purple: null }));
     for (let seed = 1; seed <= 8; seed++) {
-      const table = distracted({ seed, deck: { ...deckOf(2), cards } });
-      table.move(0, 'ANSWER_DISTRACTION');
-      table.recite().waiveAll().move(1, 'DRAW_CARD');
+      const deck = { ...deckOf(2), cards };
+      const table = new DistractionTable({ seed, orangeCards: 54, deck }).start().play(1);
+      const { turnSeat } = table.view();
+      table.move(turnSeat, 'DRAW_CARD');
       const { prompt } = table.view();
-      table.move(1, 'SWAP_PROMPT');
+      table.move(turnSeat, 'SWAP_PROMPT');
+      expect(table.log.map(({ type }) => type)).toContain('PromptsReshuffled');
       expect(table.view().prompt).not.toBe(prompt);
     }
   });
