@@ -115,4 +115,12 @@ withPostgres.describe('the schema', () => {
       stderr: expect.stringMatching(/^error: .*permission denied for table \w+\.\n$/),
     });
   });
+
+  test('is not made in a database that cannot hold every name', async () => {
+    const name = `${new URL(place.databaseUrl).pathname.slice(1)}_latin`;
+    await sql(`CREATE DATABASE ${name} ENCODING LATIN1 TEMPLATE template0`);
+    await expect(
+      openDatabase({ ...place, databaseUrl: `${place.databaseUrl}_latin` }),
+    ).rejects.toThrow('its encoding is LATIN1');
+  });
 });

@@ -74,6 +74,17 @@ export function checksumOf({ sql }: Migration): string {
   return createHash('sha256').update(sql).digest('hex');
 }
 
+/** Any other encoding would fail at the first name with an emoji. SQL_ASCII stores what it is sent. */
+async function checkEncoding(client: PoolClient, description: string): Promise<void> {
+  const { rows } = await client.query<{ name: string }>(
+    "SELECT name FROM current_setting('server_encoding') AS name WHERE name NOT IN ('UTF8', 'SQL_ASCII')",
+  );
+  if (!rows[0]) return;
+  throw new UserError(
+    `Cannot set up the tables in ${description}: its encoding is ${rows[0].name}. Make a database with createdb --encoding UTF8 --template template0.`,
+  );
+}
+
 /** Applies those of `wanted` that are missing, inside the client's transaction. */
 export async function applyMissing(
   client: PoolClient,
@@ -83,6 +94,8 @@ export async function applyMissing(
   await createSchemaIfMissing(client);
   await client.query(CREATE_HISTORY);
   const applied = migrationsNamed(await appliedNames(client), wanted, description);
+  // A database that is already in use must go on opening.
+  if (applied.length === 0) await checkEncoding(client, description);
   for (const migration of wanted.filter((each) => !applied.includes(each))) {
     await client.query(migration.sql);
     await client.query(
