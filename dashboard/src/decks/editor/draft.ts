@@ -231,17 +231,11 @@ export class Draft {
     return { cell: this.cellAfter(first, reverse), wasBlocked };
   }
 
-  /** A row that has gone leaves the cursor on the row above it, or at the end on the spare one. */
+  /** A row that has gone leaves the cursor on the spare one, where no key can harm a card. */
   private cellAfter(first: Change, reverse: readonly Change[]): Cell | null {
-    const [last] = reverse;
-    if (!last) return null;
-    const color = first.type === 'text' ? first.color : 'blue';
-    const has = (id: string | null): boolean => this.rows.some((row) => row.id === id);
-    if (has(idOf(first))) return { id: idOf(first), color };
-    const aboveId = last.type === 'insert' ? last.afterId : null;
-    const below = this.rows.slice(this.rows.findIndex(({ id }) => id === aboveId) + 1);
-    const isAtEnd = below.every(({ id }) => this.origins.has(id));
-    return { id: isAtEnd ? this.spare.id : (aboveId ?? below[0]?.id ?? this.spare.id), color };
+    if (reverse.length === 0) return null;
+    const row = this.rows.find(({ id }) => id === idOf(first)) ?? this.spare;
+    return { id: row.id, color: first.type === 'text' ? first.color : 'blue' };
   }
 
   private apply(changes: readonly Change[]): Applied {
