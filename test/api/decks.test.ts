@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { BUILT_IN_DECKS } from '../../server/src/decks/built-in/decks.ts';
 import {
   ADD_EDITOR,
   cardsOf,
@@ -90,6 +91,12 @@ describe('decks', () => {
     expect(await names(server.client(), 'search: "0%"')).toEqual(['Zoo PUBLIC']);
     expect(await names(owner, 'search: "z_o"')).toEqual([]);
     expect(await names(stranger, 'search: "zoo", scope: MINE')).toEqual([]);
+  });
+
+  test('the built-in decks can be listed alone, however many decks are newer', async () => {
+    await createDeck(owner, { name: 'Newer', visibility: 'PUBLIC' });
+    const listed = await names(owner, 'scope: BUILT_IN');
+    expect(listed.sort()).toEqual(BUILT_IN_DECKS.map(({ name }) => name).sort());
   });
 
   test('pages of decks made in one instant hold each deck once', async () => {

@@ -13,12 +13,18 @@ const settings = {
   guessSeconds: 20,
 };
 const choice = choiceOf(definition, {
-  deckId: 'pub',
+  deckIds: ['pub', 'home'],
+  isFamily: true,
   settings: { __typename: 'Settings', ...settings },
 });
 
-test('a rematch starts from the settings and the deck of the game before it', () => {
-  expect(inputOf(choice)).toEqual({ ...settings, botDelayMs: undefined, deckId: 'pub' });
+test('a rematch starts from the settings and the decks of the game before it', () => {
+  expect(inputOf(choice)).toEqual({
+    ...settings,
+    botDelayMs: undefined,
+    deckIds: ['pub', 'home'],
+    family: true,
+  });
 });
 
 test('going from typed to spoken keeps what the host chose, and moves the defaults', () => {

@@ -33,7 +33,10 @@ export function DeckPicker({
   onChange,
 }: ValueProps<readonly string[]> & { label: string }): ReactNode {
   const chosen = value.length > 0 ? value : [DEFAULT_DECK_ID];
-  const options = (useLoad(DecksToPlayDocument, {}).data?.decks.nodes ?? [])
+  const { data } = useLoad(DecksToPlayDocument, {});
+  // The built-in decks are the oldest, so a server with many decks has them past the first page.
+  const made = data?.newest.nodes.filter(({ isBuiltIn }) => !isBuiltIn) ?? [];
+  const options = [...made, ...(data?.builtIn.nodes ?? [])]
     .filter(({ cardCount }) => cardCount > 0)
     .map(({ id, name, cardCount }) => ({
       value: id,

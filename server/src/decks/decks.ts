@@ -34,7 +34,7 @@ import {
 import type { PromptDeck } from './prompt-deck.ts';
 import { refuseIfEmpty } from './prompt-deck.ts';
 
-export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'DELETED';
+export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'BUILT_IN' | 'DELETED';
 
 export interface DeckSearch extends DeckLabels {
   readonly search?: string | null;
@@ -242,6 +242,7 @@ function involving(playerId: string): Prisma.DeckWhereInput {
 function inScope(caller: Caller | null, scope: DeckScope): Prisma.DeckWhereInput {
   if (scope === 'DELETED')
     return { ownerId: signedIn(caller).playerId, deletedAt: { not: null }, isPurged: false };
+  if (scope === 'BUILT_IN') return { ownerId: null };
   if (scope === 'MINE') return { ...involving(signedIn(caller).playerId), deletedAt: null };
   const own = scope === 'ALL' && caller ? [involving(caller.playerId)] : [];
   return { OR: [{ visibility: 'PUBLIC' }, ...own], deletedAt: null };

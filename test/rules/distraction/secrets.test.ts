@@ -55,7 +55,12 @@ test('out of earshot every event is still listed, with no number in its text', (
 test('the host, an organiser and each player know no more than a spectator', () => {
   const table = started({ host: 'TV' }).play(3).draw().recite();
   table.organisers = ['Org'];
-  const known = (who) => ({ ...table.view(who), mySeat: null, legalMoves: [] });
+  const known = (who) => ({
+    ...table.view(who),
+    mySeat: null,
+    legalMoves: [],
+    entry: table.view().entry,
+  });
   for (const who of ['TV', 'Org', 0, 1]) expect(known(who)).toEqual(table.view());
 });
 

@@ -1,5 +1,5 @@
-import { expect, jest, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { expect, jest, test } from '@jest/globals';
 import { Kind, parse, visit } from 'graphql';
 import { DistractionTable } from '../../support/distraction.ts';
 import { seededRandom } from '../../support/random.ts';
@@ -32,9 +32,6 @@ test('no client can supply or read a seed', () => {
   expect(names.filter((name) => /seed|entropy|random/i.test(name))).toEqual([]);
 });
 
-test.each(['docs/distraction.md', 'docs/no-pass.md'])(
-  '%s says that a client can write down what it hears',
-  (page) => {
-    expect(read(page)).toMatch(/client\s+can\s+write\s+down\s+what\s+it\s+hears/);
-  },
-);
+test('the manual says that a client can write down what it hears', () => {
+  expect(read('docs/api.md')).toMatch(/client\s+can\s+write\s+down\s+what\s+it\s+hears/);
+});

@@ -27,7 +27,8 @@ export const DeckRoleEnum = enumType<DeckRole>('DeckRole', 'What someone may do 
 export const DeckScopeEnum = enumType<DeckScope>('DeckScope', 'Which decks to list.', {
   ALL: 'Those of MINE and of PUBLIC.',
   MINE: 'Those that the caller owns or co-edits.',
-  PUBLIC: 'The public ones, the built-in deck among them.',
+  PUBLIC: 'The public ones, the built-in decks among them.',
+  BUILT_IN: 'Those that come with the server.',
   DELETED: 'Those that the caller has deleted, and can restore.',
 });
 
