@@ -156,16 +156,30 @@ test('a deadline that is due is applied before the move that raced it', async ()
   expect(await look(first, id)).toMatchObject({ distractionPhase: 'RECITING', pileSize: 1 });
 });
 
-test('a deadline that passed while the service was down starts again, and nobody is penalised', async () => {
+test.each([
+  ['long after', 60_000],
+  ['just after', 11_000],
+  ['just before', 9500],
+])('a restart that ends %s a deadline starts it again, once', async (_when, downMs) => {
   const { id, first } = await startedGame(server, { input: { turnSeconds: 10 } });
   const { game } = await makeMove(first, id, 'drawCard');
-  await server.restart(() => server.clock.jump(60_000));
+  await server.restart(() => server.clock.jump(downMs));
   await server.clock.advance(1000);
   expect(await look(first, id)).toMatchObject({
     step: game.step,
     handSizes: game.handSizes,
     deadline: new Date(server.clock.now() + 10_000).toISOString(),
   });
+  await server.clock.advance(10_000);
+  expect((await look(first, id)).step).toBeGreaterThan(game.step);
+});
+
+test('a restart that leaves a player 5 s moves no deadline', async () => {
+  const { id, first } = await startedGame(server, { input: { turnSeconds: 10 } });
+  const { game } = await makeMove(first, id, 'drawCard');
+  await server.restart(() => server.clock.jump(5000));
+  await server.clock.advance(5000);
+  expect((await look(first, id)).step).toBeGreaterThan(game.step);
 });
 
 test('a game with no human move for 24 hours is abandoned', async () => {

@@ -61,6 +61,15 @@ export function pauseIfAllAway(draft: Draft): void {
   }
 }
 
+/** Whether the service was down at the deadline, or came back too late for a phone to reconnect. */
+function wasDeadlineMissed(state: GameState, { now, servingSince }: Surroundings): boolean {
+  const expiry = expiryOf(state);
+  if (expiry === null || !state.wait) return false;
+  if (now - expiry > OUTAGE_MS) return true;
+  const spansStart = servingSince !== undefined && state.wait.startedAt < servingSince;
+  return spansStart && expiry - servingSince < OUTAGE_MS;
+}
+
 /** Applies the deadline or the idle limit, if one had passed by `asOf`. */
 export function expire<G extends GameTypes>(
   rules: GameRules<G>,
@@ -70,12 +79,11 @@ export function expire<G extends GameTypes>(
   const { now, asOf = now } = surroundings;
   if (asOf < nextExpiry(state)) return null;
   const isIdle = asOf >= state.lastHumanMoveAt + IDLE_LIMIT_MS;
-  const overdueMs = now - (expiryOf(state) ?? Infinity);
 
   const draft = new Draft(rules, state, surroundings);
   if (isIdle) {
     draft.emit({ type: 'GameAbandoned', reason: 'IDLE' });
-  } else if (overdueMs > OUTAGE_MS) {
+  } else if (wasDeadlineMissed(state, surroundings)) {
     draft.emit({ type: 'TimerRestarted' });
   } else {
     rules.timeOut(draft);

@@ -234,6 +234,8 @@ export interface Surroundings<G extends GameTypes = GameTypes> {
   readonly now: number;
   /** The time that deadlines are judged by, if it is not `now`: when a move reached the server. */
   readonly asOf?: number;
+  /** When this instance began to serve. */
+  readonly servingSince?: number;
   readonly random: Random;
   readonly props: G['props'];
   /** Left out where nobody can follow the game, as in a demonstration. */

@@ -92,6 +92,7 @@ export class Live {
 
   /** Starts the timers. Until then games move only when asked to. */
   start(): void {
+    this.referee.startServing();
     this.scheduler.start();
   }
 

@@ -68,8 +68,13 @@ export interface RefereeParts extends Infrastructure {
 export class Referee {
   private readonly moveIdPrefix = newId().slice(0, 10);
   private moveCount = 0;
+  private servingSince: number | undefined;
 
   constructor(private readonly parts: RefereeParts) {}
+
+  startServing(): void {
+    this.servingSince = this.parts.clock.now();
+  }
 
   /** Reads what other instances have added. True when there was something. */
   async catchUp(game: LiveGame): Promise<boolean> {
@@ -157,7 +162,8 @@ export class Referee {
     }
     if (move && needsPresence(move)) await game.refreshPresence(this.parts.presenceStore);
     const { clock, random, entries } = this.parts;
-    const surroundings = { now: clock.now(), asOf, random, props, presence: game.presence };
+    const times = { now: clock.now(), asOf, servingSince: this.servingSince };
+    const surroundings = { ...times, random, props, presence: game.presence };
     if (!takesEntries(module.rules, state)) return surroundings;
     return { ...surroundings, entries: await entries.readStanding(game) };
   }
