@@ -6,6 +6,24 @@ import { useServer } from '../support/server.ts';
 
 const seats = (page) => page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
 const shows = (page, text) => page.getByText(text).first().waitFor();
+const startsWith = (text) => expect.stringMatching(`^${text}`);
+
+/** Of each name that starts like another, the letters of its end that lie inside its box. */
+const endsInSight = (boxes) =>
+  boxes.evaluateAll((each) =>
+    each.map((box) => {
+      const { right } = box.getBoundingClientRect();
+      const text = box.querySelector('[dir] > span + span').firstChild;
+      const range = document.createRange();
+      return [...text.data]
+        .filter((_letter, index) => {
+          range.setStart(text, index);
+          range.setEnd(text, index + 1);
+          return range.getBoundingClientRect().right <= right + 1;
+        })
+        .join('');
+    }),
+  );
 
 describeInBrowser('people come and go', () => {
   const server = useServer();
@@ -140,23 +158,44 @@ describeInBrowser('people come and go', () => {
     await (await host.follow(game.id)).startGame();
     await heading(late, /to draw/);
     await photograph(late, 'names-alike');
-    // The letters that lie inside their seat's box.
-    const inSight = await seats(late)
-      .locator('bdi')
-      .evaluateAll((names) =>
-        names.map((name) => {
-          const { right } = name.getBoundingClientRect();
-          const text = name.querySelector('span > span + span').firstChild;
-          const range = document.createRange();
-          return [...text.data]
-            .filter((_letter, index) => {
-              range.setStart(text, index);
-              range.setEnd(text, index + 1);
-              return range.getBoundingClientRect().right <= right + 1;
-            })
-            .join('');
-        }),
-      );
+    const inSight = await endsInSight(seats(late).locator('bdi'));
     expect(new Set(inSight.filter(Boolean)).size).toBe(12);
+  }, 300_000);
+
+  test('a watcher sees whose card each seat holds, and gives a name to join the next game', async () => {
+    const host = sdk(await server.guest('Host'));
+    const game = await host.createNoPassGame({ takeSeat: false, phrasesPerCard: 1 });
+    const [first] = await seatAll(game, [
+      'Alexandra-Maria Johnson',
+      'Alexandra-Maria Jones',
+      'Ben',
+    ]);
+    const table = await host.follow(game.id);
+    await table.startGame();
+    const late = await browser.open(`/join/?code=${game.code}`, { size: 'phone' });
+    await press(late, 'Get my seat back');
+    await late.getByRole('dialog').waitFor();
+    await late.keyboard.press('Escape');
+    await press(late, 'Join the next game');
+    await late.getByLabel('Your name').fill('Zoë');
+    await photograph(late, 'name-for-next-game');
+    await press(late, 'Get in line');
+    await shows(late, 'You are 1st in line for the next game.');
+
+    while (table.can('ADVANCE')) await table.advance();
+    await (await sdk(first).follow(game.id)).pickPlayer(1);
+    // The question and the guess both run out, so these two swap cards.
+    while ((await host.game(game.id)).holders[0].authorSeat === 0) await pass(5, server);
+    await shows(late, 'Jones’s card');
+    await photograph(late, 'cards-alike');
+    const notes = seats(late).locator('bdi + span', { hasText: 'Alexandra' });
+    expect(await endsInSight(notes.first())).toEqual([startsWith('Jones')]);
+    // In the strip, the guesser's tags take up the other one's line.
+    await press(late, 'Show the seats in full');
+    await photograph(late, 'cards-alike-in-full');
+    expect(await endsInSight(notes)).toEqual(['Jones', 'Johnson'].map(startsWith));
+
+    await table.abandonGame();
+    expect((await host.rematch(game.id)).seats.at(-1).name).toBe('Zoë');
   }, 300_000);
 });

@@ -13,7 +13,7 @@ export interface SeatMarks {
   /** Done with what the table waits for. Say how in `tag`. */
   readonly isTicked?: boolean;
   readonly tag?: string;
-  readonly note?: string;
+  readonly note?: ReactNode;
 }
 
 /** How the screens treat one type of event. */

@@ -1,6 +1,6 @@
+import type { GameDefinition } from '@/game-kit/definition.ts';
 import { Bird, MessageCircleQuestion } from 'lucide-react';
 import { lazy } from 'react';
-import type { GameDefinition } from '@/game-kit/definition.ts';
 
 const NO_TIMER = '0 for no timer.';
 /** Typing three words takes longer than saying them. */
@@ -56,7 +56,7 @@ export const noPass: GameDefinition = {
     STUMPER: [MessageCircleQuestion, 'bad'],
     PARROT: [Bird, 'blue'],
   },
-  loadScreens: () => import('./play/screens.ts'),
+  loadScreens: () => import('./play/screens.tsx'),
   Replay: lazy(() => import('./replay/replay.tsx')),
   Figures: lazy(() => import('./figures.tsx')),
 };

@@ -1,11 +1,12 @@
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
 import type { Game } from '@/api/sdk.ts';
 import { useLive } from '@/game-kit/play/live.ts';
 import { hasEnded, nameOf } from '@/game-kit/play/words.ts';
 import { PlaceInQueueDocument } from '@/generated/graphql.ts';
 import { Button, Notice, ordinal, Row, useLoad, useSession } from '@/kit/index.ts';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
 import { claimableSeats, ClaimDialog } from '../table/seat-dialogs.tsx';
+import { WaitForNextGame } from './wait-for-next-game.tsx';
 
 const REASONS: Partial<Record<Game['entry'], string>> = {
   STARTED: 'This game has started, so you are watching.',
@@ -54,13 +55,7 @@ function Watching({ startsClaiming }: { startsClaiming: boolean }): ReactNode {
           Just watch
         </Button>
       ) : (
-        <Button
-          size="small"
-          variant="primary"
-          action={() => client.waitForNextGame(code).then(reload)}
-        >
-          Join the next game
-        </Button>
+        <WaitForNextGame code={code} onWaiting={reload} />
       )}
       {mayClaim && (
         <Button size="small" onClick={() => setClaiming(true)}>

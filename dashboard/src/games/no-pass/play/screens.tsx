@@ -2,6 +2,7 @@ import type { NoPassGame } from '@/api/sdk.ts';
 import type { GameScreens, SeatMarks } from '@/game-kit/play/screens.ts';
 import { nameOf } from '@/game-kit/play/words.ts';
 import { plural } from '@/kit/index.ts';
+import { CardName } from './card-name.tsx';
 import { NoPassControls } from './controls.tsx';
 import { events } from './events.ts';
 import { NoPassTableView } from './table-view.tsx';
@@ -49,7 +50,7 @@ function seatMarks(game: NoPassGame, seat: number): SeatMarks {
     isTicked: holder.hasPassed,
     star: holder.hasWildCard ? 'Has a wild card' : undefined,
     tag: holder.hasPassed ? 'Passed' : role,
-    note: holder.authorSeat === seat ? 'Own card' : cardHeldBy(game, seat),
+    note: holder.authorSeat === seat ? 'Own card' : <CardName game={game} holder={seat} />,
   };
 }
 
