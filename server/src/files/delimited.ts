@@ -26,10 +26,13 @@ export interface DelimitedText {
 
 const MAX_SEPARATOR_LENGTH = 100;
 const SEP_LINE = /^"?sep=([^\r\n"]{1,100}?)"?[,;\t]{0,200}(?:\r\n?|\n|$)/i;
+/** A line that ends in a question mark is a card, however it starts. */
 const DIRECTIVE =
-  /^"?#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)(?:\r\n?|\n|$)/i;
+  /^"?#(separator|html|columns|tags|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(?![^\r\n]*\?"?(?:[\r\n]|$))([^\r\n]*)(?:\r\n?|\n|$)/i;
 /** A spreadsheet that saves such a line again pads it with its own separator, which may be another. */
-const PADDED = /^(.+?)"?(([,;\t])\3{0,200})?$/s;
+const PADDED = /^(.+?)"?(?:([,;\t])(?:\2| |""){0,400})?$/s;
+/** These lines hold one word, so whatever follows a separator is in other cells. */
+const ONE_WORD = { name: /^(separator|html|\w+ column)$/i, value: /^(\w+)"?([,;\t])/ };
 // A spreadsheet quotes a cell only when it must. Other quotation marks in a list were typed.
 const NEEDED_QUOTES = /^"[^"\r\n,;]*(?:[,;\r\n]|"")/m;
 const MAX_DIRECTIVES = 20;
@@ -46,8 +49,10 @@ export function readDelimited(source: string, options: DelimitedOptions): Delimi
   let padding: string | undefined;
   for (let line; firstRow <= MAX_DIRECTIVES && (line = DIRECTIVE.exec(text)); firstRow += 1) {
     const [whole, name = '', given = ''] = line;
-    const [, value = given, , pad] =
-      (given.length <= MAX_PADDED_LENGTH && PADDED.exec(given)) || [];
+    const [, value = given, pad] =
+      (ONE_WORD.name.test(name) && ONE_WORD.value.exec(given)) ||
+      (given.length <= MAX_PADDED_LENGTH && PADDED.exec(given)) ||
+      [];
     directives.set(name.toLowerCase(), value.trim() || value);
     if (/^(separator|html)$/i.test(name)) padding ??= pad;
     text = text.slice(whole.length);
