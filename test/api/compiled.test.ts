@@ -3,6 +3,7 @@ import { execute } from 'graphql';
 import { MUTATIONS, SELECTIONS } from '../../client/src/schema.ts';
 import { formatError } from '../../server/src/api/errors.ts';
 import { checkDocument } from '../../server/src/api/limits/documents.ts';
+import { Rates } from '../../server/src/api/limits/rates.ts';
 import { isCompilable } from '../../server/src/api/transport/compilable.ts';
 import { executeOperation } from '../../server/src/api/transport/executor.ts';
 import { createUpdateWriter } from '../../server/src/api/transport/update-writer.ts';
@@ -40,7 +41,8 @@ test.each([
     const query = `subscription ($gameId: ID!) { gameUpdated(gameId: $gameId) ${SELECTIONS.GameUpdate} }`;
     expect(compiles(query)).toBe(true);
     const [{ document }] = checkDocument(schema, query).operations;
-    const contextValue = { services, caller };
+    const rates = new Rates({ rateLimit: true, rateLimitMultiplier: 1 }, services.clock);
+    const contextValue = { services, caller, rates, address: '127.0.0.1' };
     const args = { schema, document, rootValue, contextValue, variableValues: { gameId } };
     const plain = await execute(args);
     expect(plain.errors?.map((error) => formatError(error, services.log))).toBeUndefined();

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { seedDemo } from '../../server/src/demo/seed.ts';
 import { mutate } from '../support/leagues.ts';
 import { useServer } from '../support/server.ts';
 
+// From the build, as the database client is: it knows only its own copy's SQL fragments.
+const { seedDemo } = await globalThis.importBuilt('demo/seed.js');
 const server = useServer();
 
 test('the demo fills an empty server with a league of real games, and refuses any other', async () => {
