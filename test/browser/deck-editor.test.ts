@@ -144,6 +144,8 @@ describeInBrowser('the deck editor', () => {
     await prompt(mine, 'Card 3', 'blue').click();
     await pasteHere(mine, '1. One?\n2. Two?');
     await shows(mine, 'Two?');
+    await mine.keyboard.press('Control+z');
+    await mine.keyboard.press('Control+y');
     await mine.keyboard.type('\nThree?');
     await saved(mine);
     expect((await stored(deck)).join(' ')).toBe(

@@ -253,6 +253,18 @@ describe('one editor', () => {
     expect(textsOf(me.rows).join('')).toBe('a/1/2/');
   });
 
+  test('redo leaves the cursor where the step ended', () => {
+    const { me } = deckOf('a/');
+    me.paste({ id: me.spare.id, color: 'blue' }, '1\n2');
+    read(me, '1', '2');
+    type(me, 3, 'purple', 'typed');
+    const [, , pasted, typed] = me.rows;
+    expect(me.undo().cell).toEqual({ id: me.spare.id, color: 'purple' });
+    expect(me.undo().cell).toEqual({ id: me.spare.id, color: 'blue' });
+    expect(me.redo().cell).toEqual({ id: pasted.id, color: 'blue' });
+    expect(me.redo().cell).toEqual({ id: typed.id, color: 'purple' });
+  });
+
   test('a prompt is a repeat in any letter case and in either colour', () => {
     expect([...findRepeats(deckOf('Why?/', 'b/', '/ WHY?').me.rows)]).toEqual([['why?', [1, 3]]]);
   });

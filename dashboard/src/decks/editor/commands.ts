@@ -1,7 +1,7 @@
 import { plural, toast } from '@/kit/index.ts';
 import type { Cursor } from './cursor.ts';
 import type { Reversal } from './draft.ts';
-import { blankRow, type Cell, isBlank, lackOfRoom, type Row } from './rows.ts';
+import { blankRow, byId, type Cell, isBlank, lackOfRoom, type Row } from './rows.ts';
 import type { EditorSession, ReadPaste } from './session.ts';
 
 /** What the keys, the row menus and the toolbar do. */
@@ -117,7 +117,11 @@ export class Commands {
   }
 
   redo(): void {
-    this.show(this.session.change((draft) => draft.redo()));
+    const before = byId(this.session.state.rows);
+    const reversal = this.session.change((draft) => draft.redo());
+    // A card that is added again counts as just added, so Enter goes from it to a new one.
+    if (reversal?.cell && !before.has(reversal.cell.id)) this.insertedId = reversal.cell.id;
+    this.show(reversal);
   }
 
   private show(reversal: Reversal | null): void {

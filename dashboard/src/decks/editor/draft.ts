@@ -223,19 +223,19 @@ export class Draft {
 
   private reverse(from: (readonly Change[])[], to: (readonly Change[])[]): Reversal | null {
     const step = from.pop();
-    const [first] = step ?? [];
-    if (!step || !first) return null;
+    if (!step?.length) return null;
     const { reverse, wasBlocked } = this.apply(step);
     if (reverse.length > 0) to.push(reverse);
     this.isTyping = false;
-    return { cell: this.cellAfter(first, reverse), wasBlocked };
+    return { cell: this.cellAfter(reverse), wasBlocked };
   }
 
-  /** A row that has gone leaves the cursor on the spare one, where no key can harm a card. */
-  private cellAfter(first: Change, reverse: readonly Change[]): Cell | null {
-    if (reverse.length === 0) return null;
-    const row = this.rows.find(({ id }) => id === idOf(first)) ?? this.spare;
-    return { id: row.id, color: first.type === 'text' ? first.color : 'blue' };
+  /** The last row that changed or, if it has gone, the spare one, where no key can harm a card. */
+  private cellAfter(reverse: readonly Change[]): Cell | null {
+    const [last] = reverse;
+    if (!last) return null;
+    const row = this.rows.find(({ id }) => id === idOf(last)) ?? this.spare;
+    return { id: row.id, color: reverse.find((change) => change.type === 'text')?.color ?? 'blue' };
   }
 
   private apply(changes: readonly Change[]): Applied {
