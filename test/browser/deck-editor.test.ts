@@ -203,4 +203,37 @@ describeInBrowser('the deck editor', () => {
     expect(await stored(deck)).toEqual(['Kept?/', 'One?/', 'Two?/', 'Typed on?/']);
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsaved');
   });
+
+  test('unsaved cards wait for their author while someone else signs in on the device', async () => {
+    browser.expectErrors(/ERR_FAILED|WebSocket/);
+    const deck = await createDeck(owner, { editors: [friend], cards: [] });
+    const page = await open(deck, owner);
+    const switchTo = ({ token }) =>
+      page.evaluate((value) => {
+        localStorage.setItem('recall-night.token', value);
+        dispatchEvent(new Event('storage'));
+      }, token);
+    const warnsOfLeaving = () =>
+      page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    await page.route('/graphql', (route) =>
+      route.request().postData().includes('editDeck') ? route.abort() : route.continue(),
+    );
+    await prompt(page, 'New card', 'blue').fill('Mine?');
+    await page.getByText('Your edits are kept on this device').waitFor();
+    expect(await warnsOfLeaving()).toBe(true);
+
+    await switchTo(friend);
+    await page.getByText('0 cards', { exact: true }).waitFor();
+    await page.unroute('/graphql');
+    expect(await warnsOfLeaving()).toBe(false);
+    await page.reload();
+    await prompt(page, 'New card', 'blue').fill('Theirs?');
+    await saved(page);
+    expect(await stored(deck)).toEqual(['Theirs?/']);
+
+    await switchTo(owner);
+    await shows(page, 'Mine?');
+    await saved(page);
+    expect((await stored(deck)).sort()).toEqual(['Mine?/', 'Theirs?/']);
+  });
 });

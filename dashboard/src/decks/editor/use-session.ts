@@ -57,7 +57,10 @@ function openSession(login: Login, playerId: string, id: string): EditorSession 
   const session = new EditorSession(serverOf(login, id), new DeviceStore(playerId, id));
   addEventListener('online', () => void session.sync());
   addEventListener('beforeunload', (event) => {
-    if (!isEmpty(session.state.unsaved)) event.preventDefault();
+    const { unsaved, isKept } = session.state;
+    // The next person to sign in here is not asked about edits that wait safely for their author.
+    const isInUse = login.token === currentToken();
+    if (!isEmpty(unsaved) && (isInUse || !isKept)) event.preventDefault();
     void session.sync();
   });
   return session;
