@@ -50,7 +50,7 @@ function apply(
   move: Move<Distraction>,
   step?: number,
 ): Hosted {
-  const mover = { playerId: String(seat), isOrganiser: false };
+  const mover = { playerId: String(seat), name: `Player ${seat}`, isOrganiser: false };
   const decision = decide(rules, state, { mover, move, step }, surroundings());
   const events = decision.events.map((event) => {
     const told = tellEvent(rules, decision.state, event, 'LIVE');
