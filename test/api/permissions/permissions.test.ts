@@ -77,8 +77,15 @@ function refusalOf({ errors: [{ message, extensions }] }) {
   return isByScope ? OUT_OF_SCOPE : extensions.code;
 }
 
+/** Two editors move, since nobody hears their own cursor. */
+async function moveCursors({ deckId }) {
+  const move = `mutation { moveDeckCursor(deckId: "${deckId}", cardId: "any-card", color: BLUE) }`;
+  await Promise.all([callers.owner, callers.fellow].map((editor) => editor.request(move)));
+}
+
 async function firstMessage(client, row, request) {
   const stream = client.subscribe(...request);
+  while (row.needsCursors && stream.results.length === 0) await moveCursors(request[1]);
   // An answer from the database comes later than a refusal, which needs none.
   if (row.isSilent) await client.request('{ serverInfo { areSignUpsOpen } }', {}, 'socket');
   const message = row.isSilent ? (stream.results[0] ?? { data: {} }) : await stream.nextResult();

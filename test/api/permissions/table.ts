@@ -119,7 +119,7 @@ export const TABLE = [
   // Decks
   ['DECKS_READ',  '-   -   -   yes yes -', { deck: id('deck'), decks: listing('deck') }],
   ['DECKS_READ',  'N   N   N   yes yes N', { deckUpdated: deck() }],
-  ['DECKS_READ',  'U   F   N   yes yes N', { deckCursorMoved: { args: deck(), isSilent: true } }],
+  ['DECKS_READ',  'U   F   N   yes yes N', { deckCursorMoved: { args: deck(), needsCursors: true } }],
   ['DECKS_WRITE', 'U   F   yes yes yes yes', { createDeck: () => ({ input: { name: 'New' } }) }],
   ['DECKS_WRITE', 'U   F   N   yes yes N', {
     forkDeck: deck(), editDeck: deck({ edits: [{ add: { blue: 'Why not?' } }] }),
