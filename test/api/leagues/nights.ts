@@ -220,6 +220,22 @@ export function testNights(cast) {
     ).toBe('ABANDONED');
   });
 
+  test('a night ends once its games are over, and another round reopens it', async () => {
+    const { night, gameId } = await nightInPlay();
+    const ending = ['endNight', night.ofNight, '{ endedAt }'];
+    expect(await refused(cast.olga, ...ending)).toBe('CONFLICT');
+    await makeMove(cast.olga, gameId, 'abandonGame');
+    const endedAt = new Date(server.clock.now()).toISOString();
+    expect(await mutate(cast.olga, ...ending)).toEqual({ endedAt });
+    await server.clock.advance(1000);
+    expect(await mutate(cast.olga, ...ending)).toEqual({ endedAt });
+
+    const [name, input] = night.opening({ realCards: true });
+    const reopened = await mutate(cast.olga, name, input, '{ endedAt tables { openedAt } }');
+    expect(reopened.endedAt).toBeNull();
+    expect(reopened.tables[1].openedAt).toBe(new Date(server.clock.now()).toISOString());
+  });
+
   test('a night is hidden from strangers, has its day to itself, and its code runs out', async () => {
     const night = await newNight([], '2027-01-13');
     const { prisma } = server.services;

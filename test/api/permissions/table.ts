@@ -176,6 +176,7 @@ export const TABLE = [
     answerCheckIn: (t) => id('checkedIn', 'nightId', { playerId: t.bystander.id, approve: true })(t),
     openRound: input(id('night', 'nightId', { kind: 'NO_PASS' })),
     addToTable: async (t) => id('round', 'nightId', { table: 1, memberId: (await t.league).ids.Ann })(t),
+    endNight: id('night', 'nightId'),
     startRound: id('round', 'nightId'), cancelRound: id('round', 'nightId', { round: 1 }),
   }],
 ];

@@ -18,7 +18,7 @@ import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { GameKindEnum, GameStatusEnum } from '../games/enums.ts';
 import { Game } from '../games/game.ts';
-import { DateScalar } from '../scalars.ts';
+import { DateScalar, DateTimeScalar } from '../scalars.ts';
 import { CheckInStatusEnum } from './enums.ts';
 import { Standing } from './figures.ts';
 import { League } from './league.ts';
@@ -61,6 +61,12 @@ class NightTable {
   @Field(() => GameKindEnum, { description: 'Which game is played.' })
   readonly kind: string;
 
+  @Field(() => DateTimeScalar, {
+    nullable: true,
+    description: 'When its round opened. Null for a round that 0.1.0 opened.',
+  })
+  readonly openedAt: Date | null;
+
   @ShortList(() => [LeagueMember], 'Who belongs at it.')
   readonly members: LeagueMember[];
 
@@ -95,6 +101,7 @@ class NightTable {
     this.round = table.round;
     this.number = table.number;
     this.kind = table.kind;
+    this.openedAt = table.openedAt;
     this.members = LeagueMember.all(view, members);
     this.awaited = LeagueMember.all(view, awaited);
     this.status = table.game?.status ?? null;
@@ -129,6 +136,12 @@ export class Night {
   @Field(() => String, { description: "Its league's name, for those who get no `league`." })
   readonly leagueName: string;
 
+  @Field(() => DateTimeScalar, {
+    nullable: true,
+    description: 'When an organiser ended it. Null again once another round opens.',
+  })
+  readonly endedAt: Date | null;
+
   private readonly view: LeagueView;
   private loading?: Promise<NightState>;
 
@@ -137,6 +150,7 @@ export class Night {
     this.id = seen.it.id;
     this.date = seen.it.date;
     this.place = seen.it.place;
+    this.endedAt = seen.it.endedAt === null ? null : new Date(seen.it.endedAt);
     this.leagueName = seen.view.snapshot.league.name;
   }
 

@@ -124,6 +124,17 @@ export class RoundResolver {
   }
 
   @Mutation(() => Night, {
+    description:
+      'An organiser ends a night whose games are over. Results can still be typed in, and another round reopens it.',
+  })
+  async endNight(
+    @Ctx() { services, caller }: Context,
+    @IdArg('nightId', 'The night.') nightId: string,
+  ): Promise<Night> {
+    return new Night(await services.leagues.rounds.endNight(caller, nightId));
+  }
+
+  @Mutation(() => Night, {
     description: 'An organiser adds a latecomer to a table that has not started.',
   })
   async addToTable(

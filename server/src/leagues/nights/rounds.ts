@@ -1,45 +1,28 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
-import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { Infrastructure } from '../../db/infrastructure.ts';
-import { hasEnded, MAX_SEATS } from '../../engine/rules/seats.ts';
-import { checkRetryKey, type Games } from '../../lobby/games.ts';
+import { MAX_SEATS } from '../../engine/rules/seats.ts';
+import type { Games } from '../../lobby/games.ts';
 import type { Lobbies } from '../../lobby/lobbies.ts';
-import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
-import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
 import { found } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
+import { type Layout, layTables, refuseIfOpen, type RoundSetup } from './lay-tables.ts';
 import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
-import { markPresent, type NightChange, type Nights } from './nights.ts';
+import { markPresent, type Nights } from './nights.ts';
 import { checkTables, planTables, type SeatingWish } from './plan.ts';
 import { type SeatAssigner, unlessRefused } from './seat-assigner.ts';
 import type { Tables } from './split-tables.ts';
 
-export interface NewRound extends SeatingWish {
-  readonly nightId: string;
+export interface NewRound extends RoundSetup, SeatingWish {
   /** In place of `seating` and `tableSize`. */
   readonly tables?: Tables | null;
-  readonly realCards?: boolean;
-  readonly key?: string | null;
-  /** The game's settings, by their own names. What is null or left out has its default. */
-  readonly settings: object;
 }
 
 export interface RoundParts extends Infrastructure {
   readonly games: Games;
   readonly lobbies: Lobbies;
-}
-
-function refuseIfOpen(tables: readonly Table[]): void {
-  const open = tables.find(({ game }) => game && !hasEnded(game));
-  if (open) {
-    throw new Refusal(
-      'CONFLICT',
-      `Table ${open.number} has not finished. End its game, or cancel the round.`,
-    );
-  }
 }
 
 /** The rounds of a night: its tables and their games. */
@@ -72,8 +55,17 @@ export class Rounds {
     return { view, it: tables.map((memberIds) => view.snapshot.roster.getAll(memberIds)) };
   }
 
+  open(caller: Caller | null, round: NewRound): Promise<Seen<Night>> {
+    return this.openWith(caller, round, {
+      choose: ({ snapshot, nightState }) =>
+        round.tables
+          ? checkTables(snapshot, round.tables)
+          : planTables(snapshot, nightState, round, this.parts.random),
+    });
+  }
+
   /** The tables are stored first, so a retry with the same key opens whichever games are missing. */
-  async open(someone: Caller | null, round: NewRound): Promise<Seen<Night>> {
+  async openWith(someone: Caller | null, round: RoundSetup, layout: Layout): Promise<Seen<Night>> {
     const caller = signedIn(someone);
     const { playerId, name } = caller;
     const { kind } = round;
@@ -84,7 +76,7 @@ export class Rounds {
       : await lobbies.settingsFor(caller, kind, round.settings);
     let tableIds: string[] = [];
     const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
-      tableIds = await this.layTables(change, round);
+      tableIds = (await layTables(change, round, layout)).map(({ id }) => id);
     });
     if (settings === null) return night;
     const lobby = {
@@ -147,6 +139,17 @@ export class Rounds {
     return night;
   }
 
+  /** Ending it again changes nothing. */
+  endNight(caller: Caller | null, nightId: string): Promise<Seen<Night>> {
+    return this.nights.change(caller, nightId, 'nightId', async (change) => {
+      const { tx, night, nightState, now, revise } = change;
+      if (night.endedAt !== null) return;
+      refuseIfOpen(nightState.tables);
+      revise();
+      await tx.night.update({ where: { id: nightId }, data: { endedAt: new Date(now) } });
+    });
+  }
+
   /** For a latecomer. */
   async addToTable(
     caller: Caller | null,
@@ -181,44 +184,5 @@ export class Rounds {
     });
     await this.seatAssigner.seat(night, ({ id }) => id === memberId);
     return night;
-  }
-
-  private async layTables(change: NightChange, round: NewRound): Promise<string[]> {
-    const { tx, snapshot, nightState, caller } = change;
-    checkRetryKey(round.key);
-    const retryKey = round.key ? sha256(`${caller.playerId} ${round.key}`) : null;
-    const retryHash = hashOfArguments(round);
-    const earlier = nightState.tables.filter(
-      (table) => retryKey !== null && table.retryKey === retryKey,
-    );
-    if (earlier.some((table) => table.retryHash !== retryHash)) {
-      throw new Refusal('CONFLICT', 'That key was used to open another round.', { field: 'key' });
-    }
-    if (earlier.length > 0) return earlier.map(({ id }) => id);
-
-    refuseIfOpen(nightState.tables);
-    const tables = round.tables
-      ? checkTables(snapshot, round.tables)
-      : await planTables(snapshot, nightState, round, this.parts.random);
-    checkRoomFor('tables in a round', tables.length, MAX_TABLES_IN_A_ROUND);
-    checkRoomFor(
-      'tables in a night',
-      nightState.tables.length + tables.length,
-      MAX_TABLES_IN_A_NIGHT,
-    );
-    const data = tables.map((memberIds, index) => ({
-      id: newId(),
-      nightId: nightState.id,
-      round: (nightState.tables.at(-1)?.round ?? 0) + 1,
-      number: index + 1,
-      kind: round.kind,
-      hasRealCards: round.realCards ?? false,
-      memberIds,
-      retryKey,
-      retryHash,
-    }));
-    await tx.nightTable.createMany({ data });
-    await markPresent(change, tables.flat(), true);
-    return data.map(({ id }) => id);
   }
 }

@@ -43,6 +43,7 @@ export interface Night {
   readonly date: Day;
   readonly place: string | null;
   readonly code: string;
+  readonly endedAt: number | null;
 }
 
 /** A game may store more beside the feats, which must be kept. */
@@ -87,7 +88,7 @@ export async function readRows(
           nullif(points_by_place, '{}') AS "pointsByPlace", best_nights AS "bestNights"
         FROM seasons WHERE league_id = league.id ORDER BY starts_on DESC, ends_on, id) s) AS seasons,
       (SELECT coalesce(json_agg(n), '[]') FROM (
-        SELECT id, date, place, code
+        SELECT id, date, place, code, (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
         FROM nights WHERE league_id = league.id ORDER BY date DESC) n) AS nights,
       (SELECT string_agg(row_to_json(r)::text, chr(10)) FROM (
         SELECT id, kind, (extract(epoch FROM played_at) * 1000)::bigint AS "playedAt",
