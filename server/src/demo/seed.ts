@@ -138,12 +138,11 @@ class Seeder {
 
   private async planNight(weeksAgo: number): Promise<string> {
     const { leagues, random } = this.services;
-    const { it } = await leagues.nights.create(
-      this.owner,
-      this.leagueId,
-      this.date(weeksAgo),
-      pick(random, PLACES),
-    );
+    const { it } = await leagues.nights.create(this.owner, {
+      leagueId: this.leagueId,
+      date: this.date(weeksAgo),
+      place: pick(random, PLACES),
+    });
     const present = shuffled(random, this.memberIds).slice(random(3));
     await leagues.nights.setAttendance(this.owner, it.id, present, true);
     this.clock.time = Math.min(this.realNow, instantOf(it.date, '19:00', this.timeZone));

@@ -40,6 +40,10 @@ export function dayAt(instant: number, timeZone: string): Day {
   return localTime(instant, timeZone).toFormat('yyyy-MM-dd', { locale: 'en' });
 }
 
+export function nextMidnight(instant: number, timeZone: string): number {
+  return localTime(instant, timeZone).endOf('day').toMillis() + 1;
+}
+
 /** `time` is as 19:30 or 19:30:05. */
 export function instantOf(day: Day, time: string, timeZone: string): number {
   return DateTime.fromISO(`${day}T${time}`, { zone: timeZone }).toMillis();

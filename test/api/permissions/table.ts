@@ -144,7 +144,7 @@ export const TABLE = [
   // Leagues
   ['LEAGUES_READ',  '-   -   -   yes yes -', { league: id('league'), night: id('night') }],
   ['LEAGUES_READ',  'U   -   -   yes yes -', { leagues: listing('league') }],
-  ['LEAGUES_READ',  'N   N   N   yes yes N', { nightUpdated: id('night') }],
+  ['LEAGUES_READ',  'N   N   N   yes yes N', { leagueUpdated: id('league'), nightUpdated: id('night') }],
   ['LEAGUES_READ',  'yes yes yes yes yes yes', { leagueInvitation: code('invite') }],
   ['LEAGUES_READ',  'U   N   N   F   yes N', { proposeTables: id('night', 'nightId', { kind: 'NO_PASS' }) }],
   ['LEAGUES_WRITE', 'U   F   yes yes yes yes', { createLeague: () => ({ name: 'New' }) }],

@@ -1,8 +1,22 @@
-import { Arg, Args, Ctx, Field, ID, InputType, Mutation, Query, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
+import { followLeague } from '../../leagues/follow-league.ts';
 import type { LeagueChanges } from '../../leagues/leagues.ts';
+import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { connectionType, PageArgs } from '../connections.ts';
-import type { Context } from '../context.ts';
+import type { Context, Subscribing } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { IdArg } from '../id-arg.ts';
 import { pageAs } from './common.ts';
@@ -41,6 +55,16 @@ export class LeagueResolver {
   ): Promise<League | null> {
     const view = await services.leagues.find(caller, id);
     return view && new League(view);
+  }
+
+  @Subscription(() => League, {
+    description:
+      'The league as it stands, again after any change to its results, standings, people or nights, and at its midnight. Changes close together may share a message. A public one needs no token. It completes when the caller may no longer see it.',
+    subscribe: ({ context, args }: Subscribing<{ id: string }>) =>
+      followLeague(context.services.leagues, context.caller, args.id),
+  })
+  leagueUpdated(@Root() view: LeagueView, @IdArg('id', 'Its id.') _id: string): League {
+    return new League(view);
   }
 
   @Query(() => LeagueConnection, {

@@ -12,7 +12,7 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
+import type { NewNight, NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { Seen } from '../../leagues/snapshot/view.ts';
 import type { Context, Subscribing } from '../context.ts';
@@ -36,12 +36,15 @@ class NightArgs implements NightAddress {
 }
 
 @InputType({ description: 'A new game night.' })
-class CreateNightInput {
+class CreateNightInput implements NewNight {
   @Field(() => ID, { description: 'Its league.' })
   leagueId!: string;
 
   @Field(() => DateScalar, { description: 'A league has at most one night on a day.' })
   date!: Date;
+
+  @Field(() => String, { nullable: true, description: "As 19:30, in the league's time zone." })
+  startTime?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Up to 80 characters.' })
   place?: string | null;
@@ -54,6 +57,9 @@ class UpdateNightInput implements NightChanges {
 
   @Field(() => DateScalar, { nullable: true, description: 'Its results move with it.' })
   date?: Date | null;
+
+  @Field(() => String, { nullable: true, description: 'As 19:30. Null clears it.' })
+  startTime?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Null clears it.' })
   place?: string | null;
@@ -93,9 +99,9 @@ export class NightResolver {
   async createNight(
     @Ctx() { services, caller }: Context,
     @Arg('input', () => CreateNightInput, { description: 'The night.' })
-    { leagueId, date, place = null }: CreateNightInput,
+    input: CreateNightInput,
   ): Promise<Night> {
-    return new Night(await services.leagues.nights.create(caller, leagueId, date, place));
+    return new Night(await services.leagues.nights.create(caller, input));
   }
 
   @Mutation(() => Night, { description: 'An organiser changes a night.' })

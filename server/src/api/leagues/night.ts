@@ -10,6 +10,7 @@ import {
   type Table,
   tableOf,
 } from '../../leagues/nights/night-state.ts';
+import { startOf } from '../../leagues/schedule/start-time.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { Player } from '../accounts/types.ts';
@@ -130,6 +131,9 @@ export class Night {
   })
   readonly date: string;
 
+  @Field(() => String, { nullable: true, description: "As 19:30, in the league's time zone." })
+  readonly startTime: string | null;
+
   @Field(() => String, { nullable: true, description: 'Where it is held.' })
   readonly place: string | null;
 
@@ -149,9 +153,15 @@ export class Night {
     this.view = seen.view;
     this.id = seen.it.id;
     this.date = seen.it.date;
+    this.startTime = seen.it.startTime;
     this.place = seen.it.place;
     this.endedAt = seen.it.endedAt === null ? null : new Date(seen.it.endedAt);
     this.leagueName = seen.view.snapshot.league.name;
+  }
+
+  @Field(() => DateTimeScalar, { nullable: true, description: 'Null with no `startTime`.' })
+  startsAt(): number | null {
+    return startOf(this, this.view.snapshot.league.timeZone);
   }
 
   @Field(() => League, { nullable: true, description: 'Null if the caller may not see it.' })

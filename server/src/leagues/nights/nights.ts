@@ -12,6 +12,7 @@ import type { Standing } from '../figures/standings.ts';
 import { ifGiven } from '../leagues.ts';
 import { MAX_NIGHTS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
+import { checkStartTime } from '../schedule/start-time.ts';
 import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
 import { pageOf } from '../snapshot/memory-pages.ts';
 import type { Night } from '../snapshot/rows.ts';
@@ -33,8 +34,17 @@ export interface NightAddress {
   readonly code?: string | null;
 }
 
+export interface NewNight {
+  readonly leagueId: string;
+  readonly date: Date;
+  readonly startTime?: string | null;
+  readonly place?: string | null;
+}
+
 export interface NightChanges {
   readonly date?: Date | null;
+  /** Null clears it. */
+  readonly startTime?: string | null;
   /** Null clears it. */
   readonly place?: string | null;
   readonly renewCode?: boolean | null;
@@ -154,9 +164,7 @@ export class Nights {
 
   async create(
     caller: Caller | null,
-    leagueId: string,
-    date: Date,
-    place: string | null,
+    { leagueId, date, startTime = null, place = null }: NewNight,
   ): Promise<Seen<Night>> {
     const id = newId();
     const { view } = await this.transactions.organise(
@@ -167,6 +175,7 @@ export class Nights {
           id,
           leagueId,
           date: checkFreeDate(snapshot, date),
+          startTime: checkStartTime(startTime),
           place: cleanPlace(place),
           code: newId(),
         };
@@ -181,12 +190,13 @@ export class Nights {
   update(
     caller: Caller | null,
     id: string,
-    { date, place, renewCode }: NightChanges,
+    { date, startTime, place, renewCode }: NightChanges,
   ): Promise<Seen<Night>> {
     return this.change(caller, id, 'id', ({ tx, snapshot, revise }) => {
       revise();
       const data = {
         date: ifGiven(date, (given) => checkFreeDate(snapshot, given, id)),
+        startTime: startTime === undefined ? undefined : checkStartTime(startTime),
         place: place === undefined ? undefined : cleanPlace(place),
         code: renewCode ? newId() : undefined,
       };

@@ -41,6 +41,8 @@ export interface Season {
 export interface Night {
   readonly id: string;
   readonly date: Day;
+  /** As 19:30, in the league's time zone. */
+  readonly startTime: string | null;
   readonly place: string | null;
   readonly code: string;
   readonly endedAt: number | null;
@@ -88,7 +90,7 @@ export async function readRows(
           nullif(points_by_place, '{}') AS "pointsByPlace", best_nights AS "bestNights"
         FROM seasons WHERE league_id = league.id ORDER BY starts_on DESC, ends_on, id) s) AS seasons,
       (SELECT coalesce(json_agg(n), '[]') FROM (
-        SELECT id, date, place, code, (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
+        SELECT id, date, start_time AS "startTime", place, code, (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
         FROM nights WHERE league_id = league.id ORDER BY date DESC) n) AS nights,
       (SELECT string_agg(row_to_json(r)::text, chr(10)) FROM (
         SELECT id, kind, (extract(epoch FROM played_at) * 1000)::bigint AS "playedAt",
