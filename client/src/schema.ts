@@ -577,7 +577,9 @@ export type GameKind =
   /** Recite a growing pile of numbers while silly prompts derail you. */
   | 'DISTRACTION'
   /** Recall the phrases on everyone's cards. */
-  | 'NO_PASS';
+  | 'NO_PASS'
+  /** A game that a league records by a title of its own. It is not refereed here, so no `Game` has this kind. */
+  | 'OTHER';
 
 /** The timers stopped. */
 export type GamePaused = {

@@ -24,7 +24,13 @@ function played(dayOfMonth, order, { feats = {}, ...rest } = {}) {
       .flatMap((group, place) => group.split('=').map((memberId) => ({ memberId, place }))),
   ).map((entry) => ({ ...entry, feats: feats[entry.memberId] }));
   const day = `2027-03-${String(dayOfMonth).padStart(2, '0')}`;
-  const base = { id: `${dayOfMonth}:${order}`, kind: 'DISTRACTION', round: null, table: null };
+  const base = {
+    id: `${dayOfMonth}:${order}`,
+    kind: 'DISTRACTION',
+    isWon: null,
+    round: null,
+    table: null,
+  };
   return { ...base, playedAt: Date.parse(day), day, places, ...rest };
 }
 
@@ -44,7 +50,7 @@ describe('order of play', () => {
       played(2, 'b a c', { round: 1, table: 2 }),
       played(2, 'a b', { round: 2, table: 1 }),
     ];
-    expect(expected.toReversed().sort(inOrderOfPlay(byId))).toEqual(expected);
+    expect(expected.toReversed().sort(inOrderOfPlay(byId, byId))).toEqual(expected);
   });
 });
 
@@ -99,7 +105,7 @@ describe('ratings', () => {
   }
   const among = (places) =>
     skillsAfter(
-      places.map(() => STARTING_SKILL),
+      places.map(() => [STARTING_SKILL]),
       places,
     );
 

@@ -24,6 +24,7 @@ import { NightResolver } from './leagues/night-resolver.ts';
 import { ResultResolver } from './leagues/result-resolver.ts';
 import { RoundResolver } from './leagues/round-resolver.ts';
 import { SeasonResolver } from './leagues/season-resolver.ts';
+import { TitleResolver } from './leagues/title-resolver.ts';
 import { ServerResolver } from './server-info.ts';
 
 /** Beside those that the games bring. */
@@ -52,6 +53,7 @@ export const RESOLVERS = [
   InviteResolver,
   SeasonResolver,
   ResultResolver,
+  TitleResolver,
   ImportResolver,
   NightResolver,
   RoundResolver,

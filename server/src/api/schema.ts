@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { buildSchemaSync, Field, getMetadataStorage, type PubSub } from 'type-graphql';
 import { LISTED_TABLE_MOVES } from '../engine/rules/decide.ts';
 import type { LeagueGame } from '../leagues/league-game.ts';
+import { OTHER } from '../leagues/titles/catalogue.ts';
 import { addEnumValue } from './enums.ts';
 import { guardFields } from './fields/guard-fields.ts';
 import { meterFields } from './fields/meter-fields.ts';
@@ -52,6 +53,11 @@ export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
   refuseSharedNames(games);
   for (const [name] of LISTED_TABLE_MOVES) addMoveName(name);
   games.forEach(addGame);
+  addEnumValue(
+    GameKindEnum,
+    OTHER,
+    'A game that a league records by a title of its own. It is not refereed here, so no `Game` has this kind.',
+  );
   // No field uses middleware, so a plain property needs no resolver, which would cost every move.
   for (const type of getMetadataStorage().objectTypes) type.simpleResolvers = true;
   const schema = buildSchemaSync({

@@ -9,7 +9,7 @@ const ROWS_PER_INSERT = 200;
  */
 export async function insertRows<T>(
   tx: Transaction,
-  table: 'league_members' | 'league_results',
+  table: 'league_members' | 'league_results' | 'league_titles',
   items: readonly T[],
   rowOf: (item: T) => object,
 ): Promise<void> {

@@ -16,6 +16,7 @@ import {
   theLeague,
 } from './snapshot/transactions.ts';
 import type { LeagueView, Seen } from './snapshot/view.ts';
+import { titleIdsOfSeason } from './titles/store.ts';
 
 export interface SeasonDetails {
   readonly name: string;
@@ -23,6 +24,7 @@ export interface SeasonDetails {
   readonly endsOn: Date;
   readonly pointsByPlace?: readonly number[] | null;
   readonly bestNights?: number | null;
+  readonly titles?: readonly string[] | null;
 }
 
 export type SeasonStatus = 'UPCOMING' | 'RUNNING' | 'ENDED';
@@ -74,8 +76,10 @@ export class Seasons {
     const { view } = await this.transactions.organise(
       caller,
       theLeague(leagueId),
-      ({ tx, snapshot, revise }) => {
-        const data = { ...checked(details), id, leagueId };
+      async (change) => {
+        const { tx, snapshot, revise } = change;
+        const titleIds = await titleIdsOfSeason(change, details.titles);
+        const data = { ...checked(details), titleIds, id, leagueId };
         checkRoomFor('seasons in a league', snapshot.seasons.length + 1, MAX_SEASONS);
         revise();
         return tx.season.create({ data });
@@ -88,9 +92,13 @@ export class Seasons {
     const { view } = await this.transactions.organise(
       caller,
       await this.target(id),
-      ({ tx, revise }) => {
-        revise();
-        return tx.season.updateMany({ where: { id }, data: checked(details) });
+      async (change) => {
+        const titleIds = await titleIdsOfSeason(change, details.titles);
+        change.revise();
+        return change.tx.season.updateMany({
+          where: { id },
+          data: { ...checked(details), titleIds },
+        });
       },
     );
     return this.seen(view, id);

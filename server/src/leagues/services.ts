@@ -13,6 +13,7 @@ import { Results } from './results/results.ts';
 import { Seasons } from './seasons.ts';
 import type { SnapshotCache } from './snapshot/cache.ts';
 import { LeagueTransactions } from './snapshot/transactions.ts';
+import { Titles } from './titles/titles.ts';
 
 export interface LeagueParts extends RoundParts {
   readonly cache: SnapshotCache;
@@ -24,6 +25,7 @@ export class LeagueServices extends Leagues {
   readonly invites: Invites;
   readonly seasons: Seasons;
   readonly results: Results;
+  readonly titles: Titles;
   readonly nights: Nights;
   readonly checkIns: CheckIns;
   readonly rounds: Rounds;
@@ -36,6 +38,7 @@ export class LeagueServices extends Leagues {
     this.invites = new Invites(transactions);
     this.seasons = new Seasons(transactions);
     this.results = new Results(transactions);
+    this.titles = new Titles(transactions);
     this.nights = new Nights(transactions);
     const seatAssigner = new SeatAssigner(this.nights, parts);
     this.checkIns = new CheckIns(this.nights, seatAssigner);

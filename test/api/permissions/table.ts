@@ -160,6 +160,8 @@ export const TABLE = [
     renameLeagueMember: ann({ name: 'Annika' }), setLeagueMemberRetired: ann({ isRetired: true }),
     setLeagueMemberRole: async (t) => ({ id: (await t.league).ids.Fellow, role: 'ORGANISER' }),
     mergeLeagueMembers: async ({ league }) => ({ keepId: (await league).ids.Ann, dropId: (await league).ids.Bo }),
+    updateLeagueTitle: async (t) => ({ input: { leagueId: (await t.titled).id, title: 'Go', name: 'Baduk' } }),
+    mergeLeagueTitles: async (t) => ({ leagueId: (await t.titled).id, keep: 'No Pass', drop: 'Go' }),
     createSeason: input(id('league', 'leagueId', season)),
     updateSeason: input(id('season', 'id', season)), deleteSeason: id('season'),
     recordResult: input(async (t) => ({

@@ -43,6 +43,10 @@ const RECIPES = {
   invite: async ({ league }) => (await league).invite(),
   result: async ({ league }) => ({ id: await (await league).record('Ann Bo') }),
   voided: async ({ owner, result }) => ask(owner, `voidResult(id: "${(await result).id}") { id }`),
+  async titled({ league }) {
+    await (await league).record('Ann Bo', { kind: 'OTHER', title: 'Go' });
+    return league;
+  },
   async season({ owner, league }) {
     const days = 'name: "Winter", startsOn: "2027-01-01", endsOn: "2027-03-31"';
     return ask(owner, `createSeason(input: { leagueId: "${(await league).id}", ${days} }) { id }`);

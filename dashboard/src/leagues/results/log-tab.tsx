@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { titleOf } from '@/games/index.ts';
 import {
   LeagueLogDocument,
   type LeagueLogLineFragment,
@@ -28,10 +27,12 @@ const verbs = {
   RESTORED: 'restored',
 };
 
-function deedOf({ action, result, member, resultCount }: LeagueLogLineFragment): string {
+function deedOf(entry: LeagueLogLineFragment): string {
+  const { action, result, member, resultCount } = entry;
+  if (action === 'TITLES_MERGED') return `merged ${entry.formerTitle} into ${entry.title}`;
   if (action === 'IMPORTED') return `imported ${plural(resultCount ?? 0, 'result')}`;
   if (action === 'MERGED') return `merged a member into ${member?.name}`;
-  return `${verbs[action]} ${result ? `a game of ${titleOf(result.kind)} from ${formatDate(result.date)}` : 'a result'}`;
+  return `${verbs[action]} ${result ? `a game of ${result.title} from ${formatDate(result.date)}` : 'a result'}`;
 }
 
 function Version({

@@ -1,10 +1,16 @@
-import { Arg, ArgsType, Field, ID } from 'type-graphql';
+import { ArgsType, Field, ID } from 'type-graphql';
 import type { ScopeRequest } from '../../leagues/snapshot/view.ts';
+import type { GameRequest } from '../../leagues/titles/catalogue.ts';
 import type { Page } from '../../support/pages.ts';
 import { GameKindEnum } from '../games/enums.ts';
 
-export function KindArg(): ReturnType<typeof Arg> {
-  return Arg('kind', () => GameKindEnum, { description: 'Each game has its own ratings.' });
+@ArgsType()
+export class RatedGameArgs implements GameRequest {
+  @Field(() => GameKindEnum, { nullable: true, description: 'Each game has its own ratings.' })
+  kind?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The game, in place of `kind`.' })
+  title?: string | null;
 }
 
 @ArgsType()
@@ -15,8 +21,14 @@ export class ScopeArgs implements ScopeRequest {
   })
   seasonId?: string | null;
 
-  @Field(() => GameKindEnum, { nullable: true, description: 'One game. Otherwise all.' })
+  @Field(() => GameKindEnum, {
+    nullable: true,
+    description: "One game, or with OTHER all of the league's own. Otherwise all.",
+  })
   kind?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'One game, by its title.' })
+  title?: string | null;
 }
 
 /** Wraps each item of a page in its API class. */

@@ -34,6 +34,7 @@ export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was do
   VOIDED: 'A result stopped counting.',
   RESTORED: 'A void result counts again.',
   MERGED: 'Two members became one.',
+  TITLES_MERGED: 'Two titles became one.',
 });
 
 export const DateOrderEnum = enumType<DateOrder>(

@@ -1,4 +1,15 @@
-import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  Float,
+  ID,
+  InputType,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+} from 'type-graphql';
 import type { DateOrder } from '../../leagues/import/dates.ts';
 import { type ImportRequest, importResults } from '../../leagues/import/importer.ts';
 import { mapInSlices } from '../../support/slices.ts';
@@ -66,6 +77,12 @@ class ImportedPlace {
     description: 'A competition rank. Those with none in the file tie behind the rest.',
   })
   place!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null for a player who is in no team.' })
+  team?: string;
+
+  @Field(() => Float, { nullable: true, description: 'Their score, if the file gives one.' })
+  score?: number;
 }
 
 @ObjectType({ description: 'A result as it was read from a file.' })
@@ -84,6 +101,12 @@ class ImportedResult {
 
   @Field(() => GameKindEnum, { description: 'Which game.' })
   kind!: string;
+
+  @Field(() => String, { description: 'What the game is called.' })
+  title!: string;
+
+  @Field(() => Boolean, { nullable: true, description: 'Null unless there is one side.' })
+  isWon?: boolean | null;
 
   @ShortList(() => [ImportedPlace], 'Best first.')
   places!: readonly ImportedPlace[];
@@ -151,7 +174,11 @@ export class ImportResolver {
       caller,
       input,
     );
-    const results = await mapInSlices(added, (each) => ({ ...each, date: each.day }));
+    const results = await mapInSlices(added, (each) => ({
+      ...each,
+      date: each.day,
+      title: view.snapshot.titles.of(each).name,
+    }));
     return {
       ...report,
       league: new League(view),

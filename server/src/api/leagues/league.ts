@@ -26,6 +26,7 @@ import {
   LeagueResultConnection,
 } from './result.ts';
 import { Season } from './season.ts';
+import { LeagueTitle } from './title.ts';
 
 const EXPLANATIONS: LeagueExplanations = {
   points: explainScheme(DEFAULT_SCHEME),
@@ -120,6 +121,15 @@ export class League {
   @ShortList(() => [Season], 'The latest to start first. At most 200.')
   seasons(): Season[] {
     return this.view.snapshot.seasons.map((it) => new Season({ view: this.view, it }));
+  }
+
+  @Field(() => [LeagueTitle], {
+    description:
+      'The games that have a result that is not void, the last played first, and then the other refereed games.',
+  })
+  @Needs({ length: 100 })
+  titles(): Promise<LeagueTitle[]> {
+    return LeagueTitle.all(this.view);
   }
 
   @Field(() => [Standing], { description: 'Best first. Only members with a result are listed.' })

@@ -12,7 +12,7 @@ import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { checkRange } from '../../support/refusal.ts';
 import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
-import { KindArg, ScopeArgs } from './common.ts';
+import { RatedGameArgs, ScopeArgs } from './common.ts';
 import { LeagueRoleEnum } from './enums.ts';
 import { HeadToHead, Rating, Streak } from './figures.ts';
 
@@ -70,8 +70,8 @@ export class LeagueMember {
     nullable: true,
     description: 'Null before their first result in that game.',
   })
-  async rating(@KindArg() kind: string): Promise<Rating | null> {
-    const latest = (await this.ratingPoints(kind)).at(-1);
+  async rating(@Args(() => RatedGameArgs) game: RatedGameArgs): Promise<Rating | null> {
+    const latest = (await this.ratingPoints(game)).at(-1);
     return latest ? new Rating(latest) : null;
   }
 
@@ -79,7 +79,7 @@ export class LeagueMember {
     description: 'Their rating after each night on which they played, oldest first.',
   })
   async ratingHistory(
-    @KindArg() kind: string,
+    @Args(() => RatedGameArgs) game: RatedGameArgs,
     @Arg('last', () => Int, {
       defaultValue: NIGHTS_CHARTED,
       description: `How many of the latest, at most ${MAX_NIGHTS_CHARTED}.`,
@@ -87,7 +87,7 @@ export class LeagueMember {
     last: number,
   ): Promise<Rating[]> {
     checkRange('last', last, 1, MAX_NIGHTS_CHARTED);
-    return (await this.ratingPoints(kind)).slice(-last).map((point) => new Rating(point));
+    return (await this.ratingPoints(game)).slice(-last).map((point) => new Rating(point));
   }
 
   @Field(() => [HeadToHead], {
@@ -127,9 +127,11 @@ export class LeagueMember {
     return (await this.streaks()).nights;
   }
 
-  private async ratingPoints(kind: string): Promise<readonly RatingPoint[]> {
+  private async ratingPoints(game: RatedGameArgs): Promise<readonly RatingPoint[]> {
     if (!this.view.isVisible) return [];
-    return (await this.view.snapshot.figures.ratings(kind)).get(this.id) ?? [];
+    const { titles, figures } = this.view.snapshot;
+    const title = titles.find(game);
+    return (title && (await figures.ratings(title.id)).get(this.id)) ?? [];
   }
 
   private async rivals(request: ScopeArgs): Promise<readonly Tally[]> {

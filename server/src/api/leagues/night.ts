@@ -62,6 +62,9 @@ class NightTable {
   @Field(() => GameKindEnum, { description: 'Which game is played.' })
   readonly kind: string;
 
+  @Field(() => String, { description: 'What the game is called.' })
+  readonly title: string;
+
   @Field(() => DateTimeScalar, {
     nullable: true,
     description: 'When its round opened. Null for a round that 0.1.0 opened.',
@@ -101,7 +104,9 @@ class NightTable {
     this.id = table.id;
     this.round = table.round;
     this.number = table.number;
-    this.kind = table.kind;
+    const title = view.snapshot.titles.of(table);
+    this.kind = title.kind;
+    this.title = title.name;
     this.openedAt = table.openedAt;
     this.members = LeagueMember.all(view, members);
     this.awaited = LeagueMember.all(view, awaited);

@@ -1,5 +1,6 @@
-import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
-import type { Correction, NewResult, PlaceGiven } from '../../leagues/results/results.ts';
+import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
+import type { PlaceGiven } from '../../leagues/results/places.ts';
+import type { Correction, NewResult } from '../../leagues/results/results.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
@@ -13,14 +14,48 @@ class PlaceInput implements PlaceGiven {
   memberId!: string;
 
   @Field(() => Int, {
+    nullable: true,
     description:
-      'A competition rank, as in 1, 2, 2, 4. If only the winner is known, give the rest 2.',
+      'The competition rank of their side, as in 1, 2, 2, 4. If only the winner is known, give the rest 2. If nobody has one, places come from the scores.',
   })
-  place!: number;
+  place?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'Members with the same team, in any letter case, are one side. Not in a refereed game.',
+  })
+  team?: string | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      "Their score. For places to come from scores, a team's members must not differ in it.",
+  })
+  score?: number | null;
 }
 
 @InputType()
 abstract class OccasionInput {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "The game, in any letter case. A new title joins the league's own, and that of a refereed game means that game.",
+  })
+  title?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Only, and always, for a co-operative or solo game: its players are one side.',
+  })
+  isWon?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the lowest score wins. The title remembers it for the next time.',
+  })
+  lowestWins?: boolean | null;
+
   @Field(() => ID, {
     nullable: true,
     description: 'The night that it belongs to, whatever its time.',
@@ -39,14 +74,18 @@ class RecordResultInput extends OccasionInput implements NewResult {
   @Field(() => ID, { description: 'The league.' })
   leagueId!: string;
 
-  @Field(() => GameKindEnum, { description: 'Which game.' })
-  kind!: string;
+  @Field(() => GameKindEnum, {
+    nullable: true,
+    description: 'Which game. A `title` can stand for it.',
+  })
+  kind?: string | null;
 
   @Field(() => DateTimeScalar, { description: 'When it was played.' })
   playedAt!: Date;
 
   @Field(() => [PlaceInput], {
-    description: '2 to 12 different members, exactly one of them first.',
+    description:
+      'For a refereed game, 2 to 12 members, exactly one of them first. For any other, 1 to 30.',
   })
   places!: PlaceInput[];
 

@@ -1,4 +1,4 @@
-import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { GameView } from '../../engine/rules/view.ts';
 import type { Place } from '../../leagues/figures/types.ts';
@@ -21,14 +21,32 @@ class MemberPlace {
   @Field(() => LeagueMember, { description: 'Who.' })
   member!: LeagueMember;
 
-  @Field(() => Int, { description: 'A competition rank, as in 1, 2, 2, 4. Exactly one has 1.' })
+  @Field(() => Int, {
+    description:
+      'The competition rank of their side, as in 1, 2, 2, 4. In a refereed game exactly one has 1.',
+  })
   place!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null for a member who is in no team.' })
+  team?: string;
+
+  @Field(() => Float, { nullable: true, description: 'Their score, if it was recorded.' })
+  score?: number;
 }
 
 @ObjectType({ description: 'What a result said at one time.' })
 class LeagueResultVersion {
   @Field(() => GameKindEnum, { description: 'Which game was played.' })
   readonly kind: string;
+
+  @Field(() => String, { description: 'What the game is called.' })
+  readonly title: string;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Null unless there is one side, as in a co-operative or solo game.',
+  })
+  readonly isWon: boolean | null;
 
   @Field(() => DateTimeScalar, {
     description: 'When play began. Ratings take results in this order.',
@@ -54,14 +72,22 @@ class LeagueResultVersion {
   readonly places: MemberPlace[];
 
   constructor(view: LeagueView, details: ResultDetails, places: readonly Place[] = details.places) {
-    this.kind = details.kind;
+    const { kind, name } = view.snapshot.titles.of(details);
+    this.kind = kind;
+    this.title = name;
+    this.isWon = details.isWon ?? null;
     this.playedAt = details.playedAt;
     this.nightId = details.nightId;
     this.round = details.round;
     this.table = details.table;
     this.places = places
       .toSorted((a, b) => a.place - b.place)
-      .map(({ memberId, place }) => ({ place, member: LeagueMember.withId(view, memberId) }));
+      .map(({ memberId, place, team, score }) => ({
+        place,
+        team,
+        score,
+        member: LeagueMember.withId(view, memberId),
+      }));
   }
 }
 
@@ -142,6 +168,15 @@ export class LeagueLogEntry {
   @Field(() => Int, { nullable: true, description: 'For an import, how many results it added.' })
   readonly resultCount: number | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'For a merge of titles, the one that was kept.',
+  })
+  readonly title: string | null;
+
+  @Field(() => String, { nullable: true, description: 'For a merge of titles, the one that went.' })
+  readonly formerTitle: string | null;
+
   private readonly playerId: string;
 
   constructor({ view, it }: Seen<LogEntry>) {
@@ -153,6 +188,8 @@ export class LeagueLogEntry {
     this.before = it.before ? new LeagueResultVersion(view, it.before) : null;
     this.after = it.after ? new LeagueResultVersion(view, it.after) : null;
     this.member = it.memberId ? LeagueMember.withId(view, it.memberId) : null;
+    this.title = it.titleId ? view.snapshot.titles.get(it.titleId).name : null;
+    this.formerTitle = it.formerTitle ?? null;
     this.resultCount = it.resultCount ?? null;
     this.playerId = it.playerId;
   }

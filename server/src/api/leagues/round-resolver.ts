@@ -29,6 +29,12 @@ class SeatingInput implements SeatingWish {
   @Field(() => GameKindEnum, { description: 'The game that the tables play.' })
   kind!: string;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'Which game, when `kind` is OTHER. Its round needs `realCards`.',
+  })
+  title?: string | null;
+
   @Field(() => SeatingEnum, { description: 'How to split those present.' })
   seating: Seating = 'MIXED';
 

@@ -30,6 +30,12 @@ abstract class SeasonInput implements SeasonDetails {
     description: "Counts only this many of each member's best nights.",
   })
   bestNights?: number | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description: 'The games that count in it, by title, up to 200. If left out, all do.',
+  })
+  titles?: string[] | null;
 }
 
 @InputType({ description: 'A new season.' })

@@ -38,11 +38,15 @@ export class Season {
   })
   readonly bestNights!: number | null;
 
+  @Field(() => [String], { nullable: true, description: 'The games that count. Null for all.' })
+  readonly titles: readonly string[] | null;
+
   @Field(() => String, { description: 'How its standings are worked out, in words to show.' })
   readonly explanation: string;
 
   constructor(private readonly seen: Seen<SeasonRow>) {
     Object.assign(this, seen.it);
+    this.titles = seen.it.titleIds?.map((id) => seen.view.snapshot.titles.get(id).name) ?? null;
     this.explanation = explainScheme(seen.it);
   }
 

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { entryOf } from '../../support/collections.ts';
 import { SerialQueue } from '../../support/serial-queue.ts';
 import { Pace } from '../../support/turns.ts';
 import type { LeagueGame } from '../league-game.ts';
@@ -9,28 +10,37 @@ import { type LeagueRecord, recordsOf } from './records.ts';
 import { type HeadToHead, resultsByMember, rivalsOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
+import { resultsByTitle } from './titles-played.ts';
 import type { Day, History, MemberNames, Played } from './types.ts';
 
 /** Both days are included. */
 export interface Period extends PointsScheme {
   readonly startsOn: Day;
   readonly endsOn: Day;
+  /** The games that count in it, if not all do. */
+  readonly titleIds?: readonly string[] | null;
 }
 
 /** Null stands for all time, and for every game. */
 export interface Scope {
   readonly period?: Period | null;
   readonly kind?: string | null;
+  readonly titleId?: string | null;
 }
 
 const FIGURES_KEPT = 500;
 const RIVALS_KEPT = 20_000;
 const RESULTS_PER_TURN = 1000;
 
-export function isInScope({ day, kind }: Played, { period, kind: wanted }: Scope): boolean {
-  return (
-    (!period || (day >= period.startsOn && day <= period.endsOn)) && (!wanted || kind === wanted)
-  );
+export function isInScope(result: Played, { period, kind, titleId }: Scope): boolean {
+  if ((kind && result.kind !== kind) || (titleId && result.titleId !== titleId)) return false;
+  if (!period) return true;
+  const isOnItsDays = result.day >= period.startsOn && result.day <= period.endsOn;
+  return isOnItsDays && (period.titleIds?.includes(result.titleId) ?? true);
+}
+
+function keyOf(name: string, { kind, titleId, period }: Scope): string {
+  return JSON.stringify([name, kind, titleId, period]);
 }
 
 /** The figures of one history, each worked out when it is first asked for. */
@@ -40,6 +50,8 @@ export class Figures {
     maxSize: RIVALS_KEPT,
     sizeCalculation: (rivals) => rivals.length + 1,
   });
+  /** All of them together are no larger than the history, so none is dropped. */
+  private readonly knownRatings = new Map<string, Promise<RatingHistories>>();
   /** A query may ask for a thousand members' rivals at once. */
   private readonly rivalsQueue = new SerialQueue();
   private readonly pace = new Pace(RESULTS_PER_TURN);
@@ -56,13 +68,20 @@ export class Figures {
     );
   }
 
-  ratings(kind: string): Promise<RatingHistories> {
-    return this.once('ratings', { kind }, ratingsOf);
+  /** A refereed game's `titleId` is its kind. */
+  async ratings(titleId: string): Promise<RatingHistories> {
+    const results = (await this.titlesPlayed()).get(titleId);
+    return results ? entryOf(this.knownRatings, titleId, () => ratingsOf(results)) : new Map();
+  }
+
+  /** The results of each title that has any, with the title that was played last first. */
+  titlesPlayed(): Promise<ReadonlyMap<string, History>> {
+    return this.once('titles', {}, resultsByTitle);
   }
 
   /** Works out this member's alone. */
   rivals(memberId: string, scope: Scope): Promise<readonly HeadToHead[]> {
-    const key = JSON.stringify([memberId, scope.kind, scope.period]);
+    const key = keyOf(memberId, scope);
     return this.rivalsQueue.run(async () => {
       const known = this.knownRivals.get(key);
       if (known) return known;
@@ -92,7 +111,7 @@ export class Figures {
     scope: Scope,
     workOut: (history: History) => Promise<T>,
   ): Promise<T> {
-    const key = JSON.stringify([name, scope.kind, scope.period]);
+    const key = keyOf(name, scope);
     const figure =
       this.known.get(key) ?? workOut(this.history.filter((result) => isInScope(result, scope)));
     this.known.set(key, figure);

@@ -25,7 +25,10 @@ function compareLists<T>(
 }
 
 /** The order of play. It looks at what a result says, and never at when it was entered. */
-export function inOrderOfPlay(nameKeyOf: NameKeyOf): (a: Played, b: Played) => number {
+export function inOrderOfPlay(
+  nameKeyOf: NameKeyOf,
+  titleKeyOf: (titleId: string) => string,
+): (a: Played, b: Played) => number {
   const byName = (a: Place, b: Place): number =>
     compareText(nameKeyOf(a.memberId), nameKeyOf(b.memberId));
   return (a, b) =>
@@ -35,7 +38,11 @@ export function inOrderOfPlay(nameKeyOf: NameKeyOf): (a: Played, b: Played) => n
     compareLists(a.places, b.places, byName) ||
     compareLists(a.places, b.places, (x, y) => x.place - y.place) ||
     compareText(a.kind, b.kind) ||
-    compareText(a.day, b.day);
+    compareText(a.day, b.day) ||
+    compareLists(a.places, b.places, (x, y) => compareText(x.team ?? '', y.team ?? '')) ||
+    compareText(String(a.isWon), String(b.isWon)) ||
+    compareText(titleKeyOf(a.titleId), titleKeyOf(b.titleId)) ||
+    compareLists(a.places, b.places, (x, y) => compareText(String(x.score), String(y.score)));
 }
 
 /** Competition ranks (1, 2, 2, 4) that keep the order of any other numbering. */

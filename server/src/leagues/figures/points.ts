@@ -1,4 +1,5 @@
-import type { Place } from './types.ts';
+import { areOpponents, sidesOf } from './sides.ts';
+import type { Place, Played } from './types.ts';
 
 export interface PointsScheme {
   /** Points for first place, second place and so on. Null for the default scheme. */
@@ -11,22 +12,30 @@ export const DEFAULT_SCHEME: PointsScheme = { pointsByPlace: null, bestNights: n
 
 /**
  * Points are added up in whole shares, so that equal totals are exactly equal in any order of
- * adding. A hundredth of a point divides evenly among any 1 to 12 tied players.
+ * adding. A hundredth of a point divides evenly among any 1 to 12 tied sides. More get the nearest share.
  */
 export const SHARES_PER_POINT = 100 * 27_720;
 
-export function sharesFor(scheme: PointsScheme, places: readonly Place[], place: number): number {
-  let level = 0;
-  let beaten = 0;
-  for (const other of places) {
-    if (other.place === place) level++;
-    else if (other.place > place) beaten++;
+export function sharesFor(
+  { pointsByPlace }: PointsScheme,
+  result: Pick<Played, 'places' | 'isWon'>,
+  own: Place,
+): number {
+  const { places, isWon } = result;
+  if (isWon !== null) return (isWon ? 2 : 1) * SHARES_PER_POINT;
+  if (pointsByPlace === null) {
+    let points = 1;
+    for (const other of places) {
+      if (other.place > own.place) points += 1;
+      else if (other.place === own.place && areOpponents(result, own, other)) points += 0.5;
+    }
+    return points * SHARES_PER_POINT;
   }
-  if (scheme.pointsByPlace === null) return (1 + beaten + (level - 1) / 2) * SHARES_PER_POINT;
-  const pooled = scheme.pointsByPlace
-    .slice(place - 1, place - 1 + level)
+  const level = sidesOf(places.filter(({ place }) => place === own.place)).length;
+  const pooled = pointsByPlace
+    .slice(own.place - 1, own.place - 1 + level)
     .reduce((sum, points) => sum + Math.round(points * SHARES_PER_POINT), 0);
-  return pooled / level;
+  return Math.round(pooled / level);
 }
 
 export function explainScheme({ pointsByPlace, bestNights }: PointsScheme): string {

@@ -3,7 +3,8 @@ import { bradleyTerryFull } from 'openskill/models';
 import { entryOf } from '../../support/collections.ts';
 import { itemAt } from '../../support/random.ts';
 import { eachInSlices } from '../../support/slices.ts';
-import type { Day, History } from './types.ts';
+import { sidesOf } from './sides.ts';
+import type { Day, History, Place } from './types.ts';
 
 export const RESULTS_TO_BE_ESTABLISHED = 5;
 const STARTING_SCORE = 1000;
@@ -38,19 +39,25 @@ export function isProvisional({ played }: RatingPoint): boolean {
 }
 
 /** OpenSkill's default model can give a tied second place less than fourth; this one cannot. */
-export function skillsAfter(skills: readonly Skill[], places: readonly number[]): Skill[] {
-  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+export function skillsAfter(
+  sides: readonly (readonly Skill[])[],
+  places: readonly number[],
+): Skill[] {
+  const teams = sides.map((side) => side.map(({ mu, sigma }) => ({ mu, sigma })));
   return rate(teams, { rank: [...places], model: bradleyTerryFull }).flat();
 }
 
-/** `history` holds the results of one kind of game. */
+/** `history` holds the results of one title. Those with one side rate nobody. */
 export async function ratingsOf(history: History): Promise<RatingHistories> {
   const histories = new Map<string, RatingPoint[]>();
-  await eachInSlices(history, ({ day, places }) => {
-    const pasts = places.map(({ memberId }) => entryOf(histories, memberId, () => []));
+  const pastOf = ({ memberId }: Place): RatingPoint[] => entryOf(histories, memberId, () => []);
+  await eachInSlices(history, ({ day, places, isWon }) => {
+    if (isWon !== null) return;
+    const sides = sidesOf(places);
+    const pasts = sides.flat().map(pastOf);
     const skills = skillsAfter(
-      pasts.map((past) => past.at(-1) ?? STARTING_SKILL),
-      places.map(({ place }) => place),
+      sides.map((side) => side.map((place) => pastOf(place).at(-1) ?? STARTING_SKILL)),
+      sides.map(([{ place }]) => place),
     );
     for (const [index, past] of pasts.entries()) {
       const last = past.at(-1);

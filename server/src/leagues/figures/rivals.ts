@@ -1,12 +1,13 @@
 import { entryOf } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
+import { areOpponents } from './sides.ts';
 import type { History, NameKeyOf, Played } from './types.ts';
 
 const MEETINGS_FOR_A_NEMESIS = 3;
 
 export const HEAD_TO_HEAD_EXPLANATION =
-  'Every game that two members share counts once: ahead for the one with the better place, level if they tied.';
+  'Every game that two members share counts once: ahead for the one with the better place, level if they tied. Games on the same side do not count.';
 export const NEMESIS_EXPLANATION = `Your nemesis is the opponent with the biggest lead over you, head to head, among those you have met at least ${MEETINGS_FOR_A_NEMESIS} times.`;
 
 export interface HeadToHead {
@@ -33,11 +34,13 @@ export async function rivalsOf(
   nameKeyOf: NameKeyOf,
 ): Promise<HeadToHead[]> {
   const tallies = new Map<string, HeadToHead>();
-  await eachInSlices(results, ({ places }) => {
+  await eachInSlices(results, (result) => {
+    const { places } = result;
     const own = places.find((each) => each.memberId === memberId);
     if (!own) return;
-    for (const { memberId: opponentId, place } of places) {
-      if (opponentId === memberId) continue;
+    for (const other of places) {
+      if (!areOpponents(result, own, other)) continue;
+      const { memberId: opponentId, place } = other;
       const tally = entryOf(tallies, opponentId, () => ({
         opponentId,
         played: 0,

@@ -2,6 +2,7 @@ import { entryOf } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
 import { type PointsScheme, SHARES_PER_POINT, sharesFor } from './points.ts';
+import { isWin } from './sides.ts';
 import type { Day, History, NameKeyOf } from './types.ts';
 
 export interface Standing {
@@ -64,14 +65,15 @@ export async function standingsOf(
 ): Promise<Standing[]> {
   const nightsByMember = new Map<string, Map<Day, Score>>();
   let latestDay = '';
-  await eachInSlices(history, ({ day, places }) => {
+  await eachInSlices(history, (result) => {
+    const { day, places } = result;
     if (day > latestDay) latestDay = day;
-    for (const { memberId, place } of places) {
-      const nights = entryOf(nightsByMember, memberId, () => new Map<Day, Score>());
+    for (const place of places) {
+      const nights = entryOf(nightsByMember, place.memberId, () => new Map<Day, Score>());
       const night = entryOf(nights, day, emptyScore);
-      night.shares += sharesFor(scheme, places, place);
+      night.shares += sharesFor(scheme, result, place);
       night.played++;
-      if (place === 1) night.wins++;
+      if (isWin(result, place)) night.wins++;
     }
   });
 

@@ -1,5 +1,6 @@
 import { entryOf } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
+import { isWin } from './sides.ts';
 import type { Day, History } from './types.ts';
 
 export const STREAK_EXPLANATION =
@@ -26,11 +27,12 @@ function extend(streak: Streak): void {
 export async function streaksOf(history: History): Promise<ReadonlyMap<string, Streaks>> {
   const streaks = new Map<string, Streaks>();
   const presence = new Map<Day, Set<Streak>>();
-  await eachInSlices(history, ({ day, places }) => {
+  await eachInSlices(history, (result) => {
+    const { day, places } = result;
     const present = entryOf(presence, day, () => new Set<Streak>());
-    for (const { memberId, place } of places) {
-      const { wins, nights } = entryOf(streaks, memberId, noStreaks);
-      if (place === 1) extend(wins);
+    for (const place of places) {
+      const { wins, nights } = entryOf(streaks, place.memberId, noStreaks);
+      if (isWin(result, place)) extend(wins);
       else wins.current = 0;
       present.add(nights);
     }

@@ -3,7 +3,11 @@ export type Day = string;
 
 export interface Place {
   readonly memberId: string;
+  /** It ranks the sides, so teammates share it. */
   readonly place: number;
+  /** Spelled the same for teammates. Left out for a member who plays alone. */
+  readonly team?: string;
+  readonly score?: number;
   /** What the player did in a game that the service judged. Only that game knows its shape. */
   readonly feats?: object;
 }
@@ -12,6 +16,10 @@ export interface Place {
 export interface Played {
   readonly id: string;
   readonly kind: string;
+  /** Which game: the id of one of the league's own titles, or else the kind. */
+  readonly titleId: string;
+  /** Null unless the players were one side. */
+  readonly isWon: boolean | null;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
   /** The date of its night, or else its calendar day in the league's time zone. */

@@ -5,6 +5,8 @@ import { checkRetryKey } from '../../lobby/games.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
+import { storedGameOf } from '../titles/catalogue.ts';
+import { findOrMakeTitle } from '../titles/store.ts';
 import type { Table } from './night-state.ts';
 import { markPresent, type NightChange } from './nights.ts';
 import type { Tables } from './split-tables.ts';
@@ -13,6 +15,7 @@ import type { Tables } from './split-tables.ts';
 export interface RoundSetup {
   readonly nightId: string;
   readonly kind: string;
+  readonly title?: string | null;
   readonly realCards?: boolean;
   readonly key?: string | null;
   /** The game's settings, by their own names. What is null or left out has its default. */
@@ -63,13 +66,14 @@ export async function layTables(
     nightState.tables.length + tables.length,
     MAX_TABLES_IN_A_NIGHT,
   );
+  const game = storedGameOf(await findOrMakeTitle(change, round));
   const stored = await tx.nightTable.createManyAndReturn({
     data: tables.map((memberIds, index) => ({
       id: newId(),
       nightId: night.id,
       round: (nightState.tables.at(-1)?.round ?? 0) + 1,
       number: index + 1,
-      kind: round.kind,
+      ...game,
       hasRealCards: round.realCards ?? false,
       memberIds,
       openedAt: new Date(now),

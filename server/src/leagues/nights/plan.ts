@@ -12,6 +12,7 @@ export type Seating = 'BALANCED' | 'MIXED';
 
 export interface SeatingWish {
   readonly kind: string;
+  readonly title?: string | null;
   readonly seating: Seating;
   readonly tableSize: number;
 }
@@ -52,8 +53,9 @@ export async function planTables(
     throw new Refusal('CONFLICT', 'Mark at least two members as present first.');
   if (wish.seating === 'MIXED')
     return mixedTables(present, tableSize, await meetingsIn(snapshot, nightState, present), random);
-  const ratings = await snapshot.figures.ratings(wish.kind);
-  const strengthOf = (id: string): number => (ratings.get(id)?.at(-1) ?? STARTING_SKILL).mu;
+  const title = snapshot.titles.find(wish);
+  const ratings = title && (await snapshot.figures.ratings(title.id));
+  const strengthOf = (id: string): number => (ratings?.get(id)?.at(-1) ?? STARTING_SKILL).mu;
   return balancedTables(present, tableSize, strengthOf, random);
 }
 

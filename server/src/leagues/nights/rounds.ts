@@ -8,6 +8,7 @@ import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
 import { found } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
+import { OTHER } from '../titles/catalogue.ts';
 import { type Layout, layTables, refuseIfOpen, type RoundSetup } from './lay-tables.ts';
 import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
 import { markPresent, type Nights } from './nights.ts';
@@ -69,6 +70,11 @@ export class Rounds {
     const caller = signedIn(someone);
     const { playerId, name } = caller;
     const { kind } = round;
+    if (kind === OTHER && !round.realCards)
+      throw badInput(
+        'realCards',
+        'Another game is not refereed here, so its round needs real cards.',
+      );
     // Checked first, so that a bad setting is refused before any table is stored.
     const { lobbies } = this.parts;
     const settings = round.realCards

@@ -4,13 +4,16 @@ import type { Change } from '../snapshot/transactions.ts';
 import type { LeagueView, Seen } from '../snapshot/view.ts';
 import { asJson, type ResultDetails } from './store.ts';
 
-export type LogAction = 'RECORDED' | 'IMPORTED' | 'CORRECTED' | 'VOIDED' | 'RESTORED' | 'MERGED';
+export type LogAction =
+  'RECORDED' | 'IMPORTED' | 'CORRECTED' | 'VOIDED' | 'RESTORED' | 'MERGED' | 'TITLES_MERGED';
 
-/** Holds ids and never names, so that a deleted account leaves none behind. */
+/** Holds ids and never people’s names, so that a deleted account leaves none behind. */
 export interface LogDetails {
   readonly before?: ResultDetails;
   readonly after?: ResultDetails;
   readonly memberId?: string;
+  readonly titleId?: string;
+  readonly formerTitle?: string;
   readonly resultCount?: number;
 }
 

@@ -1,18 +1,16 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { checkRoomFor } from '../../db/counted-limits.ts';
 import { checkRetryKey } from '../../lobby/games.ts';
 import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { checkInstant } from '../calendar.ts';
-import { faultOfPlaces } from '../check-places.ts';
+import { canBeOneSide, faultOfPlaces, type NamedPlace } from '../check-places.ts';
 import { isInScope } from '../figures/figures.ts';
 import { ifGiven } from '../leagues.ts';
-import { MAX_RESULTS, MAX_ROUND_OR_TABLE } from '../limits.ts';
-import { memberGiven } from '../people/members.ts';
+import { MAX_ROUND_OR_TABLE } from '../limits.ts';
 import { pageOf } from '../snapshot/memory-pages.ts';
 import type { StoredPlace } from '../snapshot/rows.ts';
-import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
+import type { Result } from '../snapshot/snapshot.ts';
 import {
   type Change,
   found,
@@ -21,17 +19,16 @@ import {
   theLeague,
 } from '../snapshot/transactions.ts';
 import type { LeagueView, ScopeRequest, Seen } from '../snapshot/view.ts';
+import { type GameRequest, OTHER, storedGameOf, type Title } from '../titles/catalogue.ts';
+import { findOrMakeTitle } from '../titles/store.ts';
 import { type LogEntry, readLog, writeLog } from './log.ts';
-import { columnsOf, type ResultDetails } from './store.ts';
-
-export interface PlaceGiven {
-  readonly memberId: string;
-  readonly place: number;
-}
+import { type PlaceGiven, readPlaces } from './places.ts';
+import { columnsOf, insertResults, type ResultDetails } from './store.ts';
 
 /** What is left out stays as it is. Null clears the night, the round or the table. */
-export interface Correction {
-  readonly kind?: string | null;
+export interface Correction extends GameRequest {
+  readonly isWon?: boolean | null;
+  readonly lowestWins?: boolean | null;
   readonly playedAt?: Date | null;
   readonly places?: readonly PlaceGiven[] | null;
   readonly nightId?: string | null;
@@ -41,7 +38,6 @@ export interface Correction {
 
 export interface NewResult extends Correction {
   readonly leagueId: string;
-  readonly kind: string;
   readonly playedAt: Date;
   readonly places: readonly PlaceGiven[];
   readonly key?: string | null;
@@ -51,44 +47,69 @@ export interface ResultFilter extends ScopeRequest {
   readonly memberId?: string | null;
 }
 
+/** The game after a correction. A kind of OTHER with no title keeps the title that it has. */
+function titleAfter(change: Change, before: Title, correction: Correction): Promise<Title> {
+  const { kind, title, lowestWins } = correction;
+  const isKept = typeof title !== 'string' && (kind ?? before.kind) === before.kind;
+  const request = isKept ? { kind: before.kind, title: before.name } : { kind, title };
+  return findOrMakeTitle(change, { ...request, lowestWins });
+}
+
 /** What a member did in a game stays with them through a correction of its places. */
-function checkedPlaces(
-  { roster }: LeagueSnapshot,
-  given: readonly PlaceGiven[],
-  before: readonly StoredPlace[],
-): StoredPlace[] {
-  const fault = faultOfPlaces(
-    given.map(({ memberId, place }) => {
-      const { id, name } = memberGiven(roster, memberId, 'places');
-      return { key: id, name, place };
+function outcomeAfter(
+  { snapshot: { roster } }: Change,
+  { kind, lowestWins }: Title,
+  before: ResultDetails,
+  correction: Correction,
+): Pick<ResultDetails, 'places' | 'isWon'> {
+  const given = ifGiven(correction.places, (places) =>
+    readPlaces(roster, places, {
+      kind,
+      lowestWins: correction.lowestWins ?? lowestWins,
+      isOneSide:
+        typeof (correction.isWon === undefined ? before.isWon : correction.isWon) === 'boolean' &&
+        places.every(({ team }) => !team),
     }),
   );
+  const named: readonly NamedPlace[] =
+    given ??
+    before.places.map((old) => ({
+      ...old,
+      key: old.memberId,
+      name: roster.get(old.memberId).name,
+    }));
+  const { isWon = kind === OTHER && canBeOneSide(named) ? (before.isWon ?? null) : null } =
+    correction;
+  const fault = faultOfPlaces(named, { kind, isWon });
   if (fault) throw badInput('places', fault);
-  return given.map(({ memberId, place }) => ({
-    ...before.find((old) => roster.get(old.memberId).id === memberId),
-    memberId,
+  const places: StoredPlace[] | undefined = given?.map(({ key, place, team, score }) => ({
+    ...before.places.find((old) => roster.get(old.memberId).id === key),
+    memberId: key,
     place,
+    team,
+    score,
   }));
+  return { isWon, places: places ?? before.places };
 }
 
 function corrected(
-  snapshot: LeagueSnapshot,
+  change: Change,
+  title: Title,
   before: ResultDetails,
   correction: Correction,
 ): ResultDetails {
+  const { snapshot } = change;
   const { nightId = before.nightId, round = before.round, table = before.table } = correction;
   if (nightId !== null && !snapshot.night(nightId))
     throw badInput('nightId', 'This league has no such night.');
   if (round !== null) checkRange('round', round, 1, MAX_ROUND_OR_TABLE);
   if (table !== null) checkRange('table', table, 1, MAX_ROUND_OR_TABLE);
   return {
-    kind: correction.kind ?? before.kind,
+    ...storedGameOf(title),
+    ...outcomeAfter(change, title, before, correction),
     playedAt:
       ifGiven(correction.playedAt, (at) => checkInstant('playedAt', at).getTime()) ??
       before.playedAt,
-    places:
-      ifGiven(correction.places, (places) => checkedPlaces(snapshot, places, before.places)) ??
-      before.places,
     nightId,
     round,
     table,
@@ -96,8 +117,8 @@ function corrected(
 }
 
 async function record(change: Change, input: NewResult): Promise<string> {
-  const { tx, snapshot, caller, revise } = change;
-  const { leagueId, kind, key } = input;
+  const { tx, caller } = change;
+  const { leagueId, key } = input;
   checkRetryKey(key);
   const originHash = hashOfArguments(input);
   const originKey = key ? sha256(`${caller.playerId} ${key}`) : null;
@@ -107,13 +128,11 @@ async function record(change: Change, input: NewResult): Promise<string> {
     if (earlier.originHash === originHash) return earlier.id;
     throw new Refusal('CONFLICT', 'That key was used to record another result.', { field: 'key' });
   }
-  const blank = { kind, playedAt: 0, places: [], nightId: null, round: null, table: null };
-  const after = corrected(snapshot, blank, input);
-  checkRoomFor('results in a league', snapshot.results.length + 1, MAX_RESULTS);
+  const title = await findOrMakeTitle(change, input);
+  const blank = { playedAt: 0, places: [], nightId: null, round: null, table: null };
+  const after = corrected(change, title, { ...blank, kind: title.kind }, input);
   const id = newId();
-  await tx.leagueResult.create({
-    data: { ...columnsOf(after, revise()), id, leagueId, originKey, originHash },
-  });
+  await insertResults(change, [{ ...after, id, originKey, originHash }]);
   await writeLog(change, 'RECORDED', id, { after });
   return id;
 }
@@ -147,8 +166,14 @@ export class Results {
 
   correct(caller: Caller | null, id: string, correction: Correction): Promise<Seen<Result>> {
     return this.change(caller, id, async (change, { stored }) => {
-      const before = corrected(change.snapshot, stored, {});
-      const after = corrected(change.snapshot, stored, correction);
+      const title = change.snapshot.titles.of(stored);
+      const before = corrected(change, title, stored, {});
+      const after = corrected(
+        change,
+        await titleAfter(change, title, correction),
+        stored,
+        correction,
+      );
       if (stored.gameId !== null && after.kind !== before.kind) {
         throw badInput('kind', 'This result comes from a game played here, so its kind is known.');
       }

@@ -1,6 +1,7 @@
 import { lockOwner } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Day, Place } from '../figures/types.ts';
+import type { StoredGame, TitleRow } from '../titles/catalogue.ts';
 
 /** From the fewest rights to the most. A visitor only sat in on a game. */
 export const MEMBER_ROLES = ['VISITOR', 'MEMBER', 'ORGANISER', 'OWNER'] as const;
@@ -36,6 +37,8 @@ export interface Season {
   readonly endsOn: Day;
   readonly pointsByPlace: readonly number[] | null;
   readonly bestNights: number | null;
+  /** The games that it counts. Null for all. */
+  readonly titleIds: readonly string[] | null;
 }
 
 export interface Night {
@@ -51,9 +54,9 @@ export interface Night {
 /** A game may store more beside the feats, which must be kept. */
 export type StoredPlace = Place;
 
-export interface StoredResult {
+export interface StoredResult extends StoredGame {
   readonly id: string;
-  readonly kind: string;
+  readonly isWon?: boolean | null;
   readonly playedAt: number;
   readonly nightId: string | null;
   readonly round: number | null;
@@ -67,6 +70,7 @@ export interface StoredResult {
 
 export interface LeagueRows extends LeagueRow {
   readonly members: readonly Member[];
+  readonly titles: readonly TitleRow[];
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
   /** A `StoredResult` in JSON on each line, so that they can be parsed a few at a time. */
@@ -85,8 +89,13 @@ export async function readRows(
         SELECT id, name, name_key AS "nameKey", role, player_id AS "playerId", aliases,
           is_retired AS "isRetired"
         FROM league_members WHERE league_id = league.id) m) AS members,
+      (SELECT coalesce(json_agg(t), '[]') FROM (
+        SELECT id, name, name_key AS "nameKey", lowest_wins AS "lowestWins",
+          merged_into AS "mergedInto"
+        FROM league_titles WHERE league_id = league.id) t) AS titles,
       (SELECT coalesce(json_agg(s), '[]') FROM (
         SELECT id, name, starts_on AS "startsOn", ends_on AS "endsOn",
+          nullif(title_ids, '{}') AS "titleIds",
           nullif(points_by_place, '{}') AS "pointsByPlace", best_nights AS "bestNights"
         FROM seasons WHERE league_id = league.id ORDER BY starts_on DESC, ends_on, id) s) AS seasons,
       (SELECT coalesce(json_agg(n), '[]') FROM (
@@ -95,6 +104,7 @@ export async function readRows(
       (SELECT string_agg(row_to_json(r)::text, chr(10)) FROM (
         SELECT id, kind, (extract(epoch FROM played_at) * 1000)::bigint AS "playedAt",
           night_id AS "nightId", round, table_number AS "table", places, is_void AS "isVoid",
+          title_id AS "titleId", is_won AS "isWon",
           game_id AS "gameId", was_time_called AS "wasTimeCalled",
           was_player_removed AS "wasPlayerRemoved"
         FROM league_results WHERE league_id = league.id AND revision > ${afterRevision}

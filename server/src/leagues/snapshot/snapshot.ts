@@ -5,6 +5,7 @@ import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
 import type { Day, Played } from '../figures/types.ts';
 import type { LeagueGame } from '../league-game.ts';
+import { TitleCatalogue } from '../titles/catalogue.ts';
 import { Roster } from './roster.ts';
 import type { LeagueRow, LeagueRows, Night, Season, StoredResult } from './rows.ts';
 
@@ -25,13 +26,17 @@ export class LeagueSnapshot {
   private constructor(
     { id, name, timeZone, isPublic, isDemo, revision, seasons, nights }: LeagueRows,
     readonly roster: Roster,
+    readonly titles: TitleCatalogue,
     /** In order of play, the void ones included. */
     readonly results: readonly Result[],
     private readonly resultsById: ReadonlyMap<string, Result>,
     readonly games: readonly LeagueGame[],
   ) {
     this.league = { id, name, timeZone, isPublic, isDemo, revision };
-    this.seasons = seasons;
+    this.seasons = seasons.map((season) => ({
+      ...season,
+      titleIds: season.titleIds && [...new Set(season.titleIds.map((id) => titles.get(id).id))],
+    }));
     this.nights = nights;
     const history = results.filter(({ stored }) => !stored.isVoid);
     this.figures = new Figures(history, roster, games);
@@ -45,19 +50,33 @@ export class LeagueSnapshot {
     games: readonly LeagueGame[],
   ): Promise<LeagueSnapshot> {
     const roster = new Roster(rows.members);
+    const titles = new TitleCatalogue(rows.titles, games);
     const nightDates = new Map<string | null, Day>(rows.nights.map(({ id, date }) => [id, date]));
     const byId = new Map<string, Result>();
     const take = (
       stored: StoredResult,
       calendarDay = dayAt(stored.playedAt, rows.timeZone),
     ): void => {
-      const { id, kind, playedAt, round, table } = stored;
+      const { id, playedAt, round, table, isWon = null } = stored;
+      const { id: titleId, kind } = titles.of(stored);
       const places = inOrderOfPlace(
         stored.places.map((place) => ({ ...place, memberId: roster.get(place.memberId).id })),
         roster.nameKeyOf,
       );
       const day = nightDates.get(stored.nightId) ?? calendarDay;
-      byId.set(id, { id, kind, playedAt, round, table, places, day, calendarDay, stored });
+      byId.set(id, {
+        id,
+        kind,
+        titleId,
+        isWon,
+        playedAt,
+        round,
+        table,
+        places,
+        day,
+        calendarDay,
+        stored,
+      });
     };
 
     const isSameZone = earlier?.league.timeZone === rows.timeZone;
@@ -67,10 +86,10 @@ export class LeagueSnapshot {
     await eachInSlices(rows.changedResults?.split('\n') ?? [], (line) =>
       take(JSON.parse(line) as StoredResult),
     );
-    const byPlay = inOrderOfPlay(roster.nameKeyOf);
+    const byPlay = inOrderOfPlay(roster.nameKeyOf, (id) => titles.get(id).nameKey);
     // Results that differ only in id give the same figures in either order.
     const results = [...byId.values()].sort((a, b) => byPlay(a, b) || compareText(a.id, b.id));
-    return new LeagueSnapshot(rows, roster, results, byId, games);
+    return new LeagueSnapshot(rows, roster, titles, results, byId, games);
   }
 
   result(id: string): Result | undefined {

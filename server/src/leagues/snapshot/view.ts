@@ -1,13 +1,16 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import type { Scope } from '../figures/figures.ts';
+import type { GameRequest } from '../titles/catalogue.ts';
 import { isAtLeast, type Member, type MemberRole } from './rows.ts';
 import type { LeagueSnapshot } from './snapshot.ts';
 
-export interface ScopeRequest {
+export interface ScopeRequest extends GameRequest {
   readonly seasonId?: string | null;
-  readonly kind?: string | null;
 }
+
+/** A title that the league has never played is in scope of nothing. */
+const UNKNOWN_TITLE_ID = '?';
 
 const WHO: Readonly<Record<MemberRole, string>> = {
   VISITOR: 'players',
@@ -42,10 +45,11 @@ export class LeagueView {
     }
   }
 
-  scope({ seasonId, kind }: ScopeRequest): Scope {
+  scope({ seasonId, kind, title }: ScopeRequest): Scope {
     const period = typeof seasonId === 'string' ? this.snapshot.season(seasonId) : null;
     if (period === undefined) throw notFound('season in this league', 'seasonId');
-    return { period, kind };
+    if (typeof title !== 'string') return { period, kind };
+    return { period, titleId: this.snapshot.titles.find({ kind, title })?.id ?? UNKNOWN_TITLE_ID };
   }
 }
 
