@@ -1,6 +1,7 @@
 import { beforeAll, describe } from '@jest/globals';
 import { useServer } from '../support/server.ts';
 import { testCorrections } from './leagues/corrections.ts';
+import { testFinals } from './leagues/finals.ts';
 import { testGames } from './leagues/games.ts';
 import { testImport } from './leagues/import.ts';
 import { testLive } from './leagues/live.ts';
@@ -21,5 +22,6 @@ describe('typed results and seasons', () => testResults(cast));
 describe('corrected history', () => testCorrections(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
+describe('finals', () => testFinals(cast));
 describe('import and export', () => testImport(cast));
 describe('following a league', () => testLive(cast));

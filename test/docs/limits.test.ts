@@ -16,6 +16,7 @@ const WORDING = {
   MAX_TABLES_IN_A_NIGHT: '# tables', MAX_TABLES_IN_A_ROUND: '# in a round',
   MAX_WAITING_CHECK_INS: '# people waiting', MAX_SEATS: '# seats', MAX_TURNS: '# turns',
   MAX_COUNTED_GAMES: 'last # games', MAX_GAMES_COUNTED: "deck's last #",
+  MAX_PLAYERS_IN_A_FINAL: '# players in its final', MAX_AWARDS_IN_A_SEASON: '# named awards', MAX_WINNERS_OF_AN_AWARD: '# winners of each',
   MAX_NIGHTS_CHARTED: 'last # nights', MAX_RIVALS_LISTED: '# rivals',
   TOKEN_LIFE_MS: '# days with no use', RESET_LIFE_MS: 'password | After # hours',
   IDLE_LIMIT_MS: '# hours with no move', MISS_KEPT_MS: 'once in # minutes',

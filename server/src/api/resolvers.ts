@@ -16,6 +16,7 @@ import { ControlResolver } from './games/control-resolver.ts';
 import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 import { HistoryResolver } from './history/resolver.ts';
+import { FinalResolver } from './leagues/final-resolver.ts';
 import { ImportResolver } from './leagues/import-resolver.ts';
 import { InviteResolver } from './leagues/invite-resolver.ts';
 import { LeagueResolver } from './leagues/league-resolver.ts';
@@ -52,6 +53,7 @@ export const RESOLVERS = [
   MemberResolver,
   InviteResolver,
   SeasonResolver,
+  FinalResolver,
   ResultResolver,
   TitleResolver,
   ImportResolver,

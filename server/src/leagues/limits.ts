@@ -13,3 +13,6 @@ export const MAX_TABLES_IN_A_ROUND = 50;
 export const MAX_TABLES_IN_A_NIGHT = 500;
 export const MAX_WAITING_CHECK_INS = 200;
 export const MAX_POINTS_FOR_A_PLACE = 1000;
+export const MAX_PLAYERS_IN_A_FINAL = 144;
+export const MAX_AWARDS_IN_A_SEASON = 12;
+export const MAX_WINNERS_OF_AN_AWARD = 12;

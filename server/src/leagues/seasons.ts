@@ -4,10 +4,11 @@ import { MAX_SEATS } from '../engine/rules/seats.ts';
 import { newId } from '../support/ids.ts';
 import { badInput, checkRange } from '../support/refusal.ts';
 import { checkInstant, dayAt } from './calendar.ts';
-import type { Standing } from './figures/standings.ts';
+import { finalOf } from './finals/progress.ts';
 import { cleanTitle } from './leagues.ts';
 import { MAX_NIGHTS, MAX_POINTS_FOR_A_PLACE, MAX_SEASONS } from './limits.ts';
 import type { Season } from './snapshot/rows.ts';
+import type { LeagueSnapshot } from './snapshot/snapshot.ts';
 import {
   found,
   leagueOf,
@@ -64,6 +65,24 @@ function checked(details: SeasonDetails): SeasonDetails & { pointsByPlace: numbe
   };
 }
 
+function statusAt({ league }: LeagueSnapshot, season: Season, now: number): SeasonStatus {
+  const today = dayAt(now, league.timeZone);
+  return today < season.startsOn ? 'UPCOMING' : today > season.endsOn ? 'ENDED' : 'RUNNING';
+}
+
+/** The winners of its final, or with no final rank 1 once it has ended. Empty until that is settled. */
+export async function championIdsOf(
+  snapshot: LeagueSnapshot,
+  season: Season,
+  now: number,
+): Promise<readonly string[]> {
+  const final = finalOf(snapshot, season);
+  if (final) return final.championIds;
+  if (statusAt(snapshot, season, now) !== 'ENDED') return [];
+  const standings = await snapshot.figures.standings({ period: season });
+  return standings.filter(({ rank }) => rank === 1).map(({ memberId }) => memberId);
+}
+
 export class Seasons {
   constructor(private readonly transactions: LeagueTransactions) {}
 
@@ -118,14 +137,11 @@ export class Seasons {
   }
 
   statusOf({ view, it }: Seen<Season>): SeasonStatus {
-    const today = dayAt(this.transactions.clock.now(), view.snapshot.league.timeZone);
-    return today < it.startsOn ? 'UPCOMING' : today > it.endsOn ? 'ENDED' : 'RUNNING';
+    return statusAt(view.snapshot, it, this.transactions.clock.now());
   }
 
-  async championsOf(season: Seen<Season>): Promise<Standing[]> {
-    if (this.statusOf(season) !== 'ENDED') return [];
-    const standings = await season.view.snapshot.figures.standings({ period: season.it });
-    return standings.filter(({ rank }) => rank === 1);
+  championsOf({ view, it }: Seen<Season>): Promise<readonly string[]> {
+    return championIdsOf(view.snapshot, it, this.transactions.clock.now());
   }
 
   private seen(view: LeagueView, id: string): Seen<Season> {

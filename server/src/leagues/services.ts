@@ -1,6 +1,7 @@
 import type { Transaction } from '../db/database.ts';
 import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
 import type { Cancel } from '../support/clock.ts';
+import { Finals } from './finals/finals.ts';
 import { Leagues } from './leagues.ts';
 import { CheckIns } from './nights/check-ins.ts';
 import { Nights } from './nights/nights.ts';
@@ -29,6 +30,7 @@ export class LeagueServices extends Leagues {
   readonly nights: Nights;
   readonly checkIns: CheckIns;
   readonly rounds: Rounds;
+  readonly finals: Finals;
 
   constructor(private readonly parts: LeagueParts) {
     const { prisma, bus, clock, cache } = parts;
@@ -43,6 +45,7 @@ export class LeagueServices extends Leagues {
     const seatAssigner = new SeatAssigner(this.nights, parts);
     this.checkIns = new CheckIns(this.nights, seatAssigner);
     this.rounds = new Rounds(this.nights, seatAssigner, parts);
+    this.finals = new Finals(transactions, this.nights, this.rounds, parts.games);
   }
 
   /** Makes results as games finish. Every read does that too, so a lost notice loses nothing. */

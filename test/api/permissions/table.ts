@@ -147,6 +147,7 @@ export const TABLE = [
   ['LEAGUES_READ',  'N   N   N   yes yes N', { leagueUpdated: id('league'), nightUpdated: id('night') }],
   ['LEAGUES_READ',  'yes yes yes yes yes yes', { leagueInvitation: code('invite') }],
   ['LEAGUES_READ',  'U   N   N   F   yes N', { proposeTables: id('night', 'nightId', { kind: 'NO_PASS' }) }],
+  ['LEAGUES_READ',  'U   N   N   F   yes N', { proposeFinal: (t) => t.finalists }],
   ['LEAGUES_WRITE', 'U   F   yes yes yes yes', { createLeague: () => ({ name: 'New' }) }],
   ['LEAGUES_WRITE', 'U   yes yes yes yes yes', {
     acceptLeagueInvite: code('invite'),
@@ -176,6 +177,8 @@ export const TABLE = [
     updateNight: input(id('night', 'id', { place: 'The pub' })), deleteNight: id('night'),
     setAttendance: async (t) => id('night', 'nightId', { memberIds: [(await t.league).ids.Ann], isPresent: true })(t),
     answerCheckIn: (t) => id('checkedIn', 'nightId', { playerId: t.bystander.id, approve: true })(t),
+    openFinal: async (t) => ({ seasonId: (await t.finalists).seasonId, input: { nightId: (await t.night).id, kind: 'NO_PASS' } }),
+    cancelFinal: id('season', 'seasonId'),
     openRound: input(id('night', 'nightId', { kind: 'NO_PASS' })),
     addToTable: async (t) => id('round', 'nightId', { table: 1, memberId: (await t.league).ids.Ann })(t),
     endNight: id('night', 'nightId'),

@@ -64,6 +64,10 @@ const RECIPES = {
     );
     return night;
   },
+  async finalists({ owner, league, season, night }) {
+    await (await league).record(`${owner.name} Fellow`);
+    return { seasonId: (await season).id, nightId: (await night).id };
+  },
   async round({ owner, night }) {
     return ask(
       owner,

@@ -22,6 +22,7 @@ import { Game } from '../games/game.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
 import { CheckInStatusEnum } from './enums.ts';
 import { Standing } from './figures.ts';
+import { Final, FinalStageEnum, stageOfTable } from './final.ts';
 import { League } from './league.ts';
 import { LeagueMember } from './member.ts';
 import { LeagueResult } from './result.ts';
@@ -71,6 +72,9 @@ class NightTable {
   })
   readonly openedAt: Date | null;
 
+  @Field(() => FinalStageEnum, { nullable: true, description: "Set in a season's final." })
+  readonly stage: string | null;
+
   @ShortList(() => [LeagueMember], 'Who belongs at it.')
   readonly members: LeagueMember[];
 
@@ -107,6 +111,7 @@ class NightTable {
     const title = view.snapshot.titles.of(table);
     this.kind = title.kind;
     this.title = title.name;
+    this.stage = stageOfTable(view, table.id);
     this.openedAt = table.openedAt;
     this.members = LeagueMember.all(view, members);
     this.awaited = LeagueMember.all(view, awaited);
@@ -276,6 +281,11 @@ export class Night {
     return (await this.scoreboard(context))
       .filter(({ rank }) => rank === 1)
       .map(({ member }) => member);
+  }
+
+  @ShortList(() => [Final], "The seasons' finals that have a table on this night.")
+  finals(): Final[] {
+    return Final.atNight(this.seen);
   }
 
   private nightState({ services }: Context): Promise<NightState> {

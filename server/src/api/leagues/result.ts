@@ -105,6 +105,11 @@ export class LeagueResult extends LeagueResultVersion {
   @Field(() => Boolean, { description: 'A void result counts for nothing.' })
   readonly isVoid: boolean;
 
+  @Field(() => Boolean, {
+    description: "Whether it is of a season's final or one of its heats, and so gives no points.",
+  })
+  readonly isFinal: boolean;
+
   @Field(() => Boolean, { description: 'Whether the game ended because time was called.' })
   readonly wasTimeCalled: boolean;
 
@@ -117,10 +122,11 @@ export class LeagueResult extends LeagueResultVersion {
   })
   readonly gameId: string | null;
 
-  constructor({ view, it: { id, day, places, stored } }: Seen<Result>) {
+  constructor({ view, it: { id, day, places, stored, isFinal = false } }: Seen<Result>) {
     super(view, stored, places);
     this.id = id;
     this.date = day;
+    this.isFinal = isFinal;
     this.isVoid = stored.isVoid;
     this.wasTimeCalled = stored.wasTimeCalled;
     this.wasPlayerRemoved = stored.wasPlayerRemoved;

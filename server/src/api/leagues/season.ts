@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import { ShortList } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
 import { SeasonStatusEnum } from './enums.ts';
+import { Final } from './final.ts';
 import { LeagueMember } from './member.ts';
 
 @ObjectType({
@@ -55,9 +56,20 @@ export class Season {
     return services.leagues.seasons.statusOf(this.seen);
   }
 
-  @ShortList(() => [LeagueMember], 'Whoever has rank 1 once it has ended. Empty until then.')
+  @ShortList(
+    () => [LeagueMember],
+    'Whoever won its final, or with no final has rank 1 once it has ended. Empty until then.',
+  )
   async champions(@Ctx() { services }: Context): Promise<LeagueMember[]> {
     const champions = await services.leagues.seasons.championsOf(this.seen);
-    return champions.map(({ memberId }) => LeagueMember.withId(this.seen.view, memberId));
+    return champions.map((id) => LeagueMember.withId(this.seen.view, id));
+  }
+
+  @Field(() => Final, {
+    nullable: true,
+    description: 'Null until an organiser opens it, and for those outside the league.',
+  })
+  final(): Final | null {
+    return Final.ofSeason(this.seen);
   }
 }

@@ -64,7 +64,11 @@ export class Figures {
 
   standings(scope: Scope): Promise<readonly Standing[]> {
     return this.once('standings', scope, (history) =>
-      standingsOf(history, scope.period ?? DEFAULT_SCHEME, this.names.nameKeyOf),
+      standingsOf(
+        history.filter(({ isFinal }) => !isFinal),
+        scope.period ?? DEFAULT_SCHEME,
+        this.names.nameKeyOf,
+      ),
     );
   }
 

@@ -26,6 +26,8 @@ export interface Played {
   readonly day: Day;
   readonly round: number | null;
   readonly table: number | null;
+  /** Set for a season's final and its heats, which count in no standings. */
+  readonly isFinal?: boolean;
   /** In order of place, and then of name. */
   readonly places: readonly Place[];
 }

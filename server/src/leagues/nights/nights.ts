@@ -9,6 +9,7 @@ import { badInput, notFound, Refusal } from '../../support/refusal.ts';
 import { cleanText, MAX_TITLE_LENGTH } from '../../support/text.ts';
 import { checkInstant, dayAt, dayOfDate } from '../calendar.ts';
 import type { Standing } from '../figures/standings.ts';
+import { checkHoldsNoFinal } from '../finals/removal.ts';
 import { ifGiven } from '../leagues.ts';
 import { MAX_NIGHTS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
@@ -209,7 +210,8 @@ export class Nights {
     const { view } = await this.transactions.organise(
       caller,
       await this.target(id, 'id'),
-      async ({ tx, revise }) => {
+      async ({ tx, snapshot, revise }) => {
+        checkHoldsNoFinal(snapshot, id);
         await tx.leagueResult.updateMany({
           where: { nightId: id },
           data: { nightId: null, revision: revise() },

@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import type { Games } from '../../lobby/games.ts';
 import type { Lobbies } from '../../lobby/lobbies.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
+import { deleteTables } from '../finals/removal.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
 import { found } from '../snapshot/transactions.ts';
@@ -122,20 +123,19 @@ export class Rounds {
   /** Takes back the latest round, unless it has a result, and abandons its games. */
   async cancel(caller: Caller | null, nightId: string, round: number): Promise<Seen<Night>> {
     let tables: Table[] = [];
-    const night = await this.nights.change(
-      caller,
-      nightId,
-      'nightId',
-      async ({ tx, snapshot, night, nightState }) => {
-        tables = latestRound(nightState);
-        if (tables[0]?.round !== round)
-          throw badInput('round', 'Only the latest round can be cancelled.');
-        if (snapshot.resultsOn(night.date).some((result) => result.round === round)) {
-          throw new Refusal('CONFLICT', `Round ${round} has a result. Void that first.`);
-        }
-        await tx.nightTable.deleteMany({ where: { nightId, round } });
-      },
-    );
+    const night = await this.nights.change(caller, nightId, 'nightId', async (change) => {
+      const { snapshot, night, nightState } = change;
+      tables = latestRound(nightState);
+      if (tables[0]?.round !== round)
+        throw badInput('round', 'Only the latest round can be cancelled.');
+      if (snapshot.resultsOn(night.date).some((result) => result.round === round)) {
+        throw new Refusal('CONFLICT', `Round ${round} has a result. Void that first.`);
+      }
+      await deleteTables(
+        change,
+        tables.map(({ id }) => id),
+      );
+    });
     for (const { game } of tables) {
       if (game)
         await unlessRefused(

@@ -2,6 +2,7 @@ import { lockOwner } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Day, Place } from '../figures/types.ts';
 import type { StoredGame, TitleRow } from '../titles/catalogue.ts';
+import type { FinalTableRow } from '../finals/final-tables.ts';
 
 /** From the fewest rights to the most. A visitor only sat in on a game. */
 export const MEMBER_ROLES = ['VISITOR', 'MEMBER', 'ORGANISER', 'OWNER'] as const;
@@ -73,6 +74,7 @@ export interface LeagueRows extends LeagueRow {
   readonly titles: readonly TitleRow[];
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
+  readonly finalTables: readonly FinalTableRow[];
   /** A `StoredResult` in JSON on each line, so that they can be parsed a few at a time. */
   readonly changedResults: string | null;
 }
@@ -101,6 +103,12 @@ export async function readRows(
       (SELECT coalesce(json_agg(n), '[]') FROM (
         SELECT id, date, start_time AS "startTime", place, code, (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
         FROM nights WHERE league_id = league.id ORDER BY date DESC) n) AS nights,
+      (SELECT coalesce(json_agg(f), '[]') FROM (
+        SELECT table_id AS "tableId", season_id AS "seasonId", night_id AS "nightId", date AS "day",
+          round, number AS "table", advancing, entrants, absent_ids AS "absentIds"
+        FROM final_tables JOIN night_tables ON night_tables.id = table_id
+          JOIN nights ON nights.id = night_id
+        WHERE final_tables.league_id = league.id ORDER BY date, round, number) f) AS "finalTables",
       (SELECT string_agg(row_to_json(r)::text, chr(10)) FROM (
         SELECT id, kind, (extract(epoch FROM played_at) * 1000)::bigint AS "playedAt",
           night_id AS "nightId", round, table_number AS "table", places, is_void AS "isVoid",

@@ -4,6 +4,7 @@ import { dayAt } from '../calendar.ts';
 import { Figures } from '../figures/figures.ts';
 import { compareText, inOrderOfPlace, inOrderOfPlay } from '../figures/order.ts';
 import type { Day, Played } from '../figures/types.ts';
+import { finalTableFinder, type FinalTableRow } from '../finals/final-tables.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { TitleCatalogue } from '../titles/catalogue.ts';
 import { Roster } from './roster.ts';
@@ -20,11 +21,12 @@ export class LeagueSnapshot {
   /** The latest first, as are `nights`. */
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
+  readonly finalTables: readonly FinalTableRow[];
   readonly figures: Figures;
   private readonly resultsByDay: ReadonlyMap<Day, Result[]>;
 
   private constructor(
-    { id, name, timeZone, isPublic, isDemo, revision, seasons, nights }: LeagueRows,
+    { id, name, timeZone, isPublic, isDemo, revision, seasons, nights, finalTables }: LeagueRows,
     readonly roster: Roster,
     readonly titles: TitleCatalogue,
     /** In order of play, the void ones included. */
@@ -38,6 +40,7 @@ export class LeagueSnapshot {
       titleIds: season.titleIds && [...new Set(season.titleIds.map((id) => titles.get(id).id))],
     }));
     this.nights = nights;
+    this.finalTables = finalTables;
     const history = results.filter(({ stored }) => !stored.isVoid);
     this.figures = new Figures(history, roster, games);
     this.resultsByDay = groupBy(history, ({ day }) => day);
@@ -52,6 +55,7 @@ export class LeagueSnapshot {
     const roster = new Roster(rows.members);
     const titles = new TitleCatalogue(rows.titles, games);
     const nightDates = new Map<string | null, Day>(rows.nights.map(({ id, date }) => [id, date]));
+    const finalTableOf = finalTableFinder(rows.finalTables);
     const byId = new Map<string, Result>();
     const take = (
       stored: StoredResult,
@@ -74,6 +78,7 @@ export class LeagueSnapshot {
         table,
         places,
         day,
+        isFinal: finalTableOf({ day, round, table }) !== undefined,
         calendarDay,
         stored,
       });
