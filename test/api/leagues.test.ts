@@ -8,6 +8,7 @@ import { testLive } from './leagues/live.ts';
 import { testNights } from './leagues/nights.ts';
 import { testPeople } from './leagues/people.ts';
 import { testResults } from './leagues/results.ts';
+import { testSchedule } from './leagues/schedule.ts';
 
 const server = useServer();
 // Accounts are slow to make, so the tests share two, and each makes a league of its own.
@@ -24,4 +25,6 @@ describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
 describe('finals', () => testFinals(cast));
 describe('import and export', () => testImport(cast));
+describe('the schedule', () => testSchedule(cast));
+// Last, as it moves the clock on to the next day.
 describe('following a league', () => testLive(cast));

@@ -24,6 +24,7 @@ import { MemberResolver } from './leagues/member-resolver.ts';
 import { NightResolver } from './leagues/night-resolver.ts';
 import { ResultResolver } from './leagues/result-resolver.ts';
 import { RoundResolver } from './leagues/round-resolver.ts';
+import { ScheduleResolver } from './leagues/schedule-resolver.ts';
 import { SeasonResolver } from './leagues/season-resolver.ts';
 import { TitleResolver } from './leagues/title-resolver.ts';
 import { ServerResolver } from './server-info.ts';
@@ -58,5 +59,6 @@ export const RESOLVERS = [
   TitleResolver,
   ImportResolver,
   NightResolver,
+  ScheduleResolver,
   RoundResolver,
 ] as const;

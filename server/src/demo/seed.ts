@@ -138,7 +138,7 @@ class Seeder {
 
   private async planNight(weeksAgo: number): Promise<string> {
     const { leagues, random } = this.services;
-    const { it } = await leagues.nights.create(this.owner, {
+    const { it } = await leagues.schedule.create(this.owner, {
       leagueId: this.leagueId,
       date: this.date(weeksAgo),
       place: pick(random, PLACES),

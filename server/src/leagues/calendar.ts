@@ -4,6 +4,7 @@ import type { Day } from './figures/types.ts';
 
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2999;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Mends the letter case of a zone's name, and keeps a name that is only another spelling. */
 export function checkTimeZone(timeZone: string): string {
@@ -30,6 +31,14 @@ export function checkInstant(field: string, instant: Date): Date {
 /** For a date as the API and the database give it: midnight in UTC. */
 export function dayOfDate(date: Date): Day {
   return date.toISOString().slice(0, 10);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayOfDate(new Date(Date.parse(day) + count * DAY_MS));
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 export function localTime(instant: number, timeZone: string): DateTime {

@@ -11,6 +11,7 @@ import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
 import { checkTimeZone } from './calendar.ts';
 import { keyOfName } from './people/names.ts';
 import { checkRoomToOwn } from './people/ownership.ts';
+import { changeAllEntries } from './schedule/entries.ts';
 import { type LeagueTransactions, theLeague } from './snapshot/transactions.ts';
 import { LeagueView } from './snapshot/view.ts';
 
@@ -19,6 +20,7 @@ export interface LeagueChanges {
   readonly name?: string | null;
   readonly timeZone?: string | null;
   readonly isPublic?: boolean | null;
+  readonly showsNextNight?: boolean | null;
 }
 
 /** Applies `check` to a value that was given. */
@@ -86,14 +88,17 @@ export class Leagues {
     const { view } = await this.transactions.organise(
       caller,
       theLeague(id, 'id'),
-      ({ tx, revise }) => {
+      async ({ tx, snapshot: { league }, now, revise }) => {
         revise();
         const data = {
           name: ifGiven(changes.name, cleanTitle),
           timeZone: ifGiven(changes.timeZone, checkTimeZone),
           isPublic: changes.isPublic ?? undefined,
+          showsNextNight: changes.showsNextNight ?? undefined,
         };
-        return tx.league.update({ where: { id }, data });
+        const { name, timeZone } = await tx.league.update({ where: { id }, data });
+        if (name !== league.name || timeZone !== league.timeZone)
+          await changeAllEntries(tx, id, now);
       },
     );
     return view;

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { playDistraction } from '../../support/distraction-api.ts';
 import { mutate, TestLeague } from '../../support/leagues.ts';
+import { TestServer } from '../../support/server.ts';
 
 const follow = (client, league, selection) =>
   client.subscribe(`subscription { leagueUpdated(id: "${league.id}") { ${selection} } }`);
@@ -38,5 +40,25 @@ export function testLive(cast) {
     expect(await news.next()).toEqual({ resultCount: 1 });
     await setPublic(league, false);
     expect(await news.next()).toBeNull();
+  });
+
+  test('a finished game and the end of a season reach a follower, on another instance too', async () => {
+    const league = await TestLeague.create(cast.olga);
+    await mutate(cast.olga, ...league.seasoning({ endsOn: '2027-01-15' }));
+    const { database, clock } = server;
+    const other = database.databaseUrl ? await new TestServer({ database, clock }).start() : server;
+    try {
+      const selection = 'resultCount seasons { champions { name } }';
+      const news = follow(other.client(cast.olga), league, selection);
+      await news.next();
+      await playDistraction([cast.olga, cast.max], { input: { leagueId: league.id }, winner: 1 });
+      expect(await news.next()).toEqual({ resultCount: 1, seasons: [{ champions: [] }] });
+      clock.jump(Date.UTC(2027, 0, 16) - clock.now() - 1);
+      await clock.advance(1);
+      const { seasons } = await news.until((each) => each.seasons[0].champions.length > 0);
+      expect(seasons).toEqual([{ champions: [{ name: 'Max' }] }]);
+    } finally {
+      if (other !== server) await other.stop();
+    }
   });
 }

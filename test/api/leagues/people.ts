@@ -154,4 +154,37 @@ export function testPeople(cast) {
     expect(await league.standings()).toEqual([`1 ${name} 2`, '2 Max 1']);
     expect(await prisma.league.count({ where: { id: lonely.id } })).toBe(0);
   });
+
+  test('of two guests who are merged, the newer phone stays, unless the organiser picks the other', async () => {
+    const league = await newLeague();
+    const phones = [];
+    for (const name of ['Ana', 'Ana 2', 'Ana 3']) {
+      phones.push(await league.admit(await server.guest(name)));
+      await server.clock.advance(1);
+    }
+    const names = () =>
+      Promise.all(phones.map(async (phone) => (await league.read('me { name }', phone))?.me.name));
+    await mutate(cast.olga, ...league.merging('Ana', 'Ana 2'));
+    expect(await names()).toEqual([undefined, 'Ana', 'Ana 3']);
+    const [field, args] = league.merging('Ana', 'Ana 3');
+    await mutate(cast.olga, field, { ...args, 'playerId: ID': phones[1].id });
+    expect(await names()).toEqual([undefined, 'Ana', undefined]);
+  });
+
+  test('a merge passes no organiser’s rights to another player, and never puts the owner out', async () => {
+    const league = await newLeague();
+    await league.admit(cast.max, { role: 'ORGANISER' });
+    const gus = await league.admit(await server.guest('Gus'));
+    const merge = (client, keep, playerId) => {
+      const [field, args] = league.merging(keep, 'Gus');
+      return refused(client, field, { ...args, 'playerId: ID': playerId });
+    };
+    expect(await merge(cast.max, 'Olga', gus.id)).toBe('CONFLICT playerId');
+    expect(await merge(cast.olga, 'Max', cast.olga.id)).toBe('BAD_USER_INPUT playerId');
+    expect(await merge(cast.max, 'Max', gus.id)).toBe('FORBIDDEN');
+    expect(await merge(cast.olga, 'Max', gus.id)).toBeNull();
+    expect(await league.read('me { name role }', gus)).toEqual({
+      me: { name: 'Max', role: 'MEMBER' },
+    });
+  });
 }

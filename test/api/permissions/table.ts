@@ -154,6 +154,7 @@ export const TABLE = [
     checkIn: async (t) => code('night', { memberId: (await t.league).ids.Ann })(t),
   }],
   ['LEAGUES_WRITE', 'U   N   N   yes yes N', { releaseLeagueMember: async (t) => ({ id: (await t.league).ids.Fellow }) }],
+  ['LEAGUES_WRITE', 'U   N   N   yes yes N', { setRsvp: id('night', 'nightId', { answer: 'YES' }) }],
   ['LEAGUES_WRITE', 'U   N   N   F   yes N', {
     updateLeague: input(id('league', 'id', { name: 'Renamed' })), deleteLeague: id('league'),
     createLeagueInvite: id('league', 'leagueId'), revokeLeagueInvite: id('invite'),
@@ -175,6 +176,7 @@ export const TABLE = [
     })),
     createNight: input(id('league', 'leagueId', { date: '2027-02-01' })),
     updateNight: input(id('night', 'id', { place: 'The pub' })), deleteNight: id('night'),
+    renewCalendarUrl: id('league', 'leagueId'),
     setAttendance: async (t) => id('night', 'nightId', { memberIds: [(await t.league).ids.Ann], isPresent: true })(t),
     answerCheckIn: (t) => id('checkedIn', 'nightId', { playerId: t.bystander.id, approve: true })(t),
     openFinal: async (t) => ({ seasonId: (await t.finalists).seasonId, input: { nightId: (await t.night).id, kind: 'NO_PASS' } }),

@@ -40,6 +40,12 @@ class UpdateLeagueInput implements LeagueChanges {
 
   @Field(() => Boolean, { nullable: true, description: 'Whether anyone can read its standings.' })
   isPublic?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether anyone can read its `nextNight` while it is public.',
+  })
+  showsNextNight?: boolean | null;
 }
 
 @Resolver()

@@ -6,6 +6,9 @@ import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
 import { exportResults, exportStandings } from '../../leagues/results/export.ts';
+import { showsNextNightToAll } from '../../leagues/schedule/calendar-feeds.ts';
+import type { NightPeriod } from '../../leagues/schedule/schedule.ts';
+import { nextNightOf } from '../../leagues/schedule/upcoming.ts';
 import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import type { Page } from '../../support/pages.ts';
 import { PageArgs } from '../connections.ts';
@@ -14,6 +17,7 @@ import { Needs, ShortList } from '../fields/needs.ts';
 import { FileType } from '../files/file-types.ts';
 import { IdArg } from '../id-arg.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
+import { calendarUrl } from '../transport/calendar.ts';
 import { pageAs, ScopeArgs } from './common.ts';
 import { LeagueExplanations, Standing } from './figures.ts';
 import { LeagueBadge, LeagueRecord } from './honours.ts';
@@ -25,6 +29,7 @@ import {
   LeagueResult,
   LeagueResultConnection,
 } from './result.ts';
+import { NightPeriodEnum, PlannedNight } from './schedule.ts';
 import { Season } from './season.ts';
 import { LeagueTitle } from './title.ts';
 
@@ -72,6 +77,9 @@ export class League {
 
   @Field(() => Boolean, { description: 'Whether anyone who has its id can read its standings.' })
   readonly isPublic!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether anyone can read `nextNight` while it is public.' })
+  readonly showsNextNight!: boolean;
 
   @Field(() => Boolean, { description: 'Whether `recall-night demo --seed` made it up.' })
   readonly isDemo!: boolean;
@@ -161,8 +169,41 @@ export class League {
   }
 
   @Field(() => NightConnection, { description: 'Its game nights, the latest first.' })
-  nights(@Ctx() { services }: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<Night>> {
-    return pageAs(Night, services.leagues.nights.list(this.view, page));
+  nights(
+    @Ctx() { services }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('period', () => NightPeriodEnum, { nullable: true, description: 'Otherwise all.' })
+    period?: NightPeriod | null,
+  ): Promise<Page<Night>> {
+    return pageAs(Night, services.leagues.schedule.list(this.view, period ?? null, page));
+  }
+
+  @Field(() => PlannedNight, {
+    nullable: true,
+    description:
+      "Today's night unless it has ended, or else the first to come. For members, and for anyone with `showsNextNight`.",
+  })
+  nextNight(@Ctx() { services }: Context): PlannedNight | null {
+    const { isMember, snapshot } = this.view;
+    if (!isMember && !showsNextNightToAll(snapshot.league)) return null;
+    const night = nextNightOf(snapshot, services.clock.now());
+    return night ? new PlannedNight(night, this.timeZone) : null;
+  }
+
+  @ShortList(() => [PlannedNight], 'From today on, the soonest first. Empty but for members.')
+  async cancelledNights(@Ctx() { services }: Context): Promise<PlannedNight[]> {
+    const nights = await services.leagues.calendars.cancelledNights(this.view);
+    return nights.map((night) => new PlannedNight(night, this.timeZone));
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'An iCalendar feed of its nights, which needs no token. Members get a secret address. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null.',
+  })
+  async calendarUrl(@Ctx() context: Context): Promise<string | null> {
+    const key = await context.services.leagues.calendars.keyFor(this.view);
+    return key && calendarUrl(context, key);
   }
 
   @Field(() => LeagueLogConnection, { description: 'Who entered, changed or merged what.' })

@@ -1,4 +1,4 @@
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, ID, Mutation, Resolver } from 'type-graphql';
 import type { MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
@@ -75,13 +75,19 @@ export class MemberResolver {
 
   @Mutation(() => LeagueMember, {
     description:
-      'An organiser makes two members one, for good. CONFLICT if they share a result that is not void. The one that remains has the higher role, and the player who came with it.',
+      'An organiser makes two members one, for good. CONFLICT if they share a result that is not void. If both are claimed, one player stays with the name, and the other leaves the league.',
   })
   async mergeLeagueMembers(
     @Ctx() { services, caller }: Context,
     @IdArg('keepId', 'The member whose id and name remain.') keepId: string,
     @IdArg('dropId', 'The member who goes.') dropId: string,
+    @Arg('playerId', () => ID, {
+      nullable: true,
+      description:
+        "Which player stays. An organiser's role passes to no other. Otherwise it is the one with the higher role, then the newer of two guests, then that of `keepId`.",
+    })
+    playerId?: string | null,
   ): Promise<LeagueMember> {
-    return new LeagueMember(await services.leagues.members.merge(caller, keepId, dropId));
+    return new LeagueMember(await services.leagues.members.merge(caller, keepId, dropId, playerId));
   }
 }

@@ -7,6 +7,7 @@ import {
   type Streak as StreakFigure,
   type Streaks,
 } from '../../leagues/figures/streaks.ts';
+import { firstOpenDay } from '../../leagues/schedule/upcoming.ts';
 import type { Member, MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { checkRange } from '../../support/refusal.ts';
@@ -118,13 +119,16 @@ export class LeagueMember {
   }
 
   @Field(() => Streak, { description: 'Their own games won in a row.' })
-  async winStreak(): Promise<StreakFigure> {
-    return (await this.streaks()).wins;
+  async winStreak(@Ctx() context: Context): Promise<StreakFigure> {
+    return (await this.streaks(context)).wins;
   }
 
-  @Field(() => Streak, { description: "The league's nights in a row on which they have a result." })
-  async attendanceStreak(): Promise<StreakFigure> {
-    return (await this.streaks()).nights;
+  @Field(() => Streak, {
+    description:
+      "The league's nights in a row on which they have a result. One that is not over yet ends no streak.",
+  })
+  async attendanceStreak(@Ctx() context: Context): Promise<StreakFigure> {
+    return (await this.streaks(context)).nights;
   }
 
   private async ratingPoints(game: RatedGameArgs): Promise<readonly RatingPoint[]> {
@@ -140,8 +144,10 @@ export class LeagueMember {
     return view.snapshot.figures.rivals(this.id, view.scope(request));
   }
 
-  private async streaks(): Promise<Streaks> {
-    const all = this.view.isVisible ? await this.view.snapshot.figures.streaks() : undefined;
-    return all?.get(this.id) ?? noStreaks();
+  private async streaks({ services }: Context): Promise<Streaks> {
+    const { isVisible, snapshot } = this.view;
+    if (!isVisible) return noStreaks();
+    const all = await snapshot.figures.streaks(firstOpenDay(snapshot, services.clock.now()));
+    return all.get(this.id) ?? noStreaks();
   }
 }

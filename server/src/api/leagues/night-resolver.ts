@@ -5,22 +5,19 @@ import {
   Ctx,
   Field,
   ID,
-  InputType,
   Mutation,
   Query,
   Resolver,
   Root,
   Subscription,
 } from 'type-graphql';
-import type { NewNight, NightAddress, NightChanges } from '../../leagues/nights/nights.ts';
+import type { NightAddress } from '../../leagues/nights/nights.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { Seen } from '../../leagues/snapshot/view.ts';
 import type { Context, Subscribing } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { guessesCode } from '../fields/rate-guards.ts';
 import { IdArg } from '../id-arg.ts';
-import { DateScalar } from '../scalars.ts';
-import { League } from './league.ts';
 import { Night } from './night.ts';
 
 @ArgsType()
@@ -33,42 +30,6 @@ class NightArgs implements NightAddress {
     description: 'Its code, in place of `id`. It needs no token.',
   })
   code?: string | null;
-}
-
-@InputType({ description: 'A new game night.' })
-class CreateNightInput implements NewNight {
-  @Field(() => ID, { description: 'Its league.' })
-  leagueId!: string;
-
-  @Field(() => DateScalar, { description: 'A league has at most one night on a day.' })
-  date!: Date;
-
-  @Field(() => String, { nullable: true, description: "As 19:30, in the league's time zone." })
-  startTime?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Up to 80 characters.' })
-  place?: string | null;
-}
-
-@InputType({ description: 'Changes to a night. What is left out stays as it is.' })
-class UpdateNightInput implements NightChanges {
-  @Field(() => ID, { description: 'The night.' })
-  id!: string;
-
-  @Field(() => DateScalar, { nullable: true, description: 'Its results move with it.' })
-  date?: Date | null;
-
-  @Field(() => String, { nullable: true, description: 'As 19:30. Null clears it.' })
-  startTime?: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Null clears it.' })
-  place?: string | null;
-
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'True gives it a new code, and ends the old one.',
-  })
-  renewCode?: boolean | null;
 }
 
 @Resolver()
@@ -93,33 +54,6 @@ export class NightResolver {
   @Needs({ rates: [guessesCode] })
   nightUpdated(@Root() night: Seen<NightRow>, @Args(() => NightArgs) _address: NightArgs): Night {
     return new Night(night);
-  }
-
-  @Mutation(() => Night, { description: 'An organiser plans a game night.' })
-  async createNight(
-    @Ctx() { services, caller }: Context,
-    @Arg('input', () => CreateNightInput, { description: 'The night.' })
-    input: CreateNightInput,
-  ): Promise<Night> {
-    return new Night(await services.leagues.nights.create(caller, input));
-  }
-
-  @Mutation(() => Night, { description: 'An organiser changes a night.' })
-  async updateNight(
-    @Ctx() { services, caller }: Context,
-    @Arg('input', () => UpdateNightInput, { description: 'The changes.' }) input: UpdateNightInput,
-  ): Promise<Night> {
-    return new Night(await services.leagues.nights.update(caller, input.id, input));
-  }
-
-  @Mutation(() => League, {
-    description: 'An organiser deletes a night. Its results stay, on their calendar days.',
-  })
-  async deleteNight(
-    @Ctx() { services, caller }: Context,
-    @IdArg('id', 'The night.') id: string,
-  ): Promise<League> {
-    return new League(await services.leagues.nights.delete(caller, id));
   }
 
   @Mutation(() => Night, { description: 'An organiser marks members as present or not.' })

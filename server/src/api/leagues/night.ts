@@ -2,6 +2,7 @@ import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Profile } from '../../accounts/players.ts';
 import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
 import type { GameView } from '../../engine/rules/view.ts';
+import { dayAt } from '../../leagues/calendar.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
 import {
   memberPlayedBy,
@@ -10,6 +11,8 @@ import {
   type Table,
   tableOf,
 } from '../../leagues/nights/night-state.ts';
+import type { RsvpAnswer } from '../../leagues/schedule/rsvps.ts';
+import { laterInSeries } from '../../leagues/schedule/series.ts';
 import { startOf } from '../../leagues/schedule/start-time.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
@@ -26,6 +29,7 @@ import { Final, FinalStageEnum, stageOfTable } from './final.ts';
 import { League } from './league.ts';
 import { LeagueMember } from './member.ts';
 import { LeagueResult } from './result.ts';
+import { Rsvp, RsvpAnswerEnum } from './schedule.ts';
 
 @ObjectType({ description: 'A request to play as a member for one night.' })
 class CheckIn {
@@ -172,6 +176,28 @@ export class Night {
   @Field(() => DateTimeScalar, { nullable: true, description: 'Null with no `startTime`.' })
   startsAt(): number | null {
     return startOf(this, this.view.snapshot.league.timeZone);
+  }
+
+  @Field(() => Int, {
+    description:
+      'How many nights of its series follow it and are still to be played. 0 for those outside the league.',
+  })
+  laterInSeries(@Ctx() { services }: Context): number {
+    const { isMember, snapshot } = this.view;
+    const today = dayAt(services.clock.now(), snapshot.league.timeZone);
+    return isMember ? laterInSeries(snapshot, this.seen.it, today).length : 0;
+  }
+
+  @Field(() => [Rsvp], { description: 'By name, less the retired. Empty but for members.' })
+  @Needs({ length: 100 })
+  async rsvps(@Ctx() { services }: Context): Promise<Rsvp[]> {
+    return (await services.leagues.rsvps.list(this.seen)).map((row) => new Rsvp(this.view, row));
+  }
+
+  @Field(() => RsvpAnswerEnum, { nullable: true, description: "The caller's own answer." })
+  async myRsvp(@Ctx() { services }: Context): Promise<RsvpAnswer | null> {
+    const rsvps = await services.leagues.rsvps.list(this.seen);
+    return rsvps.find(({ member }) => member === this.view.me)?.answer ?? null;
   }
 
   @Field(() => League, { nullable: true, description: 'Null if the caller may not see it.' })

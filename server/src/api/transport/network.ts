@@ -42,6 +42,8 @@ export interface Arrival {
   readonly host: string;
   /** It is from this very machine, and neither passed on by a proxy nor sent by another site's page. */
   readonly isLocal: boolean;
+  /** What the caller calls this server, as https://games.example. Give it back to nobody else. */
+  readonly origin: string;
 }
 
 export function arrivalOf({ headers, socket }: IncomingMessage): Arrival {
@@ -52,5 +54,6 @@ export function arrivalOf({ headers, socket }: IncomingMessage): Arrival {
     ['localhost', '[::1]', host].includes(named.replace(/:\d+$/, '')) &&
     (origin === undefined || origin === `http://${named}`) &&
     (headers['x-forwarded-for'] ?? headers.forwarded ?? headers.via) === undefined;
-  return { host, isLocal };
+  const scheme = headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+  return { host, isLocal, origin: `${scheme}://${named || `${host}:${socket.localPort}`}` };
 }

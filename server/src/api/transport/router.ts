@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { isDiskFull } from '../../support/outage.ts';
 import type { App } from '../context.ts';
 import { BackupEndpoint } from './backup.ts';
+import { calendarKeyIn, serveCalendar } from './calendar.ts';
 import { serveDashboard } from './dashboard.ts';
 import { serveExplorer, wantsExplorer } from './explorer.ts';
 import { HttpTransport } from './http.ts';
@@ -80,6 +81,8 @@ export class Router {
     if (url.pathname === '/readyz') return this.answerReadiness(response);
     if (url.pathname === '/metrics') return this.metrics.handle(request, response);
     if (url.pathname === '/backup') return this.backup.handle(request, response);
+    const calendarKey = calendarKeyIn(url);
+    if (calendarKey) return serveCalendar(this.app, request, response, calendarKey);
     this.dashboard(request, response);
   }
 

@@ -98,8 +98,8 @@ export class Figures {
     });
   }
 
-  streaks(): Promise<ReadonlyMap<string, Streaks>> {
-    return this.once('streaks', {}, streaksOf);
+  streaks(openFrom: Day): Promise<ReadonlyMap<string, Streaks>> {
+    return this.once(`streaks ${openFrom}`, {}, (history) => streaksOf(history, openFrom));
   }
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {

@@ -4,7 +4,7 @@ import { isWin } from './sides.ts';
 import type { Day, History } from './types.ts';
 
 export const STREAK_EXPLANATION =
-  'A winning streak counts a member’s own games won in a row. An attendance streak counts the league’s nights in a row on which they have a result.';
+  'A winning streak counts a member’s own games won in a row. An attendance streak counts the league’s nights in a row on which they have a result. A night ends nobody’s streak until it is over.';
 
 export interface Streak {
   current: number;
@@ -24,7 +24,11 @@ function extend(streak: Streak): void {
   streak.longest = Math.max(streak.longest, ++streak.current);
 }
 
-export async function streaksOf(history: History): Promise<ReadonlyMap<string, Streaks>> {
+/** From `openFrom` on, whoever has no result may still get one. */
+export async function streaksOf(
+  history: History,
+  openFrom?: Day,
+): Promise<ReadonlyMap<string, Streaks>> {
   const streaks = new Map<string, Streaks>();
   const presence = new Map<Day, Set<Streak>>();
   await eachInSlices(history, (result) => {
@@ -40,7 +44,8 @@ export async function streaksOf(history: History): Promise<ReadonlyMap<string, S
   let lastTime = new Set<Streak>();
   await eachInSlices([...presence.keys()].sort(), (day) => {
     const present = presence.get(day) ?? new Set();
-    for (const nights of lastTime) if (!present.has(nights)) nights.current = 0;
+    const isOver = openFrom === undefined || day < openFrom;
+    for (const nights of lastTime) if (isOver && !present.has(nights)) nights.current = 0;
     for (const nights of present) extend(nights);
     lastTime = present;
   });

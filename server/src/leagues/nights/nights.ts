@@ -1,30 +1,19 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { checkRoomFor } from '../../db/counted-limits.ts';
 import { GAME_STATUS_TOPIC } from '../../engine/runtime/live.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { Channel, mapStream } from '../../support/channel.ts';
-import { newId } from '../../support/ids.ts';
-import type { Page, PageRequest } from '../../support/pages.ts';
-import { badInput, notFound, Refusal } from '../../support/refusal.ts';
-import { cleanText, MAX_TITLE_LENGTH } from '../../support/text.ts';
-import { checkInstant, dayAt, dayOfDate } from '../calendar.ts';
+import { badInput, notFound } from '../../support/refusal.ts';
+import { dayAt } from '../calendar.ts';
 import type { Standing } from '../figures/standings.ts';
-import { checkHoldsNoFinal } from '../finals/removal.ts';
-import { ifGiven } from '../leagues.ts';
-import { MAX_NIGHTS } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
-import { checkStartTime } from '../schedule/start-time.ts';
 import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
-import { pageOf } from '../snapshot/memory-pages.ts';
 import type { Night } from '../snapshot/rows.ts';
-import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import {
   type Change,
   found,
   leagueOf,
   type LeagueTransactions,
   type Target,
-  theLeague,
 } from '../snapshot/transactions.ts';
 import { LeagueView, type Seen } from '../snapshot/view.ts';
 import { knownTo, type NightState, readNightStates } from './night-state.ts';
@@ -35,42 +24,12 @@ export interface NightAddress {
   readonly code?: string | null;
 }
 
-export interface NewNight {
-  readonly leagueId: string;
-  readonly date: Date;
-  readonly startTime?: string | null;
-  readonly place?: string | null;
-}
-
-export interface NightChanges {
-  readonly date?: Date | null;
-  /** Null clears it. */
-  readonly startTime?: string | null;
-  /** Null clears it. */
-  readonly place?: string | null;
-  readonly renewCode?: boolean | null;
-}
-
 export interface NightChange extends Change {
   readonly night: Night;
   readonly nightState: NightState;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-function cleanPlace(place: string | null): string | null {
-  return cleanText('place', place ?? '', { maxLength: MAX_TITLE_LENGTH, mayBeEmpty: true }) || null;
-}
-
-function checkFreeDate(snapshot: LeagueSnapshot, date: Date, ownId?: string): Date {
-  const other = snapshot.nightOn(dayOfDate(checkInstant('date', date)));
-  if (other && other.id !== ownId) {
-    throw new Refusal('CONFLICT', `The league already has a night on ${other.date}.`, {
-      field: 'date',
-    });
-  }
-  return date;
-}
 
 export async function markPresent(
   { tx, snapshot, nightState }: NightChange,
@@ -105,11 +64,6 @@ export class Nights {
     if (!snapshot || !it) return null;
     const night = { view: new LeagueView(snapshot, caller), it };
     return night.view.isMember || (code !== null && this.codeOf(night) === code) ? night : null;
-  }
-
-  list(view: LeagueView, request: PageRequest): Promise<Page<Seen<Night>>> {
-    const nights = view.isMember ? view.snapshot.nights : [];
-    return pageOf(view, nights, ({ id, date }) => ({ id, at: Date.parse(date) }), request);
   }
 
   /** The code stops working at the end of the day after the night. */
@@ -161,65 +115,6 @@ export class Nights {
       else await notices.return();
       return night;
     });
-  }
-
-  async create(
-    caller: Caller | null,
-    { leagueId, date, startTime = null, place = null }: NewNight,
-  ): Promise<Seen<Night>> {
-    const id = newId();
-    const { view } = await this.transactions.organise(
-      caller,
-      theLeague(leagueId),
-      ({ tx, snapshot, revise }) => {
-        const data = {
-          id,
-          leagueId,
-          date: checkFreeDate(snapshot, date),
-          startTime: checkStartTime(startTime),
-          place: cleanPlace(place),
-          code: newId(),
-        };
-        checkRoomFor('nights in a league', snapshot.nights.length + 1, MAX_NIGHTS);
-        revise();
-        return tx.night.create({ data });
-      },
-    );
-    return { view, it: found(view.snapshot.night(id), 'night') };
-  }
-
-  update(
-    caller: Caller | null,
-    id: string,
-    { date, startTime, place, renewCode }: NightChanges,
-  ): Promise<Seen<Night>> {
-    return this.change(caller, id, 'id', ({ tx, snapshot, revise }) => {
-      revise();
-      const data = {
-        date: ifGiven(date, (given) => checkFreeDate(snapshot, given, id)),
-        startTime: startTime === undefined ? undefined : checkStartTime(startTime),
-        place: place === undefined ? undefined : cleanPlace(place),
-        code: renewCode ? newId() : undefined,
-      };
-      return tx.night.update({ where: { id }, data });
-    });
-  }
-
-  /** Its results stay, and belong to their calendar days again. */
-  async delete(caller: Caller | null, id: string): Promise<LeagueView> {
-    const { view } = await this.transactions.organise(
-      caller,
-      await this.target(id, 'id'),
-      async ({ tx, snapshot, revise }) => {
-        checkHoldsNoFinal(snapshot, id);
-        await tx.leagueResult.updateMany({
-          where: { nightId: id },
-          data: { nightId: null, revision: revise() },
-        });
-        await tx.night.deleteMany({ where: { id } });
-      },
-    );
-    return view;
   }
 
   setAttendance(

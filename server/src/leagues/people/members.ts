@@ -102,16 +102,23 @@ export class Members {
 
   /** Frees a name from its player, who loses sight of the league. Members may free their own. */
   release(caller: Caller | null, id: string): Promise<Seen<Member>> {
-    return this.change(caller, id, 'MEMBER', ({ tx, view, changeAccess }, member) => {
+    return this.change(caller, id, 'MEMBER', async ({ tx, view, changeAccess }, member) => {
       if (view.me?.id !== id)
         view.require(isAtLeast(member.role, 'ORGANISER') ? 'OWNER' : 'ORGANISER');
       refuseForOwner(member);
       changeAccess();
+      const night = { leagueId: view.snapshot.league.id };
+      await tx.rsvp.deleteMany({ where: { night, memberId: { in: [id, ...member.aliases] } } });
       return tx.leagueMember.update({ where: { id }, data: { playerId: null, role: 'MEMBER' } });
     });
   }
 
-  merge(caller: Caller | null, keepId: string, dropId: string): Promise<Seen<Member>> {
+  merge(
+    caller: Caller | null,
+    keepId: string,
+    dropId: string,
+    playerId: string | null = null,
+  ): Promise<Seen<Member>> {
     const work = (change: Change, keep: Member): Promise<void> => {
       if (dropId === keepId) throw badInput('dropId', 'A member cannot be merged with themselves.');
       return mergeMembers(
@@ -119,6 +126,7 @@ export class Members {
         keep,
         memberGiven(change.snapshot.roster, dropId, 'dropId'),
         'dropId',
+        playerId,
       );
     };
     return this.change(caller, keepId, 'ORGANISER', work, 'keepId');

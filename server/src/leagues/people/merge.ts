@@ -1,20 +1,36 @@
-import { Refusal } from '../../support/refusal.ts';
+import { badInput, Refusal } from '../../support/refusal.ts';
 import { writeLog } from '../results/log.ts';
 import { isAtLeast, type Member } from '../snapshot/rows.ts';
 import type { Change } from '../snapshot/transactions.ts';
 
-/** Whose player the merged member gets: the one with more rights, or else the kept one. */
-function claimOf(keep: Member, drop: Member): { kept: Member; lost: Member } {
-  const isDropStronger =
-    drop.playerId !== null && (keep.playerId === null || !isAtLeast(keep.role, drop.role));
-  return isDropStronger ? { kept: drop, lost: keep } : { kept: keep, lost: drop };
+/** Whose player the merged member gets, when nobody has said. */
+async function usualClaimOf({ tx }: Change, keep: Member, drop: Member): Promise<Member> {
+  if (drop.playerId === null) return keep;
+  if (keep.playerId === null) return drop;
+  if (keep.role !== drop.role) return isAtLeast(keep.role, drop.role) ? keep : drop;
+  const guests = await tx.player.findMany({
+    where: { id: { in: [keep.playerId, drop.playerId] }, username: null, keyPlayer: null },
+  });
+  const [keptSince, droppedSince] = [keep, drop].map(
+    ({ playerId }) => guests.find(({ id }) => id === playerId)?.createdAt,
+  );
+  // A guest is one phone, and comes back as a new guest when that phone is lost.
+  return keptSince && droppedSince && droppedSince >= keptSince ? drop : keep;
 }
 
+function chosenClaimOf(keep: Member, drop: Member, playerId: string): Member {
+  const chosen = [keep, drop].find((member) => member.playerId === playerId);
+  if (chosen) return chosen;
+  throw badInput('playerId', `That player has claimed neither ${keep.name} nor ${drop.name}.`);
+}
+
+/** A name has one player, so if both have one, the other leaves the league. */
 export async function mergeMembers(
   change: Change,
   keep: Member,
   drop: Member,
   field: string,
+  playerId: string | null = null,
 ): Promise<void> {
   const { tx, snapshot, view } = change;
   const shared = snapshot.figures.history.find(({ places }) =>
@@ -24,7 +40,15 @@ export async function mergeMembers(
     const message = `${keep.name} and ${drop.name} played each other on ${shared.day}, so they cannot be one person. Correct or void that result first.`;
     throw new Refusal('CONFLICT', message, { field });
   }
-  const { kept, lost } = claimOf(keep, drop);
+  const kept =
+    playerId === null
+      ? await usualClaimOf(change, keep, drop)
+      : chosenClaimOf(keep, drop, playerId);
+  const lost = kept === keep ? drop : keep;
+  if (lost.role === 'OWNER') {
+    const message = 'A league needs its owner. Make someone else the owner first.';
+    throw new Refusal('CONFLICT', message, { field: 'playerId' });
+  }
   if (lost.role === 'ORGANISER') view.require('OWNER');
 
   await tx.leagueMember.delete({ where: { id: drop.id } });
@@ -32,7 +56,8 @@ export async function mergeMembers(
     where: { id: keep.id },
     data: {
       playerId: kept.playerId,
-      role: isAtLeast(keep.role, drop.role) ? keep.role : drop.role,
+      // An organiser's rights never pass to another player.
+      role: kept.role === 'VISITOR' && lost.role !== 'VISITOR' ? 'MEMBER' : kept.role,
       aliases: [
         ...keep.aliases,
         drop.id,

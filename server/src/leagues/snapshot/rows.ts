@@ -17,6 +17,7 @@ export interface LeagueRow {
   readonly name: string;
   readonly timeZone: string;
   readonly isPublic: boolean;
+  readonly showsNextNight: boolean;
   readonly isDemo: boolean;
   readonly revision: number;
 }
@@ -49,6 +50,7 @@ export interface Night {
   readonly startTime: string | null;
   readonly place: string | null;
   readonly code: string;
+  readonly seriesId: string | null;
   readonly endedAt: number | null;
 }
 
@@ -87,6 +89,7 @@ export async function readRows(
 ): Promise<LeagueRows | null> {
   const [rows] = await db.$queryRaw<LeagueRows[]>`
     SELECT id, name, time_zone AS "timeZone", is_public AS "isPublic", is_demo AS "isDemo", revision,
+      shows_next_night AS "showsNextNight",
       (SELECT coalesce(json_agg(m), '[]') FROM (
         SELECT id, name, name_key AS "nameKey", role, player_id AS "playerId", aliases,
           is_retired AS "isRetired"
@@ -101,7 +104,8 @@ export async function readRows(
           nullif(points_by_place, '{}') AS "pointsByPlace", best_nights AS "bestNights"
         FROM seasons WHERE league_id = league.id ORDER BY starts_on DESC, ends_on, id) s) AS seasons,
       (SELECT coalesce(json_agg(n), '[]') FROM (
-        SELECT id, date, start_time AS "startTime", place, code, (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
+        SELECT id, date, start_time AS "startTime", series_id AS "seriesId", place, code,
+          (extract(epoch FROM ended_at) * 1000)::bigint AS "endedAt"
         FROM nights WHERE league_id = league.id ORDER BY date DESC) n) AS nights,
       (SELECT coalesce(json_agg(f), '[]') FROM (
         SELECT table_id AS "tableId", season_id AS "seasonId", night_id AS "nightId", date AS "day",

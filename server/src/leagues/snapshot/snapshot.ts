@@ -26,7 +26,18 @@ export class LeagueSnapshot {
   private readonly resultsByDay: ReadonlyMap<Day, Result[]>;
 
   private constructor(
-    { id, name, timeZone, isPublic, isDemo, revision, seasons, nights, finalTables }: LeagueRows,
+    {
+      id,
+      name,
+      timeZone,
+      isPublic,
+      showsNextNight,
+      isDemo,
+      revision,
+      seasons,
+      nights,
+      finalTables,
+    }: LeagueRows,
     readonly roster: Roster,
     readonly titles: TitleCatalogue,
     /** In order of play, the void ones included. */
@@ -34,7 +45,7 @@ export class LeagueSnapshot {
     private readonly resultsById: ReadonlyMap<string, Result>,
     readonly games: readonly LeagueGame[],
   ) {
-    this.league = { id, name, timeZone, isPublic, isDemo, revision };
+    this.league = { id, name, timeZone, isPublic, showsNextNight, isDemo, revision };
     this.seasons = seasons.map((season) => ({
       ...season,
       titleIds: season.titleIds && [...new Set(season.titleIds.map((id) => titles.get(id).id))],
