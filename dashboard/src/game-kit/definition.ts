@@ -18,11 +18,6 @@ export interface ReplayProps {
   readonly events: readonly Api.ReplayEventFragment[];
 }
 
-export interface MemberRating {
-  readonly current: Api.LeagueRatingFragment | null;
-  readonly history: readonly { readonly date: string; readonly score: number }[];
-}
-
 export type HonourKind = Api.LeagueRecordKind | Api.LeagueBadgeKind;
 export type HonourLook = readonly [icon: ComponentType, tone: Tone];
 
@@ -47,7 +42,6 @@ export interface GameDefinition {
   roundSettings?(isSpoken: boolean): Partial<Api.OpenRoundInput>;
   create(client: RecallNight, settings: Settings): Promise<Game>;
   gamesPlayed(statistics: Api.PlayerFiguresFragment): number;
-  ratingOf(member: Api.MemberFiguresFragment): MemberRating;
   /** Icons for its league records and badges. One that is left out gets a plain medal. */
   readonly honourLooks?: Partial<Record<HonourKind, HonourLook>>;
   loadScreens(): Promise<{ screens: GameScreens }>;

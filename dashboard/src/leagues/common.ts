@@ -5,6 +5,8 @@ export type League = LeagueHeadFragment;
 
 export const paths = {
   league: (id: string, tab?: string) => `/leagues/league/?id=${id}${tab ? `&tab=${tab}` : ''}`,
+  title: (leagueId: string, name: string) =>
+    `/leagues/league/?id=${leagueId}&season=all&game=${encodeURIComponent(name)}`,
   member: (leagueId: string, id: string) => `/leagues/member/?league=${leagueId}&id=${id}`,
   import: (leagueId: string) => `/leagues/import/?league=${leagueId}`,
   join: (code: string) => `/leagues/join/?code=${code}`,

@@ -1,24 +1,29 @@
 import type { ReactNode } from 'react';
-import { gameOf, gameOptions } from '@/games/index.ts';
-import type { GameKind, LeagueSeasonFragment } from '@/generated/graphql.ts';
+import type { LeagueSeasonFragment } from '@/generated/graphql.ts';
 import { Select, useAddress } from '@/kit/index.ts';
 import { type League } from './common.ts';
+import { titleOptions } from './titles/options.ts';
+import styles from './titles/titles.module.css';
 
 const ALL_TIME = 'all';
 
 export interface Scope {
   readonly season: LeagueSeasonFragment | undefined;
   readonly seasonId: string | null;
-  readonly kind: GameKind | null;
+  readonly title: string | null;
 }
 
 /** The season and game that the address names. */
-export function useScope({ seasons }: League, fallback?: LeagueSeasonFragment): Scope {
+export function useScope({ seasons, titles }: League, fallback?: LeagueSeasonFragment): Scope {
   const address = useAddress();
   const wanted = address.get('season');
   const season = wanted === null ? fallback : seasons.find(({ id }) => id === wanted);
-  const kind = gameOf(address.get('game'))?.kind ?? null;
-  return { season, seasonId: season?.id ?? null, kind };
+  const game = address.get('game');
+  // Older links name a refereed game by its kind.
+  const title =
+    titles.find(({ name }) => name === game) ??
+    titles.find(({ kind }) => kind === game && kind !== 'OTHER');
+  return { season, seasonId: season?.id ?? null, title: title?.name ?? null };
 }
 
 export function SeasonPicker({ league, scope }: { league: League; scope: Scope }): ReactNode {
@@ -37,15 +42,21 @@ export function SeasonPicker({ league, scope }: { league: League; scope: Scope }
   );
 }
 
-export function GamePicker({ scope }: { scope: Scope }): ReactNode {
+interface GamePickerProps {
+  readonly titles: readonly { readonly name: string }[];
+  readonly scope: Scope;
+}
+
+export function GamePicker({ titles, scope }: GamePickerProps): ReactNode {
   const address = useAddress();
   return (
     <Select
       label="Game"
       hideLabel
-      value={scope.kind ?? ''}
+      className={styles.picker}
+      value={scope.title ?? ''}
       onChange={(game) => address.set({ game })}
-      options={[{ value: '', label: 'All games' }, ...gameOptions]}
+      options={[{ value: '', label: 'All games' }, ...titleOptions(titles)]}
     />
   );
 }

@@ -16,6 +16,7 @@ import {
   TextField,
 } from '@/kit/index.ts';
 import { type League, useLeagueChange } from './common.ts';
+import { SeasonTitles } from './titles/season-titles.tsx';
 
 const schemes = [
   {
@@ -59,10 +60,11 @@ export function SeasonDialog({ league, season, onClose }: SeasonDialogProps): Re
   );
   const [points, setPoints] = useState(season?.pointsByPlace?.join(', ') ?? '10, 6, 3, 1');
   const [bestNights, setBestNights] = useState(season?.bestNights ?? null);
+  const [titles, setTitles] = useState(season?.titles ?? null);
 
   async function save(): Promise<void> {
     const pointsByPlace = scheme === 'place' ? readPoints(points) : null;
-    const details = { name, startsOn, endsOn, pointsByPlace, bestNights };
+    const details = { name, startsOn, endsOn, pointsByPlace, bestNights, titles };
     if (season) await change(UpdateSeasonDocument, { input: { ...details, id: season.id } });
     else await change(CreateSeasonDocument, { input: { ...details, leagueId: league.id } });
     onClose();
@@ -90,6 +92,7 @@ export function SeasonDialog({ league, season, onClose }: SeasonDialogProps): Re
             required
           />
         </Grid>
+        <SeasonTitles league={league} value={titles} onChange={setTitles} />
         <Choice label="Points" value={scheme} onChange={setScheme} options={schemes} />
         {scheme === 'place' && (
           <TextField

@@ -73,7 +73,6 @@ export const distraction: GameDefinition = {
       : { label: 'Rematch in blue', changes: { color: 'BLUE' } },
   create: (client, settings) => client.createDistractionGame(settings),
   gamesPlayed: (statistics) => statistics.distraction.gamesPlayed,
-  ratingOf: (member) => ({ current: member.distractionRating, history: member.distractionHistory }),
   honourLooks: {
     LONGEST_PILE: [Layers, 'orange'],
     BEST_BLUFFER: [Drama, 'purple'],

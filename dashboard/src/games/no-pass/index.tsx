@@ -50,7 +50,6 @@ export const noPass: GameDefinition = {
   roundSettings: (isSpoken) => (isSpoken ? {} : { guessSeconds: TYPED_GUESS_SECONDS }),
   create: (client, settings) => client.createNoPassGame(settings),
   gamesPlayed: (statistics) => statistics.noPass.gamesPlayed,
-  ratingOf: (member) => ({ current: member.noPassRating, history: member.noPassHistory }),
   honourLooks: {
     MOST_STUMPING_PHRASE: [MessageCircleQuestion, 'bad'],
     STUMPER: [MessageCircleQuestion, 'bad'],

@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_GAME, gameOptions, titleOf } from '@/games/index.ts';
+import { DEFAULT_GAME } from '@/games/index.ts';
 import {
-  type GameKind,
   LeagueRatingChartDocument,
   type LeagueRatingFragment,
   LeagueRatingsDocument,
   type MemberNameFragment,
 } from '@/generated/graphql.ts';
 import {
-  Badge,
-  Choice,
   type Column,
   EmptyState,
   Loaded,
   Panel,
   Section,
+  Select,
   DataTable,
   useAddress,
   useLoad,
@@ -23,7 +21,10 @@ import { type League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { NameChips, Person } from '../parts.tsx';
 import { useScope } from '../scope.tsx';
+import { titleOptions } from '../titles/options.ts';
+import titleStyles from '../titles/titles.module.css';
 import { RatingChart } from './rating-chart.tsx';
+import { RatingScore } from './rating-score.tsx';
 
 const CHARTED_AT_FIRST = 4;
 const MOST_CHARTED = 6;
@@ -32,17 +33,17 @@ type Rated = MemberNameFragment & LeagueRatingFragment;
 
 interface RatingsProps {
   readonly leagueId: string;
-  readonly kind: GameKind;
+  readonly title: string;
   readonly rated: readonly Rated[];
 }
 
-function Ratings({ leagueId, kind, rated }: RatingsProps): ReactNode {
+function Ratings({ leagueId, title, rated }: RatingsProps): ReactNode {
   const address = useAddress();
   const ids =
     address.get('chart')?.split(',') ?? rated.slice(0, CHARTED_AT_FIRST).map(({ id }) => id);
   const chart = useLoad(
     LeagueRatingChartDocument,
-    { id: leagueId, kind, ids },
+    { id: leagueId, title, ids },
     { keepPrevious: true },
   );
   function toggle({ id }: MemberNameFragment): void {
@@ -52,15 +53,7 @@ function Ratings({ leagueId, kind, rated }: RatingsProps): ReactNode {
   const columns: Column<Rated>[] = [
     { header: 'Name', cell: (member) => <Person member={member} leagueId={leagueId} /> },
     { header: 'Played', isNumeric: true, cell: ({ played }) => played },
-    {
-      header: 'Rating',
-      isNumeric: true,
-      cell: ({ score, isProvisional }) => (
-        <>
-          {isProvisional && <Badge>provisional</Badge>} <strong>{score}</strong>
-        </>
-      ),
-    },
+    { header: 'Rating', isNumeric: true, cell: (rating) => <RatingScore rating={rating} /> },
   ];
   return (
     <div className={styles.mainAndSide}>
@@ -93,17 +86,23 @@ function Ratings({ leagueId, kind, rated }: RatingsProps): ReactNode {
 
 export function RatingsTab({ league }: { league: League }): ReactNode {
   const address = useAddress();
-  const kind = useScope(league).kind ?? DEFAULT_GAME.kind;
-  const load = useLoad(LeagueRatingsDocument, { id: league.id, kind });
+  const wanted = useScope(league).title;
+  const titles = league.titles.filter(
+    ({ name, kind, hasRatings }) => hasRatings || kind !== 'OTHER' || name === wanted,
+  );
+  const [mostPlayed] = titles.toSorted((a, b) => b.resultCount - a.resultCount);
+  const title = wanted ?? mostPlayed?.name ?? DEFAULT_GAME.title;
+  const load = useLoad(LeagueRatingsDocument, { id: league.id, title });
   const rated = (load.data?.league?.members ?? [])
     .flatMap(({ id, name, rating }) => (rating ? [{ ...rating, id, name }] : []))
     .sort((a, b) => Number(a.isProvisional) - Number(b.isProvisional) || b.score - a.score);
   const picker = (
-    <Choice
+    <Select
       label="Game"
       hideLabel
-      value={kind}
-      options={gameOptions}
+      className={titleStyles.picker}
+      value={title}
+      options={titleOptions(titles)}
       onChange={(game) => address.set({ game, chart: null })}
     />
   );
@@ -112,10 +111,10 @@ export function RatingsTab({ league }: { league: League }): ReactNode {
       <Loaded load={load}>
         {() =>
           rated.length > 0 ? (
-            <Ratings leagueId={league.id} kind={kind} rated={rated} />
+            <Ratings leagueId={league.id} title={title} rated={rated} />
           ) : (
             <EmptyState title="Nobody is rated yet">
-              Ratings start with the first result in {titleOf(kind)}.
+              Ratings start with the first game of {title} that has opponents.
             </EmptyState>
           )
         }

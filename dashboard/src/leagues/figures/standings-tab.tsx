@@ -41,8 +41,8 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
     league,
     league.seasons.find(({ status }) => status === 'RUNNING'),
   );
-  const { season, seasonId, kind } = scope;
-  const variables = { id: league.id, seasonId, kind };
+  const { season, seasonId, title } = scope;
+  const variables = { id: league.id, seasonId, title };
   const load = useLoad(LeagueStandingsDocument, variables);
 
   async function download(): Promise<void> {
@@ -53,7 +53,7 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
   const actions = (
     <>
       <SeasonPicker league={league} scope={scope} />
-      <GamePicker scope={scope} />
+      <GamePicker titles={league.titles} scope={scope} />
     </>
   );
   const dates = season && `${formatDate(season.startsOn)} to ${formatDate(season.endsOn)}`;

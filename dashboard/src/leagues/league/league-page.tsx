@@ -24,6 +24,7 @@ import { LogTab } from '../results/log-tab.tsx';
 import { ResultsTab } from '../results/results-tab.tsx';
 import { SeasonsTab } from '../seasons-tab.tsx';
 import { SettingsTab } from '../settings-tab.tsx';
+import { TitlesTab } from '../titles/titles-tab.tsx';
 
 interface LeagueTab extends Tab {
   readonly Content: ComponentType<{ league: League }>;
@@ -37,6 +38,7 @@ const allTabs: readonly LeagueTab[] = [
   { id: 'ratings', label: 'Ratings', Content: RatingsTab },
   { id: 'records', label: 'Records', Content: HonoursTab, isFor: isMember },
   { id: 'seasons', label: 'Seasons', Content: SeasonsTab },
+  { id: 'games', label: 'Games', Content: TitlesTab, isFor: isMember },
   { id: 'people', label: 'People', Content: PeopleTab, isFor: isMember },
   { id: 'log', label: 'Log', Content: LogTab, isFor: isMember },
   { id: 'settings', label: 'Settings', Content: SettingsTab, isFor: isOrganiser },

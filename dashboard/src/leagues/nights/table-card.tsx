@@ -33,7 +33,7 @@ export function TableCard({ table, children }: { table: Table; children?: ReactN
         <Badge tone={tone}>{status}</Badge>
       </header>
       {table.result ? (
-        <Places places={table.result.places} />
+        <Places places={table.result.places} isWon={table.result.isWon} />
       ) : (
         <ul>
           {table.members.map((member) => (

@@ -1,11 +1,9 @@
 'use client';
-import { Brain, CalendarCheck, Flame, Swords } from 'lucide-react';
+import { Brain, CalendarCheck, Flame, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GAMES } from '@/games/index.ts';
 import {
   type LeagueBadgeCardFragment,
   LeagueMemberFiguresDocument,
-  type LeagueRatingFragment,
   type MemberFiguresFragment,
   type RivalryFragment,
 } from '@/generated/graphql.ts';
@@ -22,6 +20,7 @@ import {
   plural,
   Row,
   Section,
+  Stack,
   Stat,
   Stats,
   Text,
@@ -34,16 +33,10 @@ import { RatingChart } from '../figures/rating-chart.tsx';
 import styles from '../leagues.module.css';
 import { Missing, Person, RoleBadge, WithLeague } from '../parts.tsx';
 import { PagedResults } from '../results/result-list.tsx';
+import { GamePicker, type Scope, useScope } from '../scope.tsx';
+import { MemberTitles } from './member-titles.tsx';
 
 type Member = MemberFiguresFragment;
-
-/** In the order of the chart's lines. */
-const RATING_TONES = ['blue', 'orange', 'purple'] as const;
-
-function describeRating(rating: LeagueRatingFragment | null): string {
-  if (!rating) return 'Not rated yet';
-  return `${rating.isProvisional ? 'Provisional, from' : 'From'} ${plural(rating.played, 'result')}`;
-}
 
 function Rivals({ league, member }: { league: League; member: Member }): ReactNode {
   const columns: Column<RivalryFragment>[] = [
@@ -97,21 +90,31 @@ function Badges({
   );
 }
 
-function Figures({ league, member }: { league: League; member: Member }): ReactNode {
+interface FiguresProps {
+  readonly league: League;
+  readonly member: Member;
+  readonly scope: Scope;
+}
+
+function Figures({ league, member, scope }: FiguresProps): ReactNode {
   const { winStreak, attendanceStreak, nemesis } = member;
-  const ratings = GAMES.map((game) => ({ name: game.title, ...game.ratingOf(member) }));
+  const titles = member.titles.filter(({ title }) => title === (scope.title ?? title));
+  const sumOf = (count: 'played' | 'wins'): number =>
+    titles.reduce((sum, line) => sum + line[count], 0);
+  const hasRivals = member.headToHead.length > 0;
+  const lines = member.charted
+    .filter(({ ratingHistory }) => ratingHistory.length > 0)
+    .map(({ title, ratingHistory }) => ({ name: title, points: ratingHistory }));
   return (
     <>
       <Stats>
-        {ratings.map(({ name, current }, index) => (
-          <Stat
-            key={name}
-            label={name}
-            tone={RATING_TONES[index]}
-            value={current?.score ?? '–'}
-            note={describeRating(current)}
-          />
-        ))}
+        <Stat
+          label="Wins"
+          icon={<Trophy />}
+          tone="orange"
+          value={sumOf('wins')}
+          note={`From ${plural(sumOf('played'), 'result')}`}
+        />
         <Stat
           label="Wins in a row"
           icon={<Flame />}
@@ -137,12 +140,17 @@ function Figures({ league, member }: { league: League; member: Member }): ReactN
       <Text as="p" soft size="small">
         {league.explanations.streaks}
       </Text>
-      {ratings.some(({ current }) => current) && (
-        <div className={isMember(league) ? styles.mainAndSide : undefined}>
-          <Panel title="Ratings" description={league.explanations.rating}>
-            <RatingChart lines={ratings.map(({ name, history }) => ({ name, points: history }))} />
-          </Panel>
-          {isMember(league) && <Rivals league={league} member={member} />}
+      {titles.length > 0 && (
+        <div className={hasRivals ? styles.mainAndSide : undefined}>
+          <Stack>
+            <MemberTitles leagueId={league.id} lines={titles} />
+            {lines.length > 0 && (
+              <Panel title="Ratings" description={league.explanations.rating}>
+                <RatingChart lines={lines} />
+              </Panel>
+            )}
+          </Stack>
+          {hasRivals && <Rivals league={league} member={member} />}
         </div>
       )}
     </>
@@ -150,18 +158,30 @@ function Figures({ league, member }: { league: League; member: Member }): ReactN
 }
 
 function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
-  const load = useLoad(LeagueMemberFiguresDocument, { leagueId: league.id, id });
+  const scope = useScope(league);
+  const { title } = scope;
+  const load = useLoad(
+    LeagueMemberFiguresDocument,
+    { leagueId: league.id, id, title },
+    { keepPrevious: true },
+  );
   const member = load.data?.league?.member;
+  const played = member?.titles.map((line) => ({ name: line.title })) ?? [];
   const lead = member && (
     <Row gap={2}>
       <RoleBadge role={member.role} />
       {member.isRetired && <Badge>Retired</Badge>}
     </Row>
   );
-  const actions = member?.player && (
-    <ButtonLink href={`/players/?id=${member.player.id}`} icon={<Brain />}>
-      Memory statistics
-    </ButtonLink>
+  const actions = (
+    <>
+      {played.length > 1 && <GamePicker titles={played} scope={scope} />}
+      {member?.player && (
+        <ButtonLink href={`/players/?id=${member.player.id}`} icon={<Brain />}>
+          Memory statistics
+        </ButtonLink>
+      )}
+    </>
   );
   return (
     <Page
@@ -174,11 +194,11 @@ function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
         {(data) =>
           member ? (
             <>
-              <Figures league={league} member={member} />
+              <Figures league={league} member={member} scope={scope} />
               <Badges badges={data.league?.badges ?? []} memberId={id} />
               {isMember(league) && (
                 <Panel title="Results">
-                  <PagedResults league={league} filter={{ memberId: id }} />
+                  <PagedResults league={league} filter={{ memberId: id, title }} />
                 </Panel>
               )}
             </>
@@ -193,9 +213,10 @@ function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
 
 export function MemberPage(): ReactNode {
   const address = useAddress();
+  const id = address.get('id') ?? '';
   return (
     <WithLeague id={address.get('league') ?? ''}>
-      {(league) => <MemberHome league={league} id={address.get('id') ?? ''} />}
+      {(league) => <MemberHome key={id} league={league} id={id} />}
     </WithLeague>
   );
 }

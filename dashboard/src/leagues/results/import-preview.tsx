@@ -50,7 +50,7 @@ export function ImportPreview({ report }: { report: ResultImportReportFragment }
               <Text soft size="small">
                 Row {result.row} · {formatDate(result.date)} · {describeOccasion(result)}
               </Text>
-              <Places places={result.places} />
+              <Places places={result.places} isWon={result.isWon} />
             </Stack>
           </li>
         ))}

@@ -49,14 +49,14 @@ function Version({
       <Text soft size="small">
         {label}: {describeOccasion(version)} · {formatDateTime(version.playedAt, league.timeZone)}
       </Text>
-      <Places places={version.places} />
+      <Places places={version.places} isWon={version.isWon} />
     </Row>
   );
 }
 
 function Entry({ entry, league }: { entry: LeagueLogLineFragment; league: League }): ReactNode {
   const { before, after } = entry;
-  const places = (after ?? entry.result)?.places;
+  const outcome = after ?? entry.result;
   return (
     <Stack gap={2}>
       <p>
@@ -72,7 +72,7 @@ function Entry({ entry, league }: { entry: LeagueLogLineFragment; league: League
           <Version label="After" version={after} league={league} />
         </>
       ) : (
-        places && <Places places={places} />
+        outcome && <Places places={outcome.places} isWon={outcome.isWon} />
       )}
     </Stack>
   );

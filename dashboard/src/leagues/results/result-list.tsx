@@ -22,7 +22,7 @@ import {
 } from '@/kit/index.ts';
 import { isOrganiser, type League, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
-import { describeOccasion, Places } from './places.tsx';
+import { describeOccasion, describeOutcome, Places } from './places.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 
 function ResultItem({ league, result }: { league: League; result: ResultLineFragment }): ReactNode {
@@ -44,18 +44,20 @@ function ResultItem({ league, result }: { league: League; result: ResultLineFrag
       <Stack gap={2}>
         <Row gap={2}>
           <Text soft size="small">
-            {formatDate(date)} · {describeOccasion(result)} ·{' '}
-            {gameId ? <Link href={replayAddress(gameId)}>replay</Link> : 'real cards'}
+            {formatDate(date)} · {describeOccasion(result)}
+            {result.kind !== 'OTHER' && (
+              <> · {gameId ? <Link href={replayAddress(gameId)}>replay</Link> : 'real cards'}</>
+            )}
           </Text>
           {isVoid && <Badge tone="bad">Void</Badge>}
           {result.wasTimeCalled && <Badge>Time was called</Badge>}
           {result.wasPlayerRemoved && <Badge>A player was removed</Badge>}
         </Row>
-        <Places places={result.places} />
+        <Places places={result.places} isWon={result.isWon} />
       </Stack>
       {isOrganiser(league) && (
         <Menu
-          label={`Actions for the game that ${result.places[0]?.member.name} won on ${formatDate(date)}`}
+          label={`Actions for the game that ${describeOutcome(result)} on ${formatDate(date)}`}
           items={items}
         />
       )}
@@ -96,7 +98,7 @@ export function PagedResults({
   );
   const empty = (
     <EmptyState title="No results here yet">
-      League games bring their own. An organiser can type in or import those played with real cards.
+      League games bring their own. An organiser can type in or import those of any game.
     </EmptyState>
   );
   return (

@@ -10,7 +10,7 @@ import { PagedResults } from './result-list.tsx';
 export function ResultsTab({ league }: { league: League }): ReactNode {
   const ask = useAsk();
   const scope = useScope(league);
-  const filter = { seasonId: scope.seasonId, kind: scope.kind };
+  const filter = { seasonId: scope.seasonId, title: scope.title };
   const [isTyping, setTyping] = useState(false);
 
   async function download(): Promise<void> {
@@ -33,7 +33,7 @@ export function ResultsTab({ league }: { league: League }): ReactNode {
     <Panel title="Results" actions={actions}>
       <Row gap={2}>
         <SeasonPicker league={league} scope={scope} />
-        <GamePicker scope={scope} />
+        <GamePicker titles={league.titles} scope={scope} />
         <Button icon={<Download />} action={download}>
           Export CSV
         </Button>

@@ -1,9 +1,7 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
-import { isProvisional, type RatingPoint, scoreOf } from '../../leagues/figures/ratings.ts';
 import type { HeadToHead as Tally } from '../../leagues/figures/rivals.ts';
 import type { Standing as Row } from '../../leagues/figures/standings.ts';
 import type { LeagueView } from '../../leagues/snapshot/view.ts';
-import { DateScalar } from '../scalars.ts';
 import { LeagueMember } from './member.ts';
 
 @ObjectType({ description: "One member's line in the standings." })
@@ -17,7 +15,7 @@ export class Standing {
   @Field(() => Int, { description: 'Games on the nights that count.' })
   played!: number;
 
-  @Field(() => Int, { description: 'First places on the nights that count.' })
+  @Field(() => Int, { description: 'Wins on the nights that count, shared ones included.' })
   wins!: number;
 
   @Field(() => Float, { description: "By the season's scheme, or else the default one." })
@@ -42,44 +40,12 @@ export class Standing {
   }
 }
 
-@ObjectType({
-  description: 'An OpenSkill rating for one game, by its Bradley-Terry full pairing model.',
-})
-export class Rating {
-  @Field(() => Float, { description: 'The estimate of skill. It starts at 25.' })
-  readonly mu: number;
-
-  @Field(() => Float, { description: 'How uncertain `mu` is. It starts at 25/3.' })
-  readonly sigma: number;
-
-  @Field(() => Boolean, { description: 'True under five results.' })
-  readonly isProvisional: boolean;
-
-  @Field(() => Int, { description: 'For showing to people: 1000 + 20 × (`mu` − 25), rounded.' })
-  readonly score: number;
-
-  @Field(() => Int, { description: 'How many results it rests on.' })
-  readonly played: number;
-
-  @Field(() => DateScalar, { description: 'The night of the latest of those results.' })
-  readonly date: string;
-
-  constructor(point: RatingPoint) {
-    this.mu = point.mu;
-    this.sigma = point.sigma;
-    this.isProvisional = isProvisional(point);
-    this.score = scoreOf(point);
-    this.played = point.played;
-    this.date = point.day;
-  }
-}
-
 @ObjectType({ description: 'How a member has done against one opponent.' })
 export class HeadToHead {
   @Field(() => LeagueMember, { description: 'The other member.' })
   readonly opponent: LeagueMember;
 
-  @Field(() => Int, { description: 'Games that they shared.' })
+  @Field(() => Int, { description: 'Games that they played against each other.' })
   readonly played!: number;
 
   @Field(() => Int, { description: 'Those in which the member had the better place.' })

@@ -1,7 +1,6 @@
 import { Arg, Args, Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { EncodedFile } from '../../files/file.ts';
 import { dayAt } from '../../leagues/calendar.ts';
-import { DEFAULT_SCHEME, explainScheme } from '../../leagues/figures/points.ts';
 import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
@@ -10,6 +9,7 @@ import { showsNextNightToAll } from '../../leagues/schedule/calendar-feeds.ts';
 import type { NightPeriod } from '../../leagues/schedule/schedule.ts';
 import { nextNightOf } from '../../leagues/schedule/upcoming.ts';
 import type { LeagueView } from '../../leagues/snapshot/view.ts';
+import { explainStandings } from '../../leagues/titles/explain.ts';
 import type { Page } from '../../support/pages.ts';
 import { PageArgs } from '../connections.ts';
 import type { Context } from '../context.ts';
@@ -33,8 +33,7 @@ import { NightPeriodEnum, PlannedNight } from './schedule.ts';
 import { Season } from './season.ts';
 import { LeagueTitle } from './title.ts';
 
-const EXPLANATIONS: LeagueExplanations = {
-  points: explainScheme(DEFAULT_SCHEME),
+const EXPLANATIONS: Omit<LeagueExplanations, 'points'> = {
   rating: RATING_EXPLANATION,
   headToHead: HEAD_TO_HEAD_EXPLANATION,
   nemesis: NEMESIS_EXPLANATION,
@@ -85,7 +84,9 @@ export class League {
   readonly isDemo!: boolean;
 
   @Field(() => LeagueExplanations, { description: 'How its figures are worked out.' })
-  readonly explanations = EXPLANATIONS;
+  explanations(): LeagueExplanations {
+    return { ...EXPLANATIONS, points: explainStandings(this.view.snapshot) };
+  }
 
   constructor(private readonly view: LeagueView) {
     Object.assign(this, view.snapshot.league);

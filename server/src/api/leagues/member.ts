@@ -7,6 +7,7 @@ import {
   type Streak as StreakFigure,
   type Streaks,
 } from '../../leagues/figures/streaks.ts';
+import { MAX_TITLES } from '../../leagues/limits.ts';
 import { firstOpenDay } from '../../leagues/schedule/upcoming.ts';
 import type { Member, MemberRole } from '../../leagues/snapshot/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
@@ -15,10 +16,11 @@ import { Player } from '../accounts/types.ts';
 import type { Context } from '../context.ts';
 import { RatedGameArgs, ScopeArgs } from './common.ts';
 import { LeagueRoleEnum } from './enums.ts';
-import { HeadToHead, Rating, Streak } from './figures.ts';
+import { HeadToHead, Streak } from './figures.ts';
+import { LastNightsArg, lastRatings, MemberTitle } from './member-title.ts';
+import { Rating } from './rating.ts';
 
-const NIGHTS_CHARTED = 100;
-const MAX_NIGHTS_CHARTED = 1000;
+const TITLES_LISTED = 20;
 const RIVALS_LISTED = 20;
 const MAX_RIVALS_LISTED = 100;
 
@@ -81,14 +83,25 @@ export class LeagueMember {
   })
   async ratingHistory(
     @Args(() => RatedGameArgs) game: RatedGameArgs,
-    @Arg('last', () => Int, {
-      defaultValue: NIGHTS_CHARTED,
-      description: `How many of the latest, at most ${MAX_NIGHTS_CHARTED}.`,
-    })
-    last: number,
+    @LastNightsArg() last: number,
   ): Promise<Rating[]> {
-    checkRange('last', last, 1, MAX_NIGHTS_CHARTED);
-    return (await this.ratingPoints(game)).slice(-last).map((point) => new Rating(point));
+    return lastRatings(await this.ratingPoints(game), last);
+  }
+
+  @Field(() => [MemberTitle], { description: 'The games that they have played, the most first.' })
+  async titles(
+    @Args(() => ScopeArgs) scope: ScopeArgs,
+    @Arg('first', () => Int, {
+      defaultValue: TITLES_LISTED,
+      description: `How many, at most ${MAX_TITLES}.`,
+    })
+    first: number,
+  ): Promise<MemberTitle[]> {
+    const { view, id } = this;
+    checkRange('first', first, 0, MAX_TITLES);
+    if (!view.isVisible) return [];
+    const tallies = await view.snapshot.figures.titlesOf(id, view.scope(scope));
+    return tallies.slice(0, first).map((tally) => new MemberTitle(view, id, tally));
   }
 
   @Field(() => [HeadToHead], {

@@ -1,8 +1,8 @@
 import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { explainScheme } from '../../leagues/figures/points.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';
 import type { Season as SeasonRow } from '../../leagues/snapshot/rows.ts';
 import type { Seen } from '../../leagues/snapshot/view.ts';
+import { explainStandings } from '../../leagues/titles/explain.ts';
 import type { Context } from '../context.ts';
 import { ShortList } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
@@ -48,7 +48,7 @@ export class Season {
   constructor(private readonly seen: Seen<SeasonRow>) {
     Object.assign(this, seen.it);
     this.titles = seen.it.titleIds?.map((id) => seen.view.snapshot.titles.get(id).name) ?? null;
-    this.explanation = explainScheme(seen.it);
+    this.explanation = explainStandings(seen.view.snapshot, seen.it);
   }
 
   @Field(() => SeasonStatusEnum, { description: 'Where it stands today.' })

@@ -16,6 +16,9 @@ export class LeagueTitle {
   @Field(() => Boolean, { description: 'Whether the lowest score wins, as it was last said.' })
   readonly lowestWins: boolean;
 
+  @Field(() => Boolean, { description: 'False until it is played with more than one side.' })
+  readonly hasRatings: boolean;
+
   @Field(() => Int, { description: 'How many of its results are not void.' })
   readonly resultCount: number;
 
@@ -26,6 +29,7 @@ export class LeagueTitle {
     this.name = name;
     this.kind = kind;
     this.lowestWins = lowestWins;
+    this.hasRatings = results.some(({ isWon }) => isWon === null);
     this.resultCount = results.length;
     this.lastPlayedOn = results.at(-1)?.day ?? null;
   }

@@ -4,6 +4,7 @@ import { SerialQueue } from '../../support/serial-queue.ts';
 import { Pace } from '../../support/turns.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { type Badge, badgesOf } from './badges.ts';
+import { titlesOf, type TitleTally } from './member-titles.ts';
 import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
 import { type RatingHistories, ratingsOf } from './ratings.ts';
 import { type LeagueRecord, recordsOf } from './records.ts';
@@ -29,7 +30,7 @@ export interface Scope {
 }
 
 const FIGURES_KEPT = 500;
-const RIVALS_KEPT = 20_000;
+const MEMBER_LINES_KEPT = 20_000;
 const RESULTS_PER_TURN = 1000;
 
 export function isInScope(result: Played, { period, kind, titleId }: Scope): boolean {
@@ -46,14 +47,15 @@ function keyOf(name: string, { kind, titleId, period }: Scope): string {
 /** The figures of one history, each worked out when it is first asked for. */
 export class Figures {
   private readonly known = new LRUCache<string, Promise<unknown>>({ max: FIGURES_KEPT });
-  private readonly knownRivals = new LRUCache<string, readonly HeadToHead[]>({
-    maxSize: RIVALS_KEPT,
-    sizeCalculation: (rivals) => rivals.length + 1,
+  private readonly knownOfMembers = new LRUCache<string, readonly unknown[]>({
+    maxSize: MEMBER_LINES_KEPT,
+    sizeCalculation: (lines) => lines.length + 1,
   });
   /** All of them together are no larger than the history, so none is dropped. */
   private readonly knownRatings = new Map<string, Promise<RatingHistories>>();
-  /** A query may ask for a thousand members' rivals at once. */
-  private readonly rivalsQueue = new SerialQueue();
+  /** A query may ask for a thousand members' figures at once. */
+  private readonly membersQueue = new SerialQueue();
+  private hasSidesKnown: boolean | undefined;
   private readonly pace = new Pace(RESULTS_PER_TURN);
 
   constructor(
@@ -61,6 +63,13 @@ export class Figures {
     private readonly names: MemberNames,
     private readonly games: readonly LeagueGame[],
   ) {}
+
+  /** Whether any result has a team, or only one side. */
+  get hasSides(): boolean {
+    return (this.hasSidesKnown ??= this.history.some(
+      ({ isWon, places }) => isWon !== null || places.some(({ team }) => team !== undefined),
+    ));
+  }
 
   standings(scope: Scope): Promise<readonly Standing[]> {
     return this.once('standings', scope, (history) =>
@@ -83,19 +92,14 @@ export class Figures {
     return this.once('titles', {}, resultsByTitle);
   }
 
-  /** Works out this member's alone. */
   rivals(memberId: string, scope: Scope): Promise<readonly HeadToHead[]> {
-    const key = keyOf(memberId, scope);
-    return this.rivalsQueue.run(async () => {
-      const known = this.knownRivals.get(key);
-      if (known) return known;
-      const own = (await this.once('results', {}, resultsByMember)).get(memberId) ?? [];
-      await this.pace.turnFor(own.length);
-      const results = own.filter((result) => isInScope(result, scope));
-      const rivals = await rivalsOf(memberId, results, this.names.nameKeyOf);
-      this.knownRivals.set(key, rivals);
-      return rivals;
-    });
+    return this.onceForMember('rivals', memberId, scope, (results) =>
+      rivalsOf(memberId, results, this.names.nameKeyOf),
+    );
+  }
+
+  titlesOf(memberId: string, scope: Scope): Promise<readonly TitleTally[]> {
+    return this.onceForMember('titles', memberId, scope, (results) => titlesOf(memberId, results));
   }
 
   streaks(openFrom: Day): Promise<ReadonlyMap<string, Streaks>> {
@@ -108,6 +112,25 @@ export class Figures {
 
   badges(): Promise<readonly Badge[]> {
     return this.once('badges', {}, (history) => badgesOf(history, this.games));
+  }
+
+  /** Works out this member's alone, from their own results. */
+  private onceForMember<T>(
+    name: string,
+    memberId: string,
+    scope: Scope,
+    workOut: (results: History) => Promise<readonly T[]>,
+  ): Promise<readonly T[]> {
+    const key = keyOf(`${name} ${memberId}`, scope);
+    return this.membersQueue.run(async () => {
+      const known = this.knownOfMembers.get(key);
+      if (known) return known as readonly T[];
+      const own = (await this.once('results', {}, resultsByMember)).get(memberId) ?? [];
+      await this.pace.turnFor(own.length);
+      const lines = await workOut(own.filter((result) => isInScope(result, scope)));
+      this.knownOfMembers.set(key, lines);
+      return lines;
+    });
   }
 
   private once<T>(

@@ -12,7 +12,8 @@ export const DEFAULT_SCHEME: PointsScheme = { pointsByPlace: null, bestNights: n
 
 /**
  * Points are added up in whole shares, so that equal totals are exactly equal in any order of
- * adding. A hundredth of a point divides evenly among any 1 to 12 tied sides. More get the nearest share.
+ * adding. A hundredth of a point divides evenly among any 1 to 12 tied sides.
+ * More get the nearest share.
  */
 export const SHARES_PER_POINT = 100 * 27_720;
 

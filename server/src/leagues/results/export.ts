@@ -3,17 +3,24 @@ import type { EncodedFile } from '../../files/file.ts';
 import { pack } from '../../files/workers/packed.ts';
 import type { WorkerPool } from '../../files/workers/pool.ts';
 import { type OutputCell, WRITE_CSV, writeCsv } from '../../files/write-table.ts';
-import { pluginOf } from '../../lobby/playable-game.ts';
 import { localTime } from '../calendar.ts';
 import type { Scope } from '../figures/figures.ts';
 import { isInScope } from '../figures/figures.ts';
 import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
+import { OTHER } from '../titles/catalogue.ts';
 
-function titleOf({ snapshot }: LeagueView, { seasonId, kind }: ScopeRequest, what: string): string {
+function gameNameOf({ snapshot }: LeagueView, { kind, title }: ScopeRequest): string | null {
+  if (typeof title === 'string') return snapshot.titles.named(title)?.name ?? title;
+  if (kind === OTHER) return 'other games';
+  return kind ? snapshot.titles.get(kind).name : null;
+}
+
+function titleOf(view: LeagueView, request: ScopeRequest, what: string): string {
+  const { snapshot } = view;
   const parts = [
     snapshot.league.name,
-    seasonId && snapshot.season(seasonId)?.name,
-    kind && pluginOf(snapshot.games, kind).rules.title,
+    request.seasonId && snapshot.season(request.seasonId)?.name,
+    gameNameOf(view, request),
     what,
   ];
   return parts.filter(Boolean).join(' ');
@@ -38,14 +45,25 @@ export async function exportStandings(
 }
 
 function* rowsOfResults({ snapshot }: LeagueView, scope: Scope): Generator<OutputCell[]> {
-  const { figures, roster, league, games } = snapshot;
-  yield ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'];
+  const { figures, roster, league, titles } = snapshot;
   const results = figures.history.filter((result) => isInScope(result, scope));
-  for (const [index, { day, playedAt, round, table, kind, places }] of results.entries()) {
+  // Without teams, scores or one side, the file keeps the columns that programs already read.
+  const isPlain = results.every(
+    ({ isWon, places }) =>
+      isWon === null &&
+      places.every(({ team, score }) => team === undefined && score === undefined),
+  );
+  const header = ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'];
+  yield isPlain ? header : [...header, 'team', 'score', 'outcome'];
+  for (const [index, result] of results.entries()) {
+    const { day, playedAt, round, table, titleId, isWon, places } = result;
     const time = localTime(playedAt, league.timeZone).toFormat('HH:mm:ss', { locale: 'en' });
-    const { title } = pluginOf(games, kind).rules;
-    for (const { memberId, place } of places)
-      yield [day, time, index + 1, round, table, title, roster.get(memberId).name, place];
+    const occasion = [day, time, index + 1, round, table, titles.get(titleId).name];
+    const outcome = isWon === null ? null : isWon ? 'won' : 'lost';
+    for (const { memberId, place, team = null, score = null } of places) {
+      const row = [...occasion, roster.get(memberId).name, place];
+      yield isPlain ? row : [...row, team, score, outcome];
+    }
   }
 }
 
