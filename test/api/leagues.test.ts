@@ -1,5 +1,6 @@
 import { beforeAll, describe } from '@jest/globals';
 import { useServer } from '../support/server.ts';
+import { testAdjustments } from './leagues/adjustments.ts';
 import { testCorrections } from './leagues/corrections.ts';
 import { testFinals } from './leagues/finals.ts';
 import { testGames } from './leagues/games.ts';
@@ -7,6 +8,7 @@ import { testImport } from './leagues/import.ts';
 import { testLive } from './leagues/live.ts';
 import { testNights } from './leagues/nights.ts';
 import { testPeople } from './leagues/people.ts';
+import { testTableResults } from './leagues/table-results.ts';
 import { testResults } from './leagues/results.ts';
 import { testSchedule } from './leagues/schedule.ts';
 
@@ -20,6 +22,8 @@ beforeAll(async () => {
 
 describe('people', () => testPeople(cast));
 describe('typed results and seasons', () => testResults(cast));
+describe('points by hand', () => testAdjustments(cast));
+describe('the result of a night’s table', () => testTableResults(cast));
 describe('corrected history', () => testCorrections(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));

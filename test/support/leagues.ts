@@ -64,6 +64,16 @@ export class TestLeague {
     return (await mutate(this.owner, ...this.recording(order, input))).id;
   }
 
+  adjusting(name, points, input = {}) {
+    const usual = { leagueId: this.id, date: '2027-01-07', reason: 'Brought cake' };
+    const given = { ...usual, memberId: this.ids[name], points, ...input };
+    return ['adjustPoints', { 'input: AdjustPointsInput!': given }];
+  }
+
+  async adjust(name, points, input) {
+    return (await mutate(this.owner, ...this.adjusting(name, points, input))).id;
+  }
+
   merging(keep, drop) {
     return ['mergeLeagueMembers', { 'keepId: ID!': this.ids[keep], 'dropId: ID!': this.ids[drop] }];
   }

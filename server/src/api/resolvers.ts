@@ -17,6 +17,7 @@ import { GameResolver } from './games/game-resolver.ts';
 import { LobbyResolver } from './games/lobby-resolver.ts';
 import { HistoryResolver } from './history/resolver.ts';
 import { FinalResolver } from './leagues/final-resolver.ts';
+import { AdjustmentResolver } from './leagues/adjustment-resolver.ts';
 import { ImportResolver } from './leagues/import-resolver.ts';
 import { InviteResolver } from './leagues/invite-resolver.ts';
 import { LeagueResolver } from './leagues/league-resolver.ts';
@@ -57,6 +58,7 @@ export const RESOLVERS = [
   FinalResolver,
   ResultResolver,
   TitleResolver,
+  AdjustmentResolver,
   ImportResolver,
   NightResolver,
   ScheduleResolver,

@@ -2,6 +2,7 @@ import type { Transaction } from '../db/database.ts';
 import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
 import type { Cancel } from '../support/clock.ts';
 import { Finals } from './finals/finals.ts';
+import { Adjustments } from './adjustments/adjustments.ts';
 import { Leagues } from './leagues.ts';
 import { CheckIns } from './nights/check-ins.ts';
 import { Nights } from './nights/nights.ts';
@@ -29,6 +30,7 @@ export class LeagueServices extends Leagues {
   readonly invites: Invites;
   readonly seasons: Seasons;
   readonly results: Results;
+  readonly adjustments: Adjustments;
   readonly titles: Titles;
   readonly nights: Nights;
   readonly schedule: Schedule;
@@ -46,6 +48,7 @@ export class LeagueServices extends Leagues {
     this.invites = new Invites(transactions);
     this.seasons = new Seasons(transactions);
     this.results = new Results(transactions);
+    this.adjustments = new Adjustments(transactions);
     this.titles = new Titles(transactions);
     this.nights = new Nights(transactions);
     this.schedule = new Schedule(transactions, this.nights);

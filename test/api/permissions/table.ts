@@ -171,6 +171,10 @@ export const TABLE = [
     })),
     correctResult: input(id('result', 'id', { kind: 'NO_PASS' })),
     voidResult: id('result'), restoreResult: id('voided'),
+    adjustPoints: input(async (t) => ({
+      leagueId: (await t.league).id, memberId: (await t.league).ids.Ann, date: '2027-01-07', points: 2, reason: 'Cake',
+    })),
+    voidAdjustment: id('adjustment'), restoreAdjustment: id('adjustment'),
     importResults: input(id('league', 'leagueId', {
       kind: 'NO_PASS', file: file('Date,Player,Place\n2027-01-07,Ann,1\n2027-01-07,Bo,2'),
     })),

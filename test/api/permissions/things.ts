@@ -43,6 +43,7 @@ const RECIPES = {
   invite: async ({ league }) => (await league).invite(),
   result: async ({ league }) => ({ id: await (await league).record('Ann Bo') }),
   voided: async ({ owner, result }) => ask(owner, `voidResult(id: "${(await result).id}") { id }`),
+  adjustment: async ({ league }) => ({ id: await (await league).adjust('Ann', 2) }),
   async titled({ league }) {
     await (await league).record('Ann Bo', { kind: 'OTHER', title: 'Go' });
     return league;

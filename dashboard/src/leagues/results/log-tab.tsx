@@ -18,6 +18,7 @@ import {
 } from '@/kit/index.ts';
 import type { League } from '../common.ts';
 import styles from '../leagues.module.css';
+import { describeAdjustment } from './adjustment-words.ts';
 import { describeOccasion, Places } from './places.tsx';
 
 const verbs = {
@@ -27,10 +28,18 @@ const verbs = {
   RESTORED: 'restored',
 };
 
+const pointsVerbs = {
+  POINTS_ADJUSTED: 'entered',
+  POINTS_VOIDED: 'voided',
+  POINTS_RESTORED: 'restored',
+};
+
 function deedOf(entry: LeagueLogLineFragment): string {
-  const { action, result, member, resultCount } = entry;
+  const { action, adjustment, result, member, resultCount } = entry;
   if (action === 'TITLES_MERGED') return `merged ${entry.formerTitle} into ${entry.title}`;
   if (action === 'IMPORTED') return `imported ${plural(resultCount ?? 0, 'result')}`;
+  if (action === 'POINTS_ADJUSTED' || action === 'POINTS_VOIDED' || action === 'POINTS_RESTORED')
+    return `${pointsVerbs[action]} ${adjustment ? describeAdjustment(adjustment) : 'points by hand'}`;
   if (action === 'MERGED') return `merged a member into ${member?.name}`;
   return `${verbs[action]} ${result ? `a game of ${result.title} from ${formatDate(result.date)}` : 'a result'}`;
 }

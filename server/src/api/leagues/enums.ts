@@ -34,6 +34,9 @@ export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was do
   VOIDED: 'A result stopped counting.',
   RESTORED: 'A void result counts again.',
   MERGED: 'Two members became one.',
+  POINTS_ADJUSTED: 'Points were given or taken by hand.',
+  POINTS_VOIDED: 'Points given by hand stopped counting.',
+  POINTS_RESTORED: 'Void points count again.',
   TITLES_MERGED: 'Two titles became one.',
 });
 

@@ -21,13 +21,16 @@ export class Standing {
   @Field(() => Float, { description: "By the season's scheme, or else the default one." })
   points!: number;
 
+  @Field(() => Float, { description: 'The part of `points` that was given or taken by hand.' })
+  pointsByHand!: number;
+
   @Field(() => Int, {
     nullable: true,
     description: 'The rank before the latest night of these standings. Null if they had none then.',
   })
   previousRank!: number | null;
 
-  @Field(() => Int, { description: 'Nights with a result of theirs.' })
+  @Field(() => Int, { description: 'Nights with a result of theirs, or points by hand.' })
   nightsPlayed!: number;
 
   @Field(() => Int, {

@@ -18,6 +18,7 @@ import { FileType } from '../files/file-types.ts';
 import { IdArg } from '../id-arg.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
 import { calendarUrl } from '../transport/calendar.ts';
+import { PointsAdjustment, PointsAdjustmentConnection } from './adjustment.ts';
 import { pageAs, ScopeArgs } from './common.ts';
 import { LeagueExplanations, Standing } from './figures.ts';
 import { LeagueBadge, LeagueRecord } from './honours.ts';
@@ -141,7 +142,9 @@ export class League {
     return LeagueTitle.all(this.view);
   }
 
-  @Field(() => [Standing], { description: 'Best first. Only members with a result are listed.' })
+  @Field(() => [Standing], {
+    description: 'Best first. Only members with a result or points by hand are listed.',
+  })
   @Needs({ length: 100 })
   async standings(@Args(() => ScopeArgs) scope: ScopeArgs): Promise<Standing[]> {
     const { view } = this;
@@ -162,6 +165,21 @@ export class League {
       LeagueResult,
       services.leagues.results.list(this.view, { ...scope, memberId }, page),
     );
+  }
+
+  @Field(() => PointsAdjustmentConnection, {
+    description: 'Points given or taken by hand: the latest day first, the void ones included.',
+  })
+  adjustments(
+    @Ctx() { services }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('seasonId', () => ID, { nullable: true, description: 'Only those of this season.' })
+    seasonId?: string | null,
+    @Arg('memberId', () => ID, { nullable: true, description: 'Only those of this member.' })
+    memberId?: string | null,
+  ): Promise<Page<PointsAdjustment>> {
+    const filter = { seasonId, memberId };
+    return pageAs(PointsAdjustment, services.leagues.adjustments.list(this.view, filter, page));
   }
 
   @Field(() => Int, { description: 'How many results are not void.' })

@@ -8,6 +8,9 @@ import { IdArg } from '../id-arg.ts';
 import { DateTimeScalar } from '../scalars.ts';
 import { LeagueResult } from './result.ts';
 
+const TIMING =
+  "When it was played. At a night's table with real cards, it is when its round opened instead.";
+
 @InputType({ description: 'Where one member finished.' })
 class PlaceInput implements PlaceGiven {
   @Field(() => ID, { description: 'A member of this league.' })
@@ -65,7 +68,11 @@ abstract class OccasionInput {
   @Field(() => Int, { nullable: true, description: 'Its round, from 1 to 999.' })
   round?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'Its table, from 1 to 999.' })
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'Its table, from 1 to 999. One that a night opened takes one result: a second gets CONFLICT.',
+  })
   table?: number | null;
 }
 
@@ -80,7 +87,7 @@ class RecordResultInput extends OccasionInput implements NewResult {
   })
   kind?: string | null;
 
-  @Field(() => DateTimeScalar, { description: 'When it was played.' })
+  @Field(() => DateTimeScalar, { description: TIMING })
   playedAt!: Date;
 
   @Field(() => [PlaceInput], {
@@ -107,7 +114,7 @@ class CorrectResultInput extends OccasionInput implements Correction {
   })
   kind?: string | null;
 
-  @Field(() => DateTimeScalar, { nullable: true, description: 'When it was played.' })
+  @Field(() => DateTimeScalar, { nullable: true, description: TIMING })
   playedAt?: Date | null;
 
   @Field(() => [PlaceInput], { nullable: true, description: 'All of its places.' })

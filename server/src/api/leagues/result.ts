@@ -13,6 +13,7 @@ import { ShortList } from '../fields/needs.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { Game } from '../games/game.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
+import { PointsAdjustment } from './adjustment.ts';
 import { LogActionEnum } from './enums.ts';
 import { LeagueMember } from './member.ts';
 
@@ -183,6 +184,12 @@ export class LeagueLogEntry {
   @Field(() => String, { nullable: true, description: 'For a merge of titles, the one that went.' })
   readonly formerTitle: string | null;
 
+  @Field(() => PointsAdjustment, {
+    nullable: true,
+    description: 'The points by hand that it was done to, as they are now.',
+  })
+  readonly adjustment: PointsAdjustment | null;
+
   private readonly playerId: string;
 
   constructor({ view, it }: Seen<LogEntry>) {
@@ -197,6 +204,8 @@ export class LeagueLogEntry {
     this.title = it.titleId ? view.snapshot.titles.get(it.titleId).name : null;
     this.formerTitle = it.formerTitle ?? null;
     this.resultCount = it.resultCount ?? null;
+    const adjustment = view.snapshot.adjustment(it.adjustmentId ?? '');
+    this.adjustment = adjustment ? new PointsAdjustment({ view, it: adjustment }) : null;
     this.playerId = it.playerId;
   }
 

@@ -12,7 +12,7 @@ import { type HeadToHead, resultsByMember, rivalsOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
 import { resultsByTitle } from './titles-played.ts';
-import type { Day, History, MemberNames, Played } from './types.ts';
+import type { Adjustment, Day, History, MemberNames, Played } from './types.ts';
 
 /** Both days are included. */
 export interface Period extends PointsScheme {
@@ -33,11 +33,13 @@ const FIGURES_KEPT = 500;
 const MEMBER_LINES_KEPT = 20_000;
 const RESULTS_PER_TURN = 1000;
 
+export function isInPeriod(day: Day, period: Scope['period']): boolean {
+  return !period || (day >= period.startsOn && day <= period.endsOn);
+}
+
 export function isInScope(result: Played, { period, kind, titleId }: Scope): boolean {
   if ((kind && result.kind !== kind) || (titleId && result.titleId !== titleId)) return false;
-  if (!period) return true;
-  const isOnItsDays = result.day >= period.startsOn && result.day <= period.endsOn;
-  return isOnItsDays && (period.titleIds?.includes(result.titleId) ?? true);
+  return isInPeriod(result.day, period) && (period?.titleIds?.includes(result.titleId) ?? true);
 }
 
 function keyOf(name: string, { kind, titleId, period }: Scope): string {
@@ -62,6 +64,8 @@ export class Figures {
     readonly history: History,
     private readonly names: MemberNames,
     private readonly games: readonly LeagueGame[],
+    /** Those that are not void. */
+    readonly adjustments: readonly Adjustment[] = [],
   ) {}
 
   /** Whether any result has a team, or only one side. */
@@ -71,12 +75,18 @@ export class Figures {
     ));
   }
 
+  /** Points by hand belong to no game, so a scope of one game has none. */
+  adjustmentsIn({ period, kind, titleId }: Scope): Adjustment[] {
+    return kind || titleId ? [] : this.adjustments.filter(({ day }) => isInPeriod(day, period));
+  }
+
   standings(scope: Scope): Promise<readonly Standing[]> {
     return this.once('standings', scope, (history) =>
       standingsOf(
         history.filter(({ isFinal }) => !isFinal),
         scope.period ?? DEFAULT_SCHEME,
         this.names.nameKeyOf,
+        this.adjustmentsIn(scope),
       ),
     );
   }

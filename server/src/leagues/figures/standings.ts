@@ -3,7 +3,7 @@ import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
 import { type PointsScheme, SHARES_PER_POINT, sharesFor } from './points.ts';
 import { isWin } from './sides.ts';
-import type { Day, History, NameKeyOf } from './types.ts';
+import type { Adjustment, Day, History, NameKeyOf } from './types.ts';
 
 export interface Standing {
   readonly memberId: string;
@@ -13,12 +13,15 @@ export interface Standing {
   readonly played: number;
   readonly wins: number;
   readonly points: number;
+  /** The part of `points` that was given or taken by hand. */
+  readonly pointsByHand: number;
   readonly nightsPlayed: number;
   readonly nightsCounted: number;
 }
 
 interface Score {
   shares: number;
+  sharesByHand: number;
   wins: number;
   played: number;
 }
@@ -29,17 +32,20 @@ interface Total extends Score {
   readonly nightsCounted: number;
 }
 
-const emptyScore = (): Score => ({ shares: 0, wins: 0, played: 0 });
+const emptyScore = (): Score => ({ shares: 0, sharesByHand: 0, wins: 0, played: 0 });
 const bestFirst = (a: Score, b: Score): number => b.shares - a.shares || b.wins - a.wins;
 
 function totalOf(memberId: string, nights: Score[], { bestNights }: PointsScheme): Total {
   const counted =
     bestNights === null
       ? nights
-      : nights.sort((a, b) => bestFirst(a, b) || a.played - b.played).slice(0, bestNights);
+      : nights
+          .sort((a, b) => bestFirst(a, b) || a.played - b.played || a.sharesByHand - b.sharesByHand)
+          .slice(0, bestNights);
   const sum = emptyScore();
   for (const night of counted) {
     sum.shares += night.shares;
+    sum.sharesByHand += night.sharesByHand;
     sum.wins += night.wins;
     sum.played += night.played;
   }
@@ -62,15 +68,24 @@ export async function standingsOf(
   history: History,
   scheme: PointsScheme,
   nameKeyOf: NameKeyOf,
+  adjustments: readonly Adjustment[] = [],
 ): Promise<Standing[]> {
   const nightsByMember = new Map<string, Map<Day, Score>>();
   let latestDay = '';
-  await eachInSlices(history, (result) => {
-    const { day, places } = result;
+  const nightOf = (memberId: string, day: Day): Score => {
     if (day > latestDay) latestDay = day;
-    for (const place of places) {
-      const nights = entryOf(nightsByMember, place.memberId, () => new Map<Day, Score>());
-      const night = entryOf(nights, day, emptyScore);
+    const nights = entryOf(nightsByMember, memberId, () => new Map<Day, Score>());
+    return entryOf(nights, day, emptyScore);
+  };
+  await eachInSlices(adjustments, ({ memberId, day, points }) => {
+    const night = nightOf(memberId, day);
+    const shares = Math.round(points * SHARES_PER_POINT);
+    night.shares += shares;
+    night.sharesByHand += shares;
+  });
+  await eachInSlices(history, (result) => {
+    for (const place of result.places) {
+      const night = nightOf(place.memberId, result.day);
       night.shares += sharesFor(scheme, result, place);
       night.played++;
       if (isWin(result, place)) night.wins++;
@@ -85,9 +100,10 @@ export async function standingsOf(
     if (nights.size > 0) before.push(totalOf(memberId, [...nights.values()], scheme));
   });
   const previousRanks = new Map(ranked(before, nameKeyOf).map((row) => [row.memberId, row.rank]));
-  return ranked(now, nameKeyOf).map(({ shares, ...row }) => ({
+  return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) => ({
     ...row,
     points: shares / SHARES_PER_POINT,
+    pointsByHand: sharesByHand / SHARES_PER_POINT,
     previousRank: previousRanks.get(row.memberId) ?? null,
   }));
 }

@@ -35,6 +35,13 @@ export interface Played {
 /** The results that are not void, in the order in which they were played. */
 export type History = readonly Played[];
 
+/** Points given or taken by hand. */
+export interface Adjustment {
+  readonly memberId: string;
+  readonly day: Day;
+  readonly points: number;
+}
+
 /** Gives a member's folded name, which settles every tie that would otherwise go by entry. */
 export type NameKeyOf = (memberId: string) => string;
 

@@ -40,6 +40,16 @@ export function refuseIfOpen(tables: readonly Table[]): void {
   }
 }
 
+/** It follows any round that was only typed in, whose results its tables would otherwise take for theirs. */
+function nextRoundOf({ snapshot, night, nightState }: NightChange): number {
+  return (
+    1 +
+    snapshot
+      .resultsOn(night.date)
+      .reduce((last, { round }) => Math.max(last, round ?? 0), nightState.tables.at(-1)?.round ?? 0)
+  );
+}
+
 /** Stores a night's next round, or finds the one that was stored with this key. */
 export async function layTables(
   change: NightChange,
@@ -71,7 +81,7 @@ export async function layTables(
     data: tables.map((memberIds, index) => ({
       id: newId(),
       nightId: night.id,
-      round: (nightState.tables.at(-1)?.round ?? 0) + 1,
+      round: nextRoundOf(change),
       number: index + 1,
       ...game,
       hasRealCards: round.realCards ?? false,

@@ -5,12 +5,22 @@ import type { LeagueView, Seen } from '../snapshot/view.ts';
 import { asJson, type ResultDetails } from './store.ts';
 
 export type LogAction =
-  'RECORDED' | 'IMPORTED' | 'CORRECTED' | 'VOIDED' | 'RESTORED' | 'MERGED' | 'TITLES_MERGED';
+  | 'RECORDED'
+  | 'IMPORTED'
+  | 'CORRECTED'
+  | 'VOIDED'
+  | 'RESTORED'
+  | 'MERGED'
+  | 'TITLES_MERGED'
+  | 'POINTS_ADJUSTED'
+  | 'POINTS_VOIDED'
+  | 'POINTS_RESTORED';
 
 /** Holds ids and never people’s names, so that a deleted account leaves none behind. */
 export interface LogDetails {
   readonly before?: ResultDetails;
   readonly after?: ResultDetails;
+  readonly adjustmentId?: string;
   readonly memberId?: string;
   readonly titleId?: string;
   readonly formerTitle?: string;

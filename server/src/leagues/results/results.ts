@@ -1,6 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { checkRetryKey } from '../../lobby/games.ts';
-import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
+import { hashOfArguments, newId } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { checkInstant } from '../calendar.ts';
@@ -22,7 +21,9 @@ import type { LeagueView, ScopeRequest, Seen } from '../snapshot/view.ts';
 import { type GameRequest, OTHER, storedGameOf, type Title } from '../titles/catalogue.ts';
 import { findOrMakeTitle } from '../titles/store.ts';
 import { type LogEntry, readLog, writeLog } from './log.ts';
+import { atNightTable } from './night-tables.ts';
 import { type PlaceGiven, readPlaces } from './places.ts';
+import { earlierTry, originOf } from './retry-key.ts';
 import { columnsOf, insertResults, type ResultDetails } from './store.ts';
 
 /** What is left out stays as it is. Null clears the night, the round or the table. */
@@ -118,21 +119,21 @@ function corrected(
 
 async function record(change: Change, input: NewResult): Promise<string> {
   const { tx, caller } = change;
-  const { leagueId, key } = input;
-  checkRetryKey(key);
-  const originHash = hashOfArguments(input);
-  const originKey = key ? sha256(`${caller.playerId} ${key}`) : null;
-  const earlier =
-    originKey && (await tx.leagueResult.findFirst({ where: { leagueId, originKey } }));
-  if (earlier) {
-    if (earlier.originHash === originHash) return earlier.id;
-    throw new Refusal('CONFLICT', 'That key was used to record another result.', { field: 'key' });
-  }
+  const origin = originOf(caller, input);
+  const earlierId = await earlierTry(
+    origin,
+    (originKey) => tx.leagueResult.findFirst({ where: { leagueId: input.leagueId, originKey } }),
+    'An earlier try with this key was saved, with other details. Correct that result, or use a new key for another.',
+  );
+  if (earlierId) return earlierId;
   const title = await findOrMakeTitle(change, input);
   const blank = { playedAt: 0, places: [], nightId: null, round: null, table: null };
-  const after = corrected(change, title, { ...blank, kind: title.kind }, input);
+  const after = await atNightTable(
+    change,
+    corrected(change, title, { ...blank, kind: title.kind }, input),
+  );
   const id = newId();
-  await insertResults(change, [{ ...after, id, originKey, originHash }]);
+  await insertResults(change, [{ ...after, ...origin, id }]);
   await writeLog(change, 'RECORDED', id, { after });
   return id;
 }
@@ -165,15 +166,17 @@ export class Results {
   }
 
   correct(caller: Caller | null, id: string, correction: Correction): Promise<Seen<Result>> {
-    return this.change(caller, id, async (change, { stored }) => {
+    return this.change(caller, id, async (change, result) => {
+      const { stored } = result;
       const title = change.snapshot.titles.of(stored);
       const before = corrected(change, title, stored, {});
-      const after = corrected(
+      const asked = corrected(
         change,
         await titleAfter(change, title, correction),
         stored,
         correction,
       );
+      const after = stored.isVoid ? asked : await atNightTable(change, asked, result);
       if (stored.gameId !== null && after.kind !== before.kind) {
         throw badInput('kind', 'This result comes from a game played here, so its kind is known.');
       }
@@ -193,9 +196,10 @@ export class Results {
         const message = 'Two players of this result have been merged since. Correct it first.';
         throw new Refusal('CONFLICT', message, { field: 'id' });
       }
+      const { playedAt, nightId } = isVoid ? stored : await atNightTable(change, stored);
       await change.tx.leagueResult.update({
         where: { id },
-        data: { isVoid, revision: change.revise() },
+        data: { isVoid, nightId, playedAt: new Date(playedAt), revision: change.revise() },
       });
       await writeLog(change, isVoid ? 'VOIDED' : 'RESTORED', id);
     });

@@ -12,6 +12,7 @@ import { nearestFreeName } from '../people/names.ts';
 import type { Locked } from '../snapshot/cache.ts';
 import { Roster } from '../snapshot/roster.ts';
 import type { Member } from '../snapshot/rows.ts';
+import { isTableTaken } from './night-tables.ts';
 import { columnsOf, type ResultDetails } from './store.ts';
 
 const GAMES_AT_ONCE = 20;
@@ -104,6 +105,8 @@ async function tally(locked: Locked, finder: MemberFinder, game: Game): Promise<
       id: newId(),
       leagueId: locked.snapshot.league.id,
       gameId: game.id,
+      // A result was typed in for its table just as it ended. An organiser can swap the two.
+      isVoid: isTableTaken(locked.snapshot, details),
       wasTimeCalled: result.wasTimeCalled,
       wasPlayerRemoved: result.wasPlayerRemoved,
     },

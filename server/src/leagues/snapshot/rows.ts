@@ -1,6 +1,6 @@
 import { lockOwner } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
-import type { Day, Place } from '../figures/types.ts';
+import type { Adjustment, Day, Place } from '../figures/types.ts';
 import type { StoredGame, TitleRow } from '../titles/catalogue.ts';
 import type { FinalTableRow } from '../finals/final-tables.ts';
 
@@ -71,6 +71,12 @@ export interface StoredResult extends StoredGame {
   readonly wasPlayerRemoved: boolean;
 }
 
+export interface StoredAdjustment extends Adjustment {
+  readonly id: string;
+  readonly reason: string;
+  readonly isVoid: boolean;
+}
+
 export interface LeagueRows extends LeagueRow {
   readonly members: readonly Member[];
   readonly titles: readonly TitleRow[];
@@ -79,6 +85,8 @@ export interface LeagueRows extends LeagueRow {
   readonly finalTables: readonly FinalTableRow[];
   /** A `StoredResult` in JSON on each line, so that they can be parsed a few at a time. */
   readonly changedResults: string | null;
+  /** Likewise, a `StoredAdjustment` on each line. */
+  readonly changedAdjustments: string | null;
 }
 
 /** One statement, and so one moment of the league, with the results changed after a revision. */
@@ -120,7 +128,12 @@ export async function readRows(
           game_id AS "gameId", was_time_called AS "wasTimeCalled",
           was_player_removed AS "wasPlayerRemoved"
         FROM league_results WHERE league_id = league.id AND revision > ${afterRevision}
-        ORDER BY played_at) r) AS "changedResults"
+        ORDER BY played_at) r) AS "changedResults",
+      (SELECT string_agg(row_to_json(a)::text, chr(10)) FROM (
+        SELECT id, member_id AS "memberId", date AS "day", hundredths / 100.0 AS points, reason,
+          is_void AS "isVoid"
+        FROM league_adjustments WHERE league_id = league.id AND revision > ${afterRevision}
+        ) a) AS "changedAdjustments"
     FROM leagues league WHERE id = ${leagueId}`;
   return rows ?? null;
 }

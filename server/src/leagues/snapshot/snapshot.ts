@@ -7,8 +7,16 @@ import type { Day, Played } from '../figures/types.ts';
 import { finalTableFinder, type FinalTableRow } from '../finals/final-tables.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { TitleCatalogue } from '../titles/catalogue.ts';
+import { adjustmentsAfter } from './adjustments.ts';
 import { Roster } from './roster.ts';
-import type { LeagueRow, LeagueRows, Night, Season, StoredResult } from './rows.ts';
+import type {
+  LeagueRow,
+  LeagueRows,
+  Night,
+  Season,
+  StoredAdjustment,
+  StoredResult,
+} from './rows.ts';
 
 export interface Result extends Played {
   readonly stored: StoredResult;
@@ -22,6 +30,8 @@ export class LeagueSnapshot {
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
   readonly finalTables: readonly FinalTableRow[];
+  /** In order of day, the void ones included. */
+  readonly adjustments: readonly StoredAdjustment[];
   readonly figures: Figures;
   private readonly resultsByDay: ReadonlyMap<Day, Result[]>;
 
@@ -43,6 +53,7 @@ export class LeagueSnapshot {
     /** In order of play, the void ones included. */
     readonly results: readonly Result[],
     private readonly resultsById: ReadonlyMap<string, Result>,
+    private readonly adjustmentsById: ReadonlyMap<string, StoredAdjustment>,
     readonly games: readonly LeagueGame[],
   ) {
     this.league = { id, name, timeZone, isPublic, showsNextNight, isDemo, revision };
@@ -53,7 +64,9 @@ export class LeagueSnapshot {
     this.nights = nights;
     this.finalTables = finalTables;
     const history = results.filter(({ stored }) => !stored.isVoid);
-    this.figures = new Figures(history, roster, games);
+    this.adjustments = [...adjustmentsById.values()];
+    const counted = this.adjustments.filter(({ isVoid }) => !isVoid);
+    this.figures = new Figures(history, roster, games, counted);
     this.resultsByDay = groupBy(history, ({ day }) => day);
   }
 
@@ -105,11 +118,20 @@ export class LeagueSnapshot {
     const byPlay = inOrderOfPlay(roster.nameKeyOf, (id) => titles.get(id).nameKey);
     // Results that differ only in id give the same figures in either order.
     const results = [...byId.values()].sort((a, b) => byPlay(a, b) || compareText(a.id, b.id));
-    return new LeagueSnapshot(rows, roster, titles, results, byId, games);
+    const adjustments = await adjustmentsAfter(
+      earlier?.adjustments ?? [],
+      rows.changedAdjustments,
+      roster,
+    );
+    return new LeagueSnapshot(rows, roster, titles, results, byId, adjustments, games);
   }
 
   result(id: string): Result | undefined {
     return this.resultsById.get(id);
+  }
+
+  adjustment(id: string): StoredAdjustment | undefined {
+    return this.adjustmentsById.get(id);
   }
 
   /** Those that are not void, in order of play. */
