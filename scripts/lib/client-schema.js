@@ -11,7 +11,7 @@ const CHOSEN_FIELDS = {
   Login: 'token player',
   Game: `id kind status code host leagueId seats seatRequests mySeat seq step turnsPlayed waitingFor
     legalMoves deadline waitMs isTimeCalled createdAt startedAt endedAt result entry
-    isHostConnected isFamily`,
+    isHostConnected isFamily pausesWithoutHost isPausedForHost`,
 };
 const OTHER_MUTATIONS =
   `joinGame watchGame waitForNextGame stopWaitingForNextGame requestSeat rematch

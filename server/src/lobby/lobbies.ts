@@ -20,6 +20,8 @@ import { type PlayableGame, pluginOf, type PropSources } from './playable-game.t
 import { Rematches } from './rematches.ts';
 
 const CODE_TRIES = 5;
+/** Every game has these. They are stored only when given. */
+const OPTIONAL_SETTINGS: readonly string[] = ['family', 'pauseWithoutHost'];
 
 /** Beside these, it holds the game's settings. Those that are null or left out have their default. */
 export interface LobbyOptions {
@@ -76,7 +78,7 @@ export class Lobbies {
   async settingsFor(caller: Caller, kind: string, given: object): Promise<TableSettings> {
     const plugin = pluginOf(this.parts.plugins, kind);
     const chosen = Object.entries(given).filter(
-      ([name, value]) => (name === 'family' || name in plugin.defaultSettings) && value != null,
+      ([name, value]) => (OPTIONAL_SETTINGS.includes(name) || name in plugin.defaultSettings) && value != null,
     );
     const settings = { ...plugin.defaultSettings, ...Object.fromEntries(chosen) };
     plugin.rules.checkSettings(settings);

@@ -58,6 +58,8 @@ export function TableCentre(): ReactNode {
               >
                 Resume
               </Button>
+            ) : game.isPausedForHost ? (
+              'The game goes on when its host is connected.'
             ) : (
               'The timers are stopped.'
             )}

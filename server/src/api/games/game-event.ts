@@ -29,6 +29,12 @@ export abstract class GameEvent {
       'Set when the event holds something said aloud: show it this long, and then take it away.',
   })
   showForMs!: number | null;
+
+  @Field(() => Boolean, {
+    description:
+      'True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move.',
+  })
+  isMinor!: boolean;
 }
 
 /** Declares a type of event. The class is named as the `type` of the told event. */

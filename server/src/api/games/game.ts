@@ -103,6 +103,12 @@ export abstract class Game {
   @Field(() => Boolean, { description: 'Whether swearing is refused at this table, in English.' })
   isFamily!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether it was opened with `pauseWithoutHost`.' })
+  pausesWithoutHost!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it is paused until its host is connected.' })
+  isPausedForHost!: boolean;
+
   @Field(() => DateTimeScalar, { description: 'When the lobby was opened.' })
   createdAt!: number;
 

@@ -30,6 +30,13 @@ export abstract class LobbyInput {
   })
   family?: boolean | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is.',
+  })
+  pauseWithoutHost?: boolean | null;
+
   @Field(() => ID, {
     nullable: true,
     description: 'A league of the caller, for which the result counts.',

@@ -84,9 +84,14 @@ export class GamePaused {
     description: 'True when every person was away. Any of them may then resume.',
   })
   isAutomatic!: boolean;
+
+  @Field(() => Boolean, {
+    description: 'True when `pauseWithoutHost` paused it. It resumes once the host is connected.',
+  })
+  isForHost!: boolean;
 }
 
-@EventType('The timers run again, with what they had left.')
+@EventType('The timers run again, with what they had left, or in full after a pause for the host.')
 export class GameResumed {}
 
 @EventType(

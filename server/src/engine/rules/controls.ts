@@ -1,3 +1,4 @@
+import { lacksHost, resume } from './host-pause.ts';
 import { presentSeatOf } from './seats.ts';
 import {
   ifEnded,
@@ -10,6 +11,7 @@ import {
 
 const ON_THE_SPOT = wrongPhase('You cannot pause while you are the one who must remember.');
 const NOT_PAUSED = wrongPhase('The game is not paused.');
+const NO_HOST = wrongPhase('This game goes on only while its host is connected.');
 const NOTHING_TO_ADVANCE = wrongPhase('There is nothing that you can cut short now.');
 const ALREADY_CALLED = wrongPhase('Time has already been called.');
 
@@ -28,17 +30,16 @@ export const CONTROL_MOVES: TableMoveRules<
     apply: (draft) => draft.emit({ type: 'GamePaused', isAutomatic: false }),
   },
   RESUME_GAME: {
+    needsPresence: true,
     roleObjection: (state, actor) =>
       state.pause?.isAutomatic && presentSeatOf(state, actor.playerId) !== null
         ? null
         : unlessHost(state, actor),
-    phaseObjection: (state) => ifEnded(state) ?? (state.pause ? null : NOT_PAUSED),
-    apply(draft) {
-      const { wait, pause } = draft.state;
-      // A wait that began during the pause has used none of its time.
-      const usedMs = wait && pause ? Math.max(0, pause.at - wait.startedAt) : 0;
-      draft.emit({ type: 'GameResumed', waitStartedAt: draft.now - usedMs });
-    },
+    phaseObjection: (state, _actor, _rules, presence) =>
+      ifEnded(state) ??
+      (state.pause ? null : NOT_PAUSED) ??
+      (lacksHost(state, presence) ? NO_HOST : null),
+    apply: resume,
   },
   ADVANCE: {
     roleObjection: unlessHost,

@@ -46,6 +46,8 @@ export interface GameRules<G extends GameTypes = GameTypes> {
   readonly minPlayers: number;
   readonly moves: Readonly<Record<string, MoveRule<G>>>;
   readonly entries?: EntryRules<G>;
+  /** Events that a chat can leave out, as no player needs them to follow the game or to move. */
+  readonly minorEvents?: readonly G['event']['type'][];
 
   /** Throws a `Refusal` for a setting of the game's own that is out of range. */
   checkSettings(settings: G['settings']): void;

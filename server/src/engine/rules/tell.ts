@@ -22,15 +22,18 @@ interface TableTelling {
   readonly answeredBy?: string | null;
   readonly wasTakenOver?: boolean;
   readonly isAutomatic?: boolean;
+  readonly isForHost?: boolean;
   readonly abandonReason?: AbandonReason;
   readonly result?: ResultView;
 }
 
 export type ToldEvent<G extends GameTypes = GameTypes> = ((Telling & TableTelling) | G['told']) &
-  Stamp;
+  Stamp & { readonly isMinor: boolean };
 
-/** A listener who is there as it happens, or else the time at which someone asks. */
-export type Listening = 'LIVE' | number;
+/** A listener who is there as it happens, a host who makes up for an outage, or the time of asking. */
+export type Listening = 'LIVE' | 'RELAYING' | number;
+
+const MINOR_TABLE_EVENTS: readonly TableEvent['type'][] = ['PlayerReturned'];
 
 const ABANDON_TEXTS: Record<AbandonReason, string> = {
   HOST: 'The host abandoned the game.',
@@ -93,11 +96,11 @@ function tellTableEvent(rules: GameRules, state: GameState, event: TableEvent): 
     case 'GameStarted':
       return { text: 'The game has started.' };
     case 'GamePaused': {
-      const { isAutomatic } = event;
-      return {
-        text: `The game is paused${isAutomatic ? ', as everyone is away' : ''}.`,
-        isAutomatic,
-      };
+      const { isAutomatic, isForHost = false } = event;
+      const text = isForHost
+        ? 'The game is paused until its host is connected.'
+        : `The game is paused${isAutomatic ? ', as everyone is away' : ''}.`;
+      return { text, isAutomatic, isForHost };
     }
     case 'GameResumed':
       return { text: 'The game goes on.' };
@@ -130,12 +133,15 @@ export function tellEvent<G extends GameTypes>(
 ): ToldEvent<G> {
   const { type, seq, at } = event;
   if (isTableEvent(event)) {
-    return { type, seq, at, showForMs: null, ...tellTableEvent(rules, state, event) };
+    const isMinor = MINOR_TABLE_EVENTS.includes(event.type);
+    return { type, seq, at, isMinor, showForMs: null, ...tellTableEvent(rules, state, event) };
   }
   const isRevealed = hasEnded(state);
   const mayHear =
     isRevealed ||
     listening === 'LIVE' ||
-    (listening - at < state.settings.earshotSeconds * 1000 && !rules.hasFaded(state, event));
-  return Object.assign(rules.tell(state, event, { mayHear, isRevealed }), { seq, at });
+    ((listening === 'RELAYING' || listening - at < state.settings.earshotSeconds * 1000) &&
+      !rules.hasFaded(state, event));
+  const isMinor = rules.minorEvents?.includes(type) ?? false;
+  return Object.assign(rules.tell(state, event, { mayHear, isRevealed }), { seq, at, isMinor });
 }

@@ -33,6 +33,8 @@ export interface TableSettings {
   readonly botDelayMs: number | null;
   /** Refuses swearing in what people type at this table. */
   readonly family?: boolean;
+  /** The game stands still while its host is not connected. */
+  readonly pauseWithoutHost?: boolean;
 }
 
 export interface Person {
@@ -90,6 +92,13 @@ export interface Opening {
   readonly isAtNight?: boolean;
 }
 
+export interface PauseCause {
+  /** Everyone is away. */
+  readonly isAutomatic: boolean;
+  /** The host is not connected, and the pause ends when they are. */
+  readonly isForHost?: true;
+}
+
 export interface GameState<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly kind: string;
@@ -113,7 +122,7 @@ export interface GameState<G extends GameTypes = GameTypes> {
   readonly step: number;
   readonly turnsPlayed: number;
   readonly wait: Wait<G['phase']> | null;
-  readonly pause: { readonly at: number; readonly isAutomatic: boolean } | null;
+  readonly pause: (PauseCause & { readonly at: number }) | null;
   readonly isTimeCalled: boolean;
   readonly createdAt: number;
   readonly startedAt: number | null;
@@ -155,7 +164,7 @@ export type TableEvent =
       by?: Person;
     }
   | { type: 'GameStarted' }
-  | { type: 'GamePaused'; isAutomatic: boolean }
+  | ({ type: 'GamePaused' } & PauseCause)
   | { type: 'GameResumed'; waitStartedAt: number }
   | { type: 'TimerRestarted' }
   | { type: 'PlayerWentAway'; seat: number }

@@ -63,6 +63,8 @@ export interface TableView {
   readonly waitMs: number | null;
   readonly isTimeCalled: boolean;
   readonly isFamily: boolean;
+  readonly pausesWithoutHost: boolean;
+  readonly isPausedForHost: boolean;
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
@@ -150,6 +152,8 @@ export function viewGame<G extends GameTypes>(
     waitMs: state.wait?.ms ?? null,
     isTimeCalled: state.isTimeCalled,
     isFamily: state.settings.family ?? false,
+    pausesWithoutHost: state.settings.pauseWithoutHost ?? false,
+    isPausedForHost: state.pause?.isForHost ?? false,
     createdAt: state.createdAt,
     startedAt: state.startedAt,
     endedAt: state.endedAt,

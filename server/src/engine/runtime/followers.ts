@@ -9,6 +9,8 @@ export const PRESENCE_TOPIC = 'presence';
 
 /** Whoever is back within this time, as after a reload, was never gone. */
 const RECONNECT_MS = 10_000;
+/** Shorter for a host without whom the game pauses, as timers run until it does. */
+export const HOST_RECONNECT_MS = 2000;
 export const HEARTBEAT_MS = 5000;
 /** An instance that is silent for this long is dead. Its players have as long to find another. */
 const SILENT_MS = 25_000;
@@ -16,6 +18,9 @@ const SILENT_MS = 25_000;
 const MAX_GAP_MS = 12_000;
 /** So that a notice stays under the 8,000 bytes of a NOTIFY. */
 const GAMES_IN_A_NOTICE = 250;
+
+/** Ends a stream. Its follower is gone unless they are back within `reconnectMs`. */
+export type Release = (reconnectMs?: number) => void;
 
 interface Follower {
   readonly row: PresenceRow;
@@ -48,7 +53,7 @@ export class Followers {
   }
 
   /** Resolves once every instance can know. Gives what to call when the stream ends. */
-  async add(gameId: string, playerId: string): Promise<Cancel> {
+  async add(gameId: string, playerId: string): Promise<Release> {
     const key = `${gameId} ${playerId}`;
     const row = { gameId, playerId, leftAt: null };
     if (!this.followers.has(key)) this.unsaved.set(key, row);
@@ -56,7 +61,7 @@ export class Followers {
     this.followers.set(key, follower);
     follower.streamCount++;
     follower.cancelLeaving?.();
-    const release = (): void => this.release(key, follower);
+    const release: Release = (reconnectMs = RECONNECT_MS) => this.release(key, follower, reconnectMs);
     await this.save().catch((error: unknown) => {
       release();
       throw error;
@@ -85,10 +90,10 @@ export class Followers {
     await this.lastSave;
   }
 
-  private release(key: string, follower: Follower): void {
+  private release(key: string, follower: Follower, reconnectMs: number): void {
     if (--follower.streamCount > 0 || this.isStopped) return;
     const leftAt = this.clock.now();
-    follower.cancelLeaving = this.clock.after(RECONNECT_MS, () => {
+    follower.cancelLeaving = this.clock.after(reconnectMs, () => {
       this.followers.delete(key);
       this.unsaved.set(key, { ...follower.row, leftAt });
       // The next heartbeat tries again.

@@ -1,7 +1,7 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
-import type { Cancel } from '../../support/clock.ts';
 import { badInput } from '../../support/refusal.ts';
+import { dependsOn, firstSeqRelayedBy } from '../rules/host-pause.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { NOBODY_CONNECTED } from '../rules/presence.ts';
 import { hasEnded } from '../rules/seats.ts';
@@ -11,7 +11,7 @@ import type { GameState, LoggedEvent, Presence, SavedEntry } from '../rules/type
 import { Arrivals } from './arrivals.ts';
 import { Committer } from './committer.ts';
 import { EntryStore } from './entry-store.ts';
-import { Followers } from './followers.ts';
+import { Followers, HOST_RECONNECT_MS, type Release } from './followers.ts';
 import { GameCache } from './game-cache.ts';
 import type { ModuleOf, Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
@@ -202,8 +202,8 @@ export class Live {
 
   private subscribe(
     gameId: string,
-    { afterSeq, withPresence }: Following,
-    onClose: Cancel | null,
+    { playerId, afterSeq, withPresence }: Following,
+    release: Release | null,
   ): Promise<Channel<Update>> {
     return this.games.run(gameId, async (game) => {
       await Promise.all([this.referee.catchUp(game), game.refreshPresence(this.presenceStore)]);
@@ -214,23 +214,24 @@ export class Live {
       const channel: Channel<Update> = new Channel(() => {
         game.subscribers.delete(channel);
         game.presenceSubscribers.delete(channel);
-        onClose?.();
+        // It stays in memory for a while, to hear that this follower is gone.
+        game.lastUsedAt = this.parts.clock.now();
+        release?.(game.isLoaded && dependsOn(game.state, playerId) ? HOST_RECONNECT_MS : undefined);
       });
       game.subscribers.add(channel);
       if (withPresence) game.presenceSubscribers.add(channel);
-      channel.push({
-        state,
-        events: this.redactForCatchUp(state, game.log.slice(afterSeq ?? state.seq)),
-      });
+      const missed = game.log.slice(afterSeq ?? state.seq);
+      const relayedFrom = firstSeqRelayedBy(state, game.log, playerId);
+      channel.push({ state, events: this.redactForCatchUp(state, missed, relayedFrom) });
       if (hasEnded(state)) channel.close();
       return channel;
     });
   }
 
-  private redactForCatchUp(state: GameState, events: readonly LoggedEvent[]): ToldEvent[] {
+  private redactForCatchUp(state: GameState, events: readonly LoggedEvent[], relayedFrom = Infinity): ToldEvent[] {
     const { rules } = this.moduleOf(state.kind);
     const now = this.parts.clock.now();
-    return events.map((event) => tellEvent(rules, state, event, now));
+    return events.map((event) => tellEvent(rules, state, event, event.seq >= relayedFrom ? 'RELAYING' : now));
   }
 
   private announce(state: GameState): void {

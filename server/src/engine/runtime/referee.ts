@@ -4,6 +4,7 @@ import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
 import { decide, decideEntry, needsPresence, type Premise } from '../rules/decide.ts';
 import { takesEntries } from '../rules/entries.ts';
+import { decideHostPause } from '../rules/host-pause.ts';
 import { hasEnded, isAtTable } from '../rules/seats.ts';
 import { decideAct, type ServiceAct } from '../rules/service-acts.ts';
 import type { Mover } from '../rules/table-move.ts';
@@ -98,9 +99,12 @@ export class Referee {
     }
   }
 
-  /** Applies one bot's move that is due, or one deadline that had passed by `asOf`. */
+  /** Pauses or resumes for the host, or else applies one bot's move or deadline that was due by `asOf`. */
   async runDue(game: LiveGame, asOf: number): Promise<void> {
+    if (game.state.settings.pauseWithoutHost) await game.refreshPresence(this.parts.presenceStore);
     const surroundings = await this.surroundings(game, asOf);
+    const forHost = decideHostPause(game.module.rules, game.state, surroundings);
+    if (forHost) return void (await this.commit(game, forHost, {}));
     const decision = decideDue(game.module, game.state, game.log, surroundings);
     await (decision ? this.commitDue(game, decision, surroundings) : this.catchUp(game));
   }

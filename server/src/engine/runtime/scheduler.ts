@@ -1,6 +1,7 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import type { Cancel } from '../../support/clock.ts';
 import { isOutage } from '../../support/outage.ts';
+import { isHostPauseDue } from '../rules/host-pause.ts';
 import { nextDue, nextExpiry } from '../rules/timers.ts';
 import type { Arrivals } from './arrivals.ts';
 import { MOVES_TOPIC } from './committer.ts';
@@ -63,10 +64,13 @@ export class Scheduler {
 
   /** Not for after a failure: a timer that fails would spin, so the poll tries it again instead. */
   setTimer(game: LiveGame): void {
-    const due = nextDue(game.module.rules, game.state);
+    const { clock } = this.parts;
+    const { rules } = game.module;
+    const due = isHostPauseDue(rules, game.state, game.presence)
+      ? { what: 'HOST_PAUSE', at: clock.caughtUpTo() }
+      : nextDue(rules, game.state);
     // An earlier timer may stay: it finds nothing to do, and sets the next.
     if (!due || !this.isRunning || (game.timer && game.timer.at <= due.at)) return;
-    const { clock } = this.parts;
     game.timer?.cancel();
     // A move that came in time may still lie unread, so a deadline waits for the sockets to be read.
     const msLeft = (): number => due.at - (due.what === 'BOT' ? clock.now() : clock.caughtUpTo());
@@ -127,7 +131,10 @@ export class Scheduler {
   private async refreshPresence(gameIds?: readonly string[]): Promise<void> {
     const { games, presenceStore } = this.parts;
     const stale = gameIds?.flatMap((id) => games.get(id) ?? []) ?? games.all;
-    const reads = stale.map((game) => game.refreshPresence(presenceStore));
+    const reads = stale.map(async (game) => {
+      await game.refreshPresence(presenceStore);
+      if (game.isLoaded && game.state.settings.pauseWithoutHost) this.setTimer(game);
+    });
     await Promise.all(reads).catch(this.warnOfPresence);
   }
 

@@ -73,6 +73,7 @@ export const noPassRules: GameRules<NoPass> = {
   minPlayers: 2,
   moves: MOVES,
   entries: CARD_DRAFTS,
+  minorEvents: ['CardWritten'],
 
   checkSettings(settings) {
     checkRange('phrasesPerCard', settings.phrasesPerCard, 1, 8);
