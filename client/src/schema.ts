@@ -65,6 +65,8 @@ export type CardDrawn = {
   handSize: Scalars['Int']['output'];
   /** Whether their time ran out, and the draw was made for them. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** How many cards the pile has with this one. */
   pileSize: Scalars['Int']['output'];
   /** Who drew. */
@@ -100,6 +102,8 @@ export type CardWritten = {
   at: Scalars['DateTime']['output'];
   /** True when pens went down before it was sent. The whole phrases of its draft were kept, and the rest came from a word list. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Secret until the game ends. */
   phrases: Maybe<Array<Phrase>>;
   /** Whose card. */
@@ -121,6 +125,8 @@ export type CardsDealt = {
   handSizes: Array<Scalars['Int']['output']>;
   /** By seat, top card first. Null until the game ends. */
   hands: Maybe<Array<Array<NumberCard>>>;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** True in a tie-breaker, where the old pile is gone. False in games from 0.1.0. */
   isRedeal: Scalars['Boolean']['output'];
   /** Who starts. */
@@ -144,6 +150,8 @@ export type CardsSwapped = {
   givenAuthorSeat: Scalars['Int']['output'];
   /** The holder, who guesses next. */
   holderSeat: Scalars['Int']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The guesser. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -165,6 +173,8 @@ export type ChallengeCalled = {
   challengedSeat: Scalars['Int']['output'];
   /** Who called. It is always set, and is nullable only to match `ChallengeSettled`. */
   challengerSeat: Maybe<Scalars['Int']['output']>;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -182,6 +192,8 @@ export type ChallengeLapsed = {
   challengedSeat: Scalars['Int']['output'];
   /** Who had called. It is always set, and is nullable only to match `ChallengeSettled`. */
   challengerSeat: Maybe<Scalars['Int']['output']>;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -205,6 +217,8 @@ export type ChallengeSettled = {
   hand: Maybe<Array<NumberCard>>;
   /** How many cards the loser has now. 0 in a tie-breaker. */
   handSize: Scalars['Int']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who lost. */
   loserSeat: Scalars['Int']['output'];
   /** Where `firstMistake` was made. Null with no mistake, unless both recitations were entered, and in games from 0.1.0. */
@@ -237,6 +251,8 @@ export type ChallengeWaived = {
   __typename: 'ChallengeWaived';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who let it go. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -262,6 +278,8 @@ export type DeckChosen = {
   at: Scalars['DateTime']['output'];
   /** The deck's name at that time. */
   deckName: Scalars['String']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -309,6 +327,8 @@ export type DistractionGame = {
   isFamily: Scalars['Boolean']['output'];
   /** As `Seat.isConnected`, for a host who may have no seat. */
   isHostConnected: Scalars['Boolean']['output'];
+  /** Whether it is paused until its host is connected. */
+  isPausedForHost: Scalars['Boolean']['output'];
   /** Whether time has been called, so that this turn is the last. */
   isTimeCalled: Scalars['Boolean']['output'];
   /** Which game is played. */
@@ -323,6 +343,8 @@ export type DistractionGame = {
   outSeats: Array<Scalars['Int']['output']>;
   /** In the last lap, who has yet to start their turn. */
   owedSeats: Array<Scalars['Int']['output']>;
+  /** Whether it was opened with `pauseWithoutHost`. */
+  pausesWithoutHost: Scalars['Boolean']['output'];
   /** How many cards are on the pile. */
   pileSize: Scalars['Int']['output'];
   /** The question or task, while the phase is DISTRACTED. It is a user's text, so escape it. */
@@ -391,6 +413,8 @@ export type DistractionGameInput = {
   leagueId?: InputMaybe<Scalars['ID']['input']>;
   /** 0 to 54. How many number cards bring a distraction. */
   orangeCards?: Scalars['Int']['input'];
+  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is. */
+  pauseWithoutHost?: InputMaybe<Scalars['Boolean']['input']>;
   /** An ended game of any kind, whose rematch this is to be, with these settings. Its host, players and league stay, whatever `takeSeat` says. It is CONFLICT once a rematch with other settings is open. */
   rematchOf?: InputMaybe<Scalars['ID']['input']>;
   /** For people in one room, who say things with their voices. It allows no bots. */
@@ -519,6 +543,8 @@ export type GameAbandoned = {
   abandonReason: AbandonReason;
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -532,6 +558,8 @@ export type GameCreated = {
   __typename: 'GameCreated';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -562,6 +590,8 @@ export type GameFinished = {
   __typename: 'GameFinished';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The places. */
   result: GameResult;
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -588,6 +618,10 @@ export type GamePaused = {
   at: Scalars['DateTime']['output'];
   /** True when every person was away. Any of them may then resume. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True when `pauseWithoutHost` paused it. It resumes once the host is connected. */
+  isForHost: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -610,11 +644,13 @@ export type GameResult = {
   winner: Seat;
 };
 
-/** The timers run again, with what they had left. */
+/** The timers run again, with what they had left, or in full after a pause for the host. */
 export type GameResumed = {
   __typename: 'GameResumed';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -628,6 +664,8 @@ export type GameStarted = {
   __typename: 'GameStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -664,6 +702,8 @@ export type GuessingStarted = {
   __typename: 'GuessingStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The guesser. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -679,6 +719,8 @@ export type HandSetAside = {
   __typename: 'HandSetAside';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Whose they were. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -704,6 +746,8 @@ export type HostChanged = {
   __typename: 'HostChanged';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The new host's name. */
   name: Scalars['String']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -721,6 +765,8 @@ export type LastLapCancelled = {
   __typename: 'LastLapCancelled';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -734,6 +780,8 @@ export type LastLapStarted = {
   __typename: 'LastLapStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who gets one. */
   owedSeats: Array<Scalars['Int']['output']>;
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -857,6 +905,8 @@ export type NoPassGame = {
   isFamily: Scalars['Boolean']['output'];
   /** As `Seat.isConnected`, for a host who may have no seat. */
   isHostConnected: Scalars['Boolean']['output'];
+  /** Whether it is paused until its host is connected. */
+  isPausedForHost: Scalars['Boolean']['output'];
   /** Whether time has been called, so that this turn is the last. */
   isTimeCalled: Scalars['Boolean']['output'];
   /** Which game is played. */
@@ -873,6 +923,8 @@ export type NoPassGame = {
   mySeat: Maybe<Scalars['Int']['output']>;
   /** Null in the lobby and after the end. */
   noPassPhase: Maybe<NoPassPhase>;
+  /** Whether it was opened with `pauseWithoutHost`. */
+  pausesWithoutHost: Scalars['Boolean']['output'];
   /** Whom the guesser may pick. Empty outside PICKING. */
   pickableSeats: Array<Scalars['Int']['output']>;
   /** Which phrase is being read out, from 1. */
@@ -919,6 +971,8 @@ export type NoPassGameInput = {
   key?: InputMaybe<Scalars['ID']['input']>;
   /** A league of the caller, for which the result counts. */
   leagueId?: InputMaybe<Scalars['ID']['input']>;
+  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is. */
+  pauseWithoutHost?: InputMaybe<Scalars['Boolean']['input']>;
   /** 1 to 8. How many phrases each player writes. */
   phrasesPerCard?: Scalars['Int']['input'];
   /** 1 to 30. How long each phrase is shown in the reading of a typed game. */
@@ -1017,6 +1071,8 @@ export type NumbersRecited = {
   __typename: 'NumbersRecited';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Whether this is the second recitation, after a challenge. */
   isProof: Scalars['Boolean']['output'];
   /** Bottom card first. Said aloud: null once it is beyond earshot or its challenge window has closed. */
@@ -1044,6 +1100,8 @@ export type PassGiven = {
   guesserSeat: Scalars['Int']['output'];
   /** True when the holder's time ran out. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** How many the guesser has in this turn, with this one. */
   passes: Scalars['Int']['output'];
   /** The holder of the card. */
@@ -1087,6 +1145,8 @@ export type PhraseGuessed = {
   authorSeat: Scalars['Int']['output'];
   /** The holder of the card. */
   holderSeat: Scalars['Int']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The guess, said aloud. Always null for one that was spoken or too late. */
   phrase: Maybe<Phrase>;
   /** The place on the card, from 1. */
@@ -1131,6 +1191,8 @@ export type PhraseRead = {
   __typename: 'PhraseRead';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Said aloud. In a spoken game it is null until the game ends. */
   phrase: Maybe<Phrase>;
   /** The place on the card, from 1. */
@@ -1188,6 +1250,8 @@ export type PlayerCameBackIn = {
   __typename: 'PlayerCameBackIn';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is no longer out. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1203,6 +1267,8 @@ export type PlayerEliminated = {
   __typename: 'PlayerEliminated';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is eliminated. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1218,6 +1284,8 @@ export type PlayerJoined = {
   __typename: 'PlayerJoined';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Their name at this table. */
   name: Scalars['String']['output'];
   /** Their seat at that time. Seats close up when someone leaves the lobby. */
@@ -1237,6 +1305,8 @@ export type PlayerLeft = {
   at: Scalars['DateTime']['output'];
   /** The seat that they had. Null for a host with no seat. */
   formerSeat: Maybe<Scalars['Int']['output']>;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Their name at this table. */
   name: Scalars['String']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1260,6 +1330,8 @@ export type PlayerPicked = {
   holderSeat: Scalars['Int']['output'];
   /** True when time ran out, and the pick was made at random. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The guesser. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1275,6 +1347,8 @@ export type PlayerRenamed = {
   __typename: 'PlayerRenamed';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The anonymous name. */
   name: Scalars['String']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1290,6 +1364,8 @@ export type PlayerReturned = {
   __typename: 'PlayerReturned';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is back. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1305,6 +1381,8 @@ export type PlayerWentAway = {
   __typename: 'PlayerWentAway';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is away. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1320,6 +1398,8 @@ export type PlayerWentOut = {
   __typename: 'PlayerWentOut';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is out of cards. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1341,6 +1421,8 @@ export type PositionAsked = {
   guesserSeat: Scalars['Int']['output'];
   /** True when time ran out, and it was chosen at random. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The place on the card, from 1. */
   position: Scalars['Int']['output'];
   /** The holder of the card. */
@@ -1362,6 +1444,8 @@ export type PromptAnswered = {
   at: Scalars['DateTime']['output'];
   /** Whether their time ran out, and the prompt was skipped. */
   isAutomatic: Scalars['Boolean']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who was distracted. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1384,6 +1468,8 @@ export type PromptDrawn = {
   __typename: 'PromptDrawn';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Its deck's language, for reading it aloud. Null if unstated. */
   language: Maybe<Scalars['String']['output']>;
   /** The question or task. It is a user's text, so escape it. */
@@ -1403,6 +1489,8 @@ export type PromptSwapped = {
   __typename: 'PromptSwapped';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is distracted. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1420,6 +1508,8 @@ export type PromptsReshuffled = {
   at: Scalars['DateTime']['output'];
   /** The colour of prompt from now on. */
   color: PromptColor;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1435,6 +1525,8 @@ export type QuestionDropped = {
   at: Scalars['DateTime']['output'];
   /** The holder of the card. */
   holderSeat: Scalars['Int']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The guesser. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1452,6 +1544,8 @@ export type ReadingStarted = {
   at: Scalars['DateTime']['output'];
   /** These replace the cards that were written. Secret until the game ends. */
   changedCards: Maybe<Array<ChangedCard>>;
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1465,6 +1559,8 @@ export type RecitationStood = {
   __typename: 'RecitationStood';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who recited. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1480,6 +1576,8 @@ export type RecitedAloud = {
   __typename: 'RecitedAloud';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who recited. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1543,6 +1641,8 @@ export type SeatRequestAnswered = {
   answeredBy: Maybe<Scalars['String']['output']>;
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who asked. */
   name: Scalars['String']['output'];
   /** The seat that was asked for. */
@@ -1562,6 +1662,8 @@ export type SeatRequested = {
   __typename: 'SeatRequested';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who asks. */
   name: Scalars['String']['output'];
   /** The seat that they ask for. */
@@ -1586,6 +1688,8 @@ export type TieBreakerStarted = {
   __typename: 'TieBreakerStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1601,6 +1705,8 @@ export type TimeCalled = {
   __typename: 'TimeCalled';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1614,6 +1720,8 @@ export type TimerRestarted = {
   __typename: 'TimerRestarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -1627,6 +1735,8 @@ export type TurnSkipped = {
   __typename: 'TurnSkipped';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who missed it. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1642,6 +1752,8 @@ export type TurnStarted = {
   __typename: 'TurnStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Who is to draw. */
   seat: Scalars['Int']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
@@ -1673,6 +1785,8 @@ export type WildCardPlayed = {
   deniedWin: Scalars['Boolean']['output'];
   /** The guesser. */
   guesserSeat: Scalars['Int']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** The phrase in its place. Said aloud. */
   newPhrase: Maybe<Phrase>;
   /** The phrase that is struck out. Said aloud. */
@@ -1694,6 +1808,8 @@ export type WritingStarted = {
   __typename: 'WritingStarted';
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** True for an event that a chat or voice client can leave out, as no player needs it to follow the game or to move. */
+  isMinor: Scalars['Boolean']['output'];
   /** Counts from 1 with no gap, the same for every viewer. */
   seq: Scalars['Int']['output'];
   /** Set when the event holds something said aloud: show it this long, and then take it away. */
@@ -2024,15 +2140,15 @@ export type MutationArguments = {
   writeCard: MutationWriteCardArgs;
 };
 
-const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isFamily isHostConnected isTimeCalled kind leagueId legalMoves mySeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckIds deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt promptLanguage promptSeq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } myFilledPositions noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
-const GAME_EVENT: string = "{ __typename at seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } isRedeal seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat mistakeIn pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { language prompt seat } ... on PromptSwapped { seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on ReadingStarted { changedCards { phrases { adjective noun personSeat text } seat } } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
+const GAME: string = "{ __typename code createdAt deadline endedAt entry host { id isBot isGuest name } id isFamily isHostConnected isPausedForHost isTimeCalled kind leagueId legalMoves mySeat pausesWithoutHost result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq startedAt status step turnsPlayed waitMs waitingFor ... on DistractionGame { challengerSeat color deckId deckIds deckName deckVersion distractionPhase eliminatedSeats handSizes outSeats owedSeats pileSize prompt promptLanguage promptSeq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat waivedSeats } ... on NoPassGame { askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } myCard { adjective noun personSeat text } myFilledPositions noPassPhase pickableSeats readPosition readerSeat settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } } }";
+const GAME_EVENT: string = "{ __typename at isMinor seq showForMs text ... on CardDrawn { card { isOrange number } handSize isAutomatic pileSize seat } ... on CardWritten { isAutomatic phrases { adjective noun personSeat text } seat } ... on CardsDealt { handSizes hands { isOrange number } isRedeal seat turnedUp { number round seat } } ... on CardsSwapped { givenAuthorSeat holderSeat seat takenAuthorSeat } ... on ChallengeCalled { challengedSeat challengerSeat } ... on ChallengeLapsed { challengedSeat challengerSeat } ... on ChallengeSettled { challengedSeat challengerSeat firstMistake hand { isOrange number } handSize loserSeat mistakeIn pile pileSize verdict } ... on ChallengeWaived { seat } ... on DeckChosen { deckName } ... on GameAbandoned { abandonReason } ... on GameFinished { result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } } ... on GamePaused { isAutomatic isForHost } ... on GuessingStarted { seat } ... on HandSetAside { seat } ... on HostChanged { name wasTakenOver } ... on LastLapStarted { owedSeats } ... on NumbersRecited { isProof numbers seat truePile wasCorrect } ... on PassGiven { guesserSeat isAutomatic passes seat } ... on PhraseGuessed { authorSeat holderSeat phrase { adjective noun personSeat text } position rightPhrase { adjective noun personSeat text } seat wasCorrect wasTooLate } ... on PhraseRead { phrase { adjective noun personSeat text } position seat } ... on PlayerCameBackIn { seat } ... on PlayerEliminated { seat } ... on PlayerJoined { name seat } ... on PlayerLeft { formerSeat name wasRemoved } ... on PlayerPicked { authorSeat holderSeat isAutomatic seat } ... on PlayerRenamed { name } ... on PlayerReturned { seat } ... on PlayerWentAway { seat } ... on PlayerWentOut { seat } ... on PositionAsked { authorSeat guesserSeat isAutomatic position seat } ... on PromptAnswered { answer isAutomatic seat } ... on PromptDrawn { language prompt seat } ... on PromptSwapped { seat } ... on PromptsReshuffled { color } ... on QuestionDropped { holderSeat seat } ... on ReadingStarted { changedCards { phrases { adjective noun personSeat text } seat } } ... on RecitationStood { seat } ... on RecitedAloud { seat truePile } ... on SeatRequestAnswered { answeredBy name seat wasApproved } ... on SeatRequested { name seat } ... on TieBreakerStarted { tieBreakerSeats } ... on TurnSkipped { seat } ... on TurnStarted { seat } ... on WildCardPlayed { authorSeat deniedWin guesserSeat newPhrase { adjective noun personSeat text } oldPhrase { adjective noun personSeat text } position seat } }";
 
 export const SELECTIONS = {
   Player: "{ id isBot isGuest name }",
   Login: "{ player { id isBot isGuest name } token }",
   Game: GAME,
-  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckIds deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isFamily isHostConnected isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pileSize prompt promptLanguage promptSeq result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
-  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isFamily isHostConnected isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } myFilledPositions mySeat noPassPhase pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
+  DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckIds deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isFamily isHostConnected isPausedForHost isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pausesWithoutHost pileSize prompt promptLanguage promptSeq result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
+  NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isFamily isHostConnected isPausedForHost isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } myFilledPositions mySeat noPassPhase pausesWithoutHost pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
   GameUpdate: `{ serverTime game ${GAME} events ${GAME_EVENT} }`,
 };
 

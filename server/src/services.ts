@@ -1,3 +1,4 @@
+import { AccountLinks } from './accounts/account-links.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { ApiKeys } from './accounts/api-keys.ts';
 import { Deletions } from './accounts/deletions.ts';
@@ -20,6 +21,7 @@ import { History } from './history/history.ts';
 import { Replays } from './history/replays.ts';
 import { SnapshotAccess } from './leagues/access.ts';
 import type { LeagueGame } from './leagues/league-game.ts';
+import { joinLinkedMembers } from './leagues/people/linked-players.ts';
 import { LeagueServices } from './leagues/services.ts';
 import { SnapshotCache } from './leagues/snapshot/cache.ts';
 import { CarriedRights } from './lobby/carried-rights.ts';
@@ -49,6 +51,7 @@ export interface Services
   readonly logins: Logins;
   readonly apiKeys: ApiKeys;
   readonly keyPlayers: KeyPlayers;
+  readonly accountLinks: AccountLinks;
   readonly deletions: Deletions;
   readonly firstAdmin: FirstAdmin;
   readonly administration: Administration;
@@ -106,6 +109,9 @@ export function createServices(environment: Environment): Services {
     logins: new Logins(prisma, bus, clock),
     apiKeys: new ApiKeys(prisma, bus, clock),
     keyPlayers: new KeyPlayers(prisma, bus, clock, tokens),
+    accountLinks: new AccountLinks(prisma, clock, (account, keyPlayerId) =>
+      joinLinkedMembers(leagues.transactions, account, keyPlayerId),
+    ),
     deletions: new Deletions({ ...base, live, accounts, hooks: [decks, leagues] }),
     firstAdmin: new FirstAdmin(prisma, bus),
     administration: new Administration({ ...base, games, decks, signUps }),

@@ -9,6 +9,7 @@ const text = page.replace(/\s+/g, ' ');
 // prettier-ignore
 const WORDING = {
   MAX_DECKS: '# decks besides', MAX_LEAGUES_OWNED: '# leagues as', MAX_API_KEYS: '# API keys',
+  MAX_LINKED_PLAYERS: '# linked chat users', LINK_CODE_LIFE_MS: 'chat user | After # minutes',
   MAX_STORAGE_MB: '# MB of decks', VERSION_BYTES: 'version counts # bytes', CARD_BYTES: 'about # more',
   MAX_CARDS: '# cards', MAX_EDITORS: '# co-editors', MAX_MEMBERS: '# members', MAX_SEASONS: '# seasons',
   MAX_TITLES: '# titles', MAX_TITLES_IN_A_SEASON: 'list | # titles', MAX_PLAYERS_IN_A_RESULT: '# players, with scores',

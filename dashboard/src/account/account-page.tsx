@@ -1,15 +1,17 @@
 'use client';
-import { KeyRound, LogOut, MonitorSmartphone, UserRound } from 'lucide-react';
+import { KeyRound, LogOut, MessagesSquare, MonitorSmartphone, UserRound } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button, RequireSignIn, Page, Tabs, useConfirm, useSession, useTab } from '@/kit/index.ts';
 import { ApiKeys } from './api-keys.tsx';
+import { ChatLinks } from './chat-links.tsx';
 import { Logins } from './logins.tsx';
 import { Profile } from './profile.tsx';
 
 const tabs = [
   { id: 'profile', label: 'Profile', icon: <UserRound /> },
   { id: 'logins', label: 'Logins', icon: <MonitorSmartphone /> },
+  { id: 'chat', label: 'Chat', icon: <MessagesSquare /> },
   { id: 'keys', label: 'API keys', icon: <KeyRound /> },
 ] as const;
 
@@ -26,6 +28,11 @@ export function AccountPage(): ReactNode {
         <Tabs label="Account" tabs={tabs} current={tab} />
         {tab === 'profile' && <Profile />}
         {tab === 'logins' && <Logins />}
+        {tab === 'chat' && (
+          <RequireSignIn needs="account" to="link a chat user">
+            <ChatLinks />
+          </RequireSignIn>
+        )}
         {tab === 'keys' && (
           <RequireSignIn needs="account" to="get API keys">
             <ApiKeys />

@@ -55,6 +55,7 @@ export class Deletions {
           deletedAt: new Date(clock.now()),
         },
       }),
+      prisma.accountLink.deleteMany({ where: { accountId: playerId } }),
       prisma.apiKey.deleteMany({ where: { ownerId: playerId } }),
       prisma.token.deleteMany({ where: { playerId } }),
     ]);

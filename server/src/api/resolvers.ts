@@ -1,5 +1,6 @@
 import { ApiKeyResolver } from './accounts/api-key-resolver.ts';
 import { KeyPlayerResolver } from './accounts/key-player-resolver.ts';
+import { AccountLinkResolver, KeyPlayerLinkResolver } from './accounts/link-resolver.ts';
 import { AccountResolver } from './accounts/resolver.ts';
 import { AccountSettingsResolver } from './accounts/settings-resolver.ts';
 import { ViewerResolver } from './accounts/viewer-resolver.ts';
@@ -38,6 +39,8 @@ export const RESOLVERS = [
   AccountSettingsResolver,
   ApiKeyResolver,
   KeyPlayerResolver,
+  KeyPlayerLinkResolver,
+  AccountLinkResolver,
   AdminResolver,
   PasswordResetResolver,
   GameResolver,

@@ -78,7 +78,8 @@ export class Lobbies {
   async settingsFor(caller: Caller, kind: string, given: object): Promise<TableSettings> {
     const plugin = pluginOf(this.parts.plugins, kind);
     const chosen = Object.entries(given).filter(
-      ([name, value]) => (OPTIONAL_SETTINGS.includes(name) || name in plugin.defaultSettings) && value != null,
+      ([name, value]) =>
+        (OPTIONAL_SETTINGS.includes(name) || name in plugin.defaultSettings) && value != null,
     );
     const settings = { ...plugin.defaultSettings, ...Object.fromEntries(chosen) };
     plugin.rules.checkSettings(settings);

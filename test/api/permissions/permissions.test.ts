@@ -49,7 +49,7 @@ beforeAll(async () => {
 });
 
 /** A key is its owner, but never an admin, and its player is a guest: each within the scopes. */
-function expectedOf({ scope, people, keysMay }) {
+function expectedOf({ scope, people, keysMay, keysPlayerMay }) {
   const asKey = (person) => (keysMay ? OUTCOMES.yes : people[person]);
   const isHeld = (held) =>
     scope === ANY_KEY || [held, held.replace('WRITE', 'READ')].includes(scope);
@@ -59,7 +59,7 @@ function expectedOf({ scope, people, keysMay }) {
       SCOPES.map((held) => [held, isHeld(held) ? asKey('owner') : OUT_OF_SCOPE]),
     ),
     adminsKey: scope === NO_KEY ? OUT_OF_SCOPE : asKey('stranger'),
-    keysPlayer: scope === NO_KEY ? OUT_OF_SCOPE : people.guest,
+    keysPlayer: scope === NO_KEY ? OUT_OF_SCOPE : keysPlayerMay ? OUTCOMES.yes : people.guest,
   };
 }
 

@@ -75,6 +75,11 @@ export const TABLE = [
   ['PLAY_WRITE', 'U F F F F F', {
     signInKeyPlayer: { args: () => ({ externalId: 'u2', name: 'Chatter' }), keysMay: true },
   }],
+  ['PLAY_WRITE', 'U F F F F F', {
+    createLinkCode: { args: none, keysPlayerMay: true }, unlinkAccount: { args: none, keysPlayerMay: true },
+  }],
+  [NO_KEY,  'U   F   yes yes yes yes', { linkedPlayers: none, unlinkKeyPlayer: () => ({ id: 'gone' }) }],
+  [NO_KEY,  'U   F   N   N   N   N', { playerToLink: () => ({ code: 'made-up' }), linkKeyPlayer: () => ({ code: 'made-up' }) }],
 
   // Games and history
   ['PLAY_READ',  '-   -   -   yes yes yes', { game: id('lobby') }],

@@ -81,7 +81,10 @@ const CHANGES: {
   }),
   SeatRequestAnswered: seatRequestAnswered,
   GameStarted: (_state, { at }) => ({ status: 'PLAYING', startedAt: at }),
-  GamePaused: (_state, { at, isAutomatic, isForHost }) => ({ status: 'PAUSED', pause: { at, isAutomatic, ...(isForHost && { isForHost }) } }),
+  GamePaused: (_state, { at, isAutomatic, isForHost }) => ({
+    status: 'PAUSED',
+    pause: { at, isAutomatic, ...(isForHost && { isForHost }) },
+  }),
   GameResumed: (state, { waitStartedAt }) => ({
     status: 'PLAYING',
     pause: null,

@@ -61,7 +61,8 @@ export class Followers {
     this.followers.set(key, follower);
     follower.streamCount++;
     follower.cancelLeaving?.();
-    const release: Release = (reconnectMs = RECONNECT_MS) => this.release(key, follower, reconnectMs);
+    const release: Release = (reconnectMs = RECONNECT_MS) =>
+      this.release(key, follower, reconnectMs);
     await this.save().catch((error: unknown) => {
       release();
       throw error;

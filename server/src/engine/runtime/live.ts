@@ -228,10 +228,16 @@ export class Live {
     });
   }
 
-  private redactForCatchUp(state: GameState, events: readonly LoggedEvent[], relayedFrom = Infinity): ToldEvent[] {
+  private redactForCatchUp(
+    state: GameState,
+    events: readonly LoggedEvent[],
+    relayedFrom = Infinity,
+  ): ToldEvent[] {
     const { rules } = this.moduleOf(state.kind);
     const now = this.parts.clock.now();
-    return events.map((event) => tellEvent(rules, state, event, event.seq >= relayedFrom ? 'RELAYING' : now));
+    return events.map((event) =>
+      tellEvent(rules, state, event, event.seq >= relayedFrom ? 'RELAYING' : now),
+    );
   }
 
   private announce(state: GameState): void {

@@ -13,6 +13,7 @@ import {
   theLeague,
 } from '../snapshot/transactions.ts';
 import type { LeagueView, Seen } from '../snapshot/view.ts';
+import { refuseIfLinked } from './linked-players.ts';
 import { addMember, memberGiven } from './members.ts';
 import { mergeMembers } from './merge.ts';
 import { checkFreeName } from './names.ts';
@@ -45,6 +46,7 @@ async function claim(change: Change, wanted: Member): Promise<void> {
 async function admit(change: Change, { memberId, name }: Acceptance): Promise<boolean> {
   const { tx, snapshot, view, caller } = change;
   const { me } = view;
+  await refuseIfLinked(change);
   if (typeof memberId === 'string' && memberId !== me?.id) {
     await claim(change, memberGiven(snapshot.roster, memberId, 'memberId'));
   } else if (!me) {

@@ -8,6 +8,7 @@ import { isOutage } from '../../support/outage.ts';
 import { itemAt } from '../../support/random.ts';
 import { rankedAgain } from '../figures/order.ts';
 import { MAX_MEMBERS } from '../limits.ts';
+import { withLinkedAccounts } from '../people/linked-players.ts';
 import { nearestFreeName } from '../people/names.ts';
 import type { Locked } from '../snapshot/cache.ts';
 import { Roster } from '../snapshot/roster.ts';
@@ -81,7 +82,9 @@ async function tally(locked: Locked, finder: MemberFinder, game: Game): Promise<
   if (!result || seats.filter((seat) => seat.bot === null).length < 2) return;
   const { honours } = pluginOf(locked.snapshot.games, state.kind);
   const revision = locked.revise();
-  const memberIds = await finder.memberIdsOf(seats);
+  const memberIds = await finder.memberIdsOf(
+    await withLinkedAccounts(locked.tx, finder.roster, seats),
+  );
   const placed = memberIds.flatMap((memberId, seat) =>
     memberId === null
       ? []

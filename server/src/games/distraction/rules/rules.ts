@@ -81,7 +81,13 @@ export const distractionRules: GameRules<Distraction> = {
   title: 'Distraction',
   minPlayers: 1,
   moves: DISTRACTION_MOVES,
-  minorEvents: ['DeckChosen', 'PromptsReshuffled', 'ChallengeWaived', 'RecitationStood', 'HandSetAside'],
+  minorEvents: [
+    'DeckChosen',
+    'PromptsReshuffled',
+    'ChallengeWaived',
+    'RecitationStood',
+    'HandSetAside',
+  ],
 
   checkSettings({ deckId, deckIds, handSize, orangeCards, turnSeconds, challengeSeconds }) {
     if (deckIds && deckId !== null) throw badInput('deckIds', 'Give deckId or deckIds, not both.');
