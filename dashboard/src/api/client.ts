@@ -1,5 +1,6 @@
 import type { Operation } from 'urql';
 import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
+import { afterQueriesExchange } from './after-queries.ts';
 import { toFailure } from './failure.ts';
 import { RecallNight } from './sdk.ts';
 import { currentToken } from './token.ts';
@@ -30,6 +31,7 @@ export function createApiClient(onTokenInDoubt: (operation: Operation) => void):
     fetchOptions: () => ({ headers: credentials() }),
     exchanges: [
       cacheExchange,
+      afterQueriesExchange(),
       mapExchange({
         onError(error, operation) {
           // With a token that has ended, what is private is not found.

@@ -3,6 +3,7 @@ import { ConfirmProvider } from '@/kit/confirm.tsx';
 import { SessionGate } from '@/kit/session-gate.tsx';
 import { Toasts } from '@/kit/toast.tsx';
 import { SessionProvider } from '@/session/session.tsx';
+import { usePathname } from 'next/navigation';
 import { type ReactNode, Suspense, useSyncExternalStore } from 'react';
 
 const neverChanges = () => (): void => {};
@@ -14,7 +15,10 @@ export function App({ children }: { children: ReactNode }): ReactNode {
     () => true,
     () => false,
   );
+  const path = usePathname();
   if (!isInBrowser) return <title>Recall Night</title>;
+  // Other sites may frame this page, so it gets no login to show or to act with.
+  if (path.startsWith('/leagues/embed')) return <Suspense>{children}</Suspense>;
   return (
     <SessionProvider>
       <ConfirmProvider>

@@ -9,6 +9,7 @@ export const paths = {
     `/leagues/league/?id=${leagueId}&season=all&game=${encodeURIComponent(name)}`,
   member: (leagueId: string, id: string) => `/leagues/member/?league=${leagueId}&id=${id}`,
   import: (leagueId: string) => `/leagues/import/?league=${leagueId}`,
+  embed: (id: string) => `/leagues/embed/?id=${id}`,
   join: (code: string) => `/leagues/join/?code=${code}`,
   night: (id: string) => `/leagues/night/?id=${id}`,
   checkIn: (code: string) => `/leagues/check-in/?code=${code}`,

@@ -1,8 +1,4 @@
-import {
-  LeagueHomeDocument,
-  type LeagueRole,
-  type MemberNameFragment,
-} from '@/generated/graphql.ts';
+import { type LeagueRole, type MemberNameFragment } from '@/generated/graphql.ts';
 import {
   Avatar,
   Badge,
@@ -10,22 +6,23 @@ import {
   ButtonLink,
   Link,
   Loaded,
+  Loading,
   NotFound,
   Page,
   Select,
-  useLoad,
   type ValueProps,
 } from '@/kit/index.ts';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type League, paths } from './common.ts';
+import { SetLeavingContext, useLiveLeague } from './live-league.ts';
 import styles from './leagues.module.css';
 
 export function Missing({ thing }: { thing: string }): ReactNode {
   return <NotFound thing={thing} action={<ButtonLink href="/leagues/">Your leagues</ButtonLink>} />;
 }
 
-/** Its child draws the page, once the league has come. */
+/** Its child draws the page, once the league has come. Every query of the league in it is live. */
 export function WithLeague({
   id,
   children,
@@ -33,11 +30,12 @@ export function WithLeague({
   id: string;
   children: (league: League) => ReactNode;
 }): ReactNode {
-  const load = useLoad(LeagueHomeDocument, { id });
-  if (load.data?.league) return children(load.data.league);
+  const { load, league } = useLiveLeague(id);
+  const [isLeaving, setLeaving] = useState(false);
+  if (league) return <SetLeavingContext value={setLeaving}>{children(league)}</SetLeavingContext>;
   return (
     <Page title="League" hideHeading>
-      <Loaded load={load}>{() => <Missing thing="league" />}</Loaded>
+      <Loaded load={load}>{() => (isLeaving ? <Loading /> : <Missing thing="league" />)}</Loaded>
     </Page>
   );
 }

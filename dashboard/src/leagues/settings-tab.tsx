@@ -1,4 +1,3 @@
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { DeleteLeagueDocument, UpdateLeagueDocument } from '@/generated/graphql.ts';
 import {
@@ -17,6 +16,8 @@ import {
   usePublicUrl,
 } from '@/kit/index.ts';
 import { type League, paths, useLeagueChange } from './common.ts';
+import { EmbedPanel } from './embed-panel.tsx';
+import { useLeaveLeague } from './live-league.ts';
 import styles from './leagues.module.css';
 import { TimeZoneField } from './parts.tsx';
 
@@ -24,7 +25,7 @@ export function SettingsTab({ league }: { league: League }): ReactNode {
   const { id } = league;
   const change = useLeagueChange();
   const confirm = useConfirm();
-  const router = useRouter();
+  const leave = useLeaveLeague();
   const publicUrl = usePublicUrl(paths.league(id));
   const [name, setName] = useState(league.name);
   const [timeZone, setTimeZone] = useState(league.timeZone);
@@ -42,9 +43,7 @@ export function SettingsTab({ league }: { league: League }): ReactNode {
       confirmLabel: 'Delete the league',
       isDangerous: true,
     });
-    if (!isSure) return;
-    await change(DeleteLeagueDocument, { id });
-    router.push('/leagues/');
+    if (isSure) await leave(() => change(DeleteLeagueDocument, { id }));
   }
 
   return (
@@ -68,8 +67,23 @@ export function SettingsTab({ league }: { league: League }): ReactNode {
               void change(UpdateLeagueDocument, { input: { id, isPublic } }).catch(toastFailure)
             }
           />
-          {league.isPublic && <CopyField label="Link to the public page" text={publicUrl} />}
+          {league.isPublic && (
+            <>
+              <Switch
+                label="Show the next night too"
+                hint="Its date, time and place. Never its QR code, or who is coming."
+                checked={league.showsNextNight}
+                onChange={(showsNextNight) =>
+                  void change(UpdateLeagueDocument, { input: { id, showsNextNight } }).catch(
+                    toastFailure,
+                  )
+                }
+              />
+              <CopyField label="Link to the public page" text={publicUrl} />
+            </>
+          )}
         </Panel>
+        {league.isPublic && <EmbedPanel league={league} />}
         {league.me?.role === 'OWNER' && (
           <Panel title="Delete the league" description="Its games stay in their players’ history.">
             <Row>

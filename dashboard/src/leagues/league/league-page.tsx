@@ -17,11 +17,13 @@ import { isMember, isOrganiser, type League, paths } from '../common.ts';
 import { HonoursTab } from '../figures/honours-tab.tsx';
 import { RatingsTab } from '../figures/ratings-tab.tsx';
 import { StandingsTab } from '../figures/standings-tab.tsx';
-import { NightsTab } from '../nights/nights-tab.tsx';
 import { WithLeague } from '../parts.tsx';
 import { PeopleTab } from '../people/people-tab.tsx';
 import { LogTab } from '../results/log-tab.tsx';
 import { ResultsTab } from '../results/results-tab.tsx';
+import { CalendarButton } from '../schedule/calendar-button.tsx';
+import { NextNight } from '../schedule/next-night.tsx';
+import { NightsTab } from '../schedule/nights-tab.tsx';
 import { SeasonsTab } from '../seasons-tab.tsx';
 import { SettingsTab } from '../settings-tab.tsx';
 import { TitlesTab } from '../titles/titles-tab.tsx';
@@ -64,6 +66,13 @@ function LeagueHome({ league }: { league: League }): ReactNode {
       </ButtonLink>
     </>
   );
+  const nextNightAction = isMember(league) ? (
+    <ButtonLink size="small" href={paths.league(league.id, 'nights')}>
+      Open
+    </ButtonLink>
+  ) : (
+    <CalendarButton league={league} size="small" />
+  );
   const back = isMember(league) ? { href: '/leagues/', label: 'Leagues' } : undefined;
   return (
     <Page title={league.name} lead={lead} actions={actions} back={back}>
@@ -75,6 +84,7 @@ function LeagueHome({ league }: { league: League }): ReactNode {
         current={current}
         tabs={tabs.map((tab) => ({ ...tab, href: paths.league(league.id, tab.id) }))}
       />
+      {current === 'standings' && <NextNight league={league} action={nextNightAction} />}
       <Content league={league} />
     </Page>
   );

@@ -26,7 +26,8 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { NameChips } from '../parts.tsx';
-import { useLiveNight, whenAndWhere } from './live-night.tsx';
+import { whenAndWhere } from '../schedule/words.ts';
+import { useLiveNight } from './live-night.tsx';
 import styles from './nights.module.css';
 import { isOpen, TableCard } from './table-card.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type AnyVariables, type TypedDocumentNode, useSubscription } from 'urql';
-import { ErrorState, formatDate, Loading, toFailure } from '@/kit/index.ts';
+import { ErrorState, Loading, toFailure } from '@/kit/index.ts';
 import { useKeepAwake } from '@/kit/keep-awake.ts';
 import { Missing } from '../parts.tsx';
 
@@ -28,8 +28,4 @@ export function useLiveNight<Night, Variables extends AnyVariables>(
   return isGone
     ? { night: undefined, fallback: <Missing thing="night" /> }
     : { night: data?.night, fallback: <Loading /> };
-}
-
-export function whenAndWhere({ date, place }: { date: string; place: string | null }): string {
-  return place ? `${formatDate(date)} · ${place}` : formatDate(date);
 }

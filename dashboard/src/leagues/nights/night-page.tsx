@@ -1,89 +1,25 @@
 'use client';
 import { PencilLine, Tv } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { gameAddress } from '@/game-kit/words.ts';
-import {
-  DeleteNightDocument,
-  type NightDeskFragment,
-  NightDeskUpdatedDocument,
-  UpdateNightDocument,
-} from '@/generated/graphql.ts';
-import {
-  Button,
-  ButtonLink,
-  Menu,
-  Notice,
-  Page,
-  Panel,
-  Stack,
-  Text,
-  useAddress,
-  useConfirm,
-} from '@/kit/index.ts';
-import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
+import { type NightDeskFragment, NightDeskUpdatedDocument } from '@/generated/graphql.ts';
+import { Button, ButtonLink, Notice, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
+import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import styles from '../leagues.module.css';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';
+import { NightMenu } from '../schedule/night-menu.tsx';
+import { RsvpPanel } from '../schedule/rsvps.tsx';
+import { whenAndWhere } from '../schedule/words.ts';
 import { Attendance, CheckInCode, WaitingCheckIns } from './attendance.tsx';
-import { useLiveNight, whenAndWhere } from './live-night.tsx';
-import { NightDialog } from './night-dialog.tsx';
+import { useLiveNight } from './live-night.tsx';
 import { RoundPanel } from './round-panel.tsx';
 import { isOpen } from './table-card.tsx';
 
 interface NightProps {
   readonly night: NightDeskFragment;
   readonly league: League;
-}
-
-function NightMenu({ night, league }: NightProps): ReactNode {
-  const { id } = night;
-  const change = useLeagueChange();
-  const confirm = useConfirm();
-  const router = useRouter();
-  const [isEditing, setEditing] = useState(false);
-
-  async function renewCode(): Promise<void> {
-    const description =
-      'The old one stops working, on the TV too. Those who were approved stay so.';
-    if (
-      await confirm({ title: 'Make a new QR code?', description, confirmLabel: 'Make a new one' })
-    ) {
-      await change(UpdateNightDocument, { input: { id, renewCode: true } });
-    }
-  }
-
-  async function remove(): Promise<void> {
-    const description = 'Its results stay in the league.';
-    if (
-      await confirm({
-        title: 'Delete this night?',
-        description,
-        confirmLabel: 'Delete the night',
-        isDangerous: true,
-      })
-    ) {
-      await change(DeleteNightDocument, { id });
-      router.push(paths.league(league.id, 'nights'));
-    }
-  }
-
-  return (
-    <>
-      <Menu
-        label="Actions for this night"
-        items={[
-          { label: 'Change the date or place', onSelect: () => setEditing(true) },
-          night.code !== null && { label: 'Make a new QR code', onSelect: renewCode },
-          { label: 'Delete', onSelect: remove, isDangerous: true },
-        ]}
-      />
-      {isEditing && (
-        <NightDialog leagueId={league.id} night={night} onClose={() => setEditing(false)} />
-      )}
-    </>
-  );
 }
 
 function NightResults({ night, league }: NightProps): ReactNode {
@@ -136,6 +72,7 @@ function NightHome({ night, league }: NightProps): ReactNode {
       <div className={styles.mainAndSide}>
         <Stack>
           <WaitingCheckIns night={night} />
+          {night.tables.length === 0 && <RsvpPanel night={night} league={league} />}
           <RoundPanel night={night} league={league} />
           <Attendance night={night} league={league} />
           <NightResults night={night} league={league} />

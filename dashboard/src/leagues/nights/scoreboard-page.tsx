@@ -15,7 +15,8 @@ import {
 import { paths } from '../common.ts';
 import { Rank } from '../figures/standings-table.tsx';
 import { Person } from '../parts.tsx';
-import { useLiveNight, whenAndWhere } from './live-night.tsx';
+import { whenAndWhere } from '../schedule/words.ts';
+import { useLiveNight } from './live-night.tsx';
 import styles from './nights.module.css';
 import { latestRound, TableCard } from './table-card.tsx';
 

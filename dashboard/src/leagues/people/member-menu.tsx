@@ -2,21 +2,23 @@ import { type ReactNode, useState } from 'react';
 import {
   type LeaguePersonFragment,
   type LeagueRole,
-  MergeLeagueMembersDocument,
   ReleaseLeagueMemberDocument,
   RenameLeagueMemberDocument,
   SetLeagueMemberRetiredDocument,
   SetLeagueMemberRoleDocument,
 } from '@/generated/graphql.ts';
-import { Dialog, Form, FormActions, Menu, Select, TextField, useConfirm } from '@/kit/index.ts';
+import { Dialog, Form, FormActions, Menu, TextField, toast, useConfirm } from '@/kit/index.ts';
 import { isOrganiser, type League, useLeagueChange } from '../common.ts';
+import { useLeaveLeague } from '../live-league.ts';
+import { MergeDialog } from './merge-dialog.tsx';
 
 interface MemberProps {
   readonly league: League;
   readonly member: LeaguePersonFragment;
+  readonly people: readonly LeaguePersonFragment[];
 }
 
-type DialogProps = MemberProps & { readonly onClose: () => void };
+type DialogProps = Pick<MemberProps, 'member'> & { readonly onClose: () => void };
 
 function RenameDialog({ member, onClose }: DialogProps): ReactNode {
   const change = useLeagueChange();
@@ -33,42 +35,11 @@ function RenameDialog({ member, onClose }: DialogProps): ReactNode {
   );
 }
 
-function MergeDialog({ league, member, onClose }: DialogProps): ReactNode {
-  const change = useLeagueChange();
-  const [keepId, setKeepId] = useState('');
-  const others = league.members.filter(({ id }) => id !== member.id);
-  return (
-    <Dialog
-      title={`Merge ${member.name}`}
-      description="For one person under two names. Their results move to the name that you choose, with whoever has claimed this one. It cannot be undone."
-      onClose={onClose}
-    >
-      <Form
-        onSubmit={() =>
-          change(MergeLeagueMembersDocument, { keepId, dropId: member.id }).then(onClose)
-        }
-      >
-        <Select
-          label="The name to keep"
-          name="keepId"
-          required
-          value={keepId}
-          onChange={setKeepId}
-          options={[
-            { value: '', label: 'Choose…' },
-            ...others.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-        />
-        <FormActions onCancel={onClose}>Merge</FormActions>
-      </Form>
-    </Dialog>
-  );
-}
-
-export function MemberMenu({ league, member }: MemberProps): ReactNode {
+export function MemberMenu({ league, member, people }: MemberProps): ReactNode {
   const { id, name, role, isRetired, player } = member;
   const change = useLeagueChange();
   const confirm = useConfirm();
+  const leaveLeague = useLeaveLeague();
   const [open, setOpen] = useState<'rename' | 'merge' | null>(null);
   const isMe = league.me?.id === id;
   const amOwner = league.me?.role === 'OWNER';
@@ -86,11 +57,23 @@ export function MemberMenu({ league, member }: MemberProps): ReactNode {
     }
   }
 
+  async function leave(): Promise<void> {
+    const isSure = await confirm({
+      title: `Leave ${league.name}?`,
+      description: `Your results stay, under the name ${name}. To come back you need an invite link.`,
+      confirmLabel: 'Leave',
+      isDangerous: true,
+    });
+    if (!isSure) return;
+    await leaveLeague(() => change(ReleaseLeagueMemberDocument, { id }));
+    toast.success(`You have left ${league.name}`);
+  }
+
   async function release(): Promise<void> {
     const isSure = await confirm({
-      title: isMe ? `Leave ${league.name}?` : `Take ${player?.name} out of the league?`,
+      title: `Take ${player?.name} out of the league?`,
       description: `The name ${name} and its results stay, and can be claimed again from an invite link.`,
-      confirmLabel: isMe ? 'Leave' : 'Free the name',
+      confirmLabel: 'Free the name',
       isDangerous: true,
     });
     if (isSure) await change(ReleaseLeagueMemberDocument, { id });
@@ -99,7 +82,7 @@ export function MemberMenu({ league, member }: MemberProps): ReactNode {
   const mayRise = amOwner && !isMe && player?.isGuest === false;
   const mayRelease =
     player !== null && role !== 'OWNER' && (isMe || amOwner || role !== 'ORGANISER');
-  const dialog = { league, member, onClose: () => setOpen(null) };
+  const dialog = { member, onClose: () => setOpen(null) };
   return (
     <>
       <Menu
@@ -123,13 +106,13 @@ export function MemberMenu({ league, member }: MemberProps): ReactNode {
           },
           mayRelease && {
             label: isMe ? 'Leave the league' : 'Free the name',
-            onSelect: release,
+            onSelect: isMe ? leave : release,
             isDangerous: true,
           },
         ]}
       />
       {open === 'rename' && <RenameDialog {...dialog} />}
-      {open === 'merge' && <MergeDialog {...dialog} />}
+      {open === 'merge' && <MergeDialog {...dialog} people={people} />}
     </>
   );
 }

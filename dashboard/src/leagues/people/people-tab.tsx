@@ -96,7 +96,7 @@ export function PeopleTab({ league }: { league: League }): ReactNode {
                         {claimOf(member)}
                       </Text>
                     </Row>
-                    <MemberMenu league={league} member={member} />
+                    <MemberMenu league={league} member={member} people={people.members} />
                   </li>
                 ))}
             </ul>

@@ -1,0 +1,1 @@
+export { EmbedPage as default } from '@/leagues/embed/embed-page.tsx';
