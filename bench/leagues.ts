@@ -9,7 +9,11 @@ import { DurablePostgres } from './postgres.ts';
 import { ServerProcess } from './server-process.ts';
 
 const MEMBERS = 100;
-const SIZES = [1000, 10_000];
+const SIZES = [
+  { results: 1000, titles: 20 },
+  { results: 10_000, titles: 200 },
+];
+const REFEREED = ['Distraction', 'No Pass'];
 const TABLES_A_NIGHT = 20;
 const WARM_UP_SAMPLES = 200;
 const READ_SAMPLES = 300;
@@ -20,10 +24,10 @@ const TRIVIAL = '{ result: viewer { id } }';
 const ofLeague = (fields: string): string =>
   `query ($id: ID!) { result: league(id: $id) { ${fields} } }`;
 const STANDINGS = 'standings { rank member { id name } played wins points }';
-const RATINGS =
-  'members { distraction: rating(kind: DISTRACTION) { mu } noPass: rating(kind: NO_PASS) { mu } }';
-const PAGE = `${STANDINGS} ${RATINGS} members { player { name } }
-  results { nodes { playedAt places { place member { name } } } } log { nodes { action by { name } } }`;
+const RATINGS = 'members { titles(first: 100) { rating { mu } } }';
+const ONE_RATING = 'members { rating(kind: DISTRACTION) { mu } }';
+const PAGE = `${STANDINGS} ${RATINGS} members { player { name } } titles { name resultCount }
+  results { nodes { playedAt title places { place team member { name } } } } log { nodes { action by { name } } }`;
 
 interface League {
   readonly id: string;
@@ -54,13 +58,13 @@ class Organiser {
     return performance.now() - startedAt;
   }
 
-  async makeLeague(results: number): Promise<League> {
+  async makeLeague({ results, titles }: { results: number; titles: number }): Promise<League> {
     const { id } = await this.send<{ id: string }>(
       'mutation { result: createLeague(name: "Bench") { id } }',
     );
     const file = {
       name: 'results.csv',
-      base64: Buffer.from(historyOf(results)).toString('base64'),
+      base64: Buffer.from(historyOf(results, titles)).toString('base64'),
     };
     await this.send(
       'mutation ($input: ImportResultsInput!) { result: importResults(input: $input) { notes } }',
@@ -71,15 +75,21 @@ class Organiser {
         leagueId: $id, kind: DISTRACTION, playedAt: "1999-01-01T20:00:00Z", places: $places }) { id } }`,
       { id, places: await this.twoPlaces(id) },
     );
+    const held = await this.send<{ resultCount: number; titles: object[] }>(
+      ofLeague('resultCount titles { name }'),
+      { id },
+    );
+    if (held.resultCount !== results || held.titles.length !== titles)
+      throw new Error(`The league has ${held.resultCount} results in ${held.titles.length} games.`);
     return { id, results, oldestId: oldest.id };
   }
 
-  /** From the request until standings and both ratings have been read again. It then undoes it. */
+  /** From the request until standings and that game's ratings have been read again. It then undoes it. */
   async timeVoid({ id, oldestId }: League): Promise<number> {
     const ms =
       (await this.time('mutation ($id: ID!) { result: voidResult(id: $id) { id } }', {
         id: oldestId,
-      })) + (await this.time(ofLeague(`${STANDINGS} ${RATINGS}`), { id }));
+      })) + (await this.time(ofLeague(`${STANDINGS} ${ONE_RATING}`), { id }));
     await this.send('mutation ($id: ID!) { result: restoreResult(id: $id) { id } }', {
       id: oldestId,
     });
@@ -95,18 +105,29 @@ class Organiser {
   }
 }
 
+/** A player's place, team, score and outcome. The games take turns at four ways to be played. */
+function finishOf(title: number, ahead: number, isWon: boolean): string {
+  if (title < REFEREED.length || title % 4 === 0) return `${ahead + 1},,,`;
+  if (title % 4 === 1) return `${ahead + 1},,${90 - ahead},`;
+  if (title % 4 === 2) return ahead % 2 ? '2,Blue,,' : '1,Red,,';
+  return `1,,,${isWon ? 'won' : 'lost'}`;
+}
+
 /** One result short of `results`: weekly nights of tables of 3 to 6. */
-function historyOf(results: number): string {
+function historyOf(results: number, titles: number): string {
   const random = seededRandom(results);
-  const rows = ['date,table,game,name,place'];
+  const rows = ['date,table,game,name,place,team,score,outcome'];
   for (let index = 1; index < results; index++) {
     const date = new Date(Date.UTC(2000, 0, 1 + 7 * Math.floor(index / TABLES_A_NIGHT)))
       .toISOString()
       .slice(0, 10);
-    const occasion = `${date},${1 + (index % TABLES_A_NIGHT)},${index % 2 ? 'Distraction' : 'No Pass'}`;
+    const title = index % titles;
+    const occasion = `${date},${1 + (index % TABLES_A_NIGHT)},${REFEREED[title] ?? `Game ${title}`}`;
     const players = new Set<number>();
     for (const size = 3 + random(4); players.size < size;) players.add(random(MEMBERS));
-    rows.push(...[...players].map((player, ahead) => `${occasion},Member ${player},${ahead + 1}`));
+    const isWon = random(2) === 0;
+    for (const [ahead, player] of [...players].entries())
+      rows.push(`${occasion},Member ${player},${finishOf(title, ahead, isWon)}`);
   }
   return rows.join('\n');
 }

@@ -1,6 +1,7 @@
 import { beforeAll, describe } from '@jest/globals';
 import { useServer } from '../support/server.ts';
 import { testAdjustments } from './leagues/adjustments.ts';
+import { testAnyHistory } from './leagues/any-history.ts';
 import { testCorrections } from './leagues/corrections.ts';
 import { testFinals } from './leagues/finals.ts';
 import { testGames } from './leagues/games.ts';
@@ -11,6 +12,7 @@ import { testPeople } from './leagues/people.ts';
 import { testTableResults } from './leagues/table-results.ts';
 import { testResults } from './leagues/results.ts';
 import { testSchedule } from './leagues/schedule.ts';
+import { testTitles } from './leagues/titles.ts';
 
 const server = useServer();
 // Accounts are slow to make, so the tests share two, and each makes a league of its own.
@@ -25,6 +27,8 @@ describe('typed results and seasons', () => testResults(cast));
 describe('points by hand', () => testAdjustments(cast));
 describe('the result of a night’s table', () => testTableResults(cast));
 describe('corrected history', () => testCorrections(cast));
+describe('any game', () => testTitles(cast));
+describe('any game, corrected', () => testAnyHistory(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
 describe('finals', () => testFinals(cast));

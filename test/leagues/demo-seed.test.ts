@@ -16,12 +16,22 @@ test('the demo fills an empty server with a league of real games, and refuses an
     decks { nodes { name } }
     league(id: "${leagueId}") {
       isDemo resultCount seasons { status champions { id } } records { holders { summary } }
+      others: results(kind: OTHER) { nodes { title isWon places { team score } } }
       results { nodes { places { member { name } } game { result { winner { name } } } } }
     }
   }`);
 
   expect(decks.nodes.filter(({ name }) => name.endsWith('(demo)'))).toHaveLength(2);
-  expect(league).toMatchObject({ isDemo: true, resultCount: 13 });
+  expect(league).toMatchObject({ isDemo: true, resultCount: 17 });
+  const others = league.others.nodes.map(({ title, isWon, places: [{ team, score }] }) =>
+    [title, isWon !== null && 'together', team, score !== null && 'scored'].filter(Boolean).join(),
+  );
+  expect(others.sort()).toEqual([
+    'Carcassonne,scored',
+    'Codenames,Red',
+    'Hearts,scored',
+    'Pandemic,together',
+  ]);
   expect(league.seasons.map(({ status, champions }) => [status, champions.length > 0])).toEqual([
     ['RUNNING', false],
     ['ENDED', true],

@@ -17,6 +17,7 @@ import {
   ROUNDS,
   TYPED_IN_KIND,
 } from './cast.ts';
+import { otherGamesOf } from './other-games.ts';
 import { playOut } from './play-out.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -163,6 +164,16 @@ class Seeder {
       }
       this.clock.time += HOUR_MS;
     }
+    await this.typeInOtherGames(nightId, weeksAgo);
+  }
+
+  private async typeInOtherGames(nightId: string, weeksAgo: number): Promise<void> {
+    const { owner, leagueId, clock } = this;
+    const { leagues, prisma, random } = this.services;
+    const { attendeeIds } = await prisma.night.findUniqueOrThrow({ where: { id: nightId } });
+    const occasion = { leagueId, nightId, playedAt: new Date(clock.now()) };
+    for (const game of otherGamesOf(random, attendeeIds, weeksAgo))
+      await leagues.results.record(owner, { ...occasion, ...game });
   }
 
   /** So that the log, and a name that is still free to claim, have something to show. */

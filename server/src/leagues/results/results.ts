@@ -58,7 +58,7 @@ function titleAfter(change: Change, before: Title, correction: Correction): Prom
 
 /** What a member did in a game stays with them through a correction of its places. */
 function outcomeAfter(
-  { snapshot: { roster } }: Change,
+  { snapshot: { roster, titles } }: Change,
   { kind, lowestWins }: Title,
   before: ResultDetails,
   correction: Correction,
@@ -81,7 +81,9 @@ function outcomeAfter(
     }));
   const { isWon = kind === OTHER && canBeOneSide(named) ? (before.isWon ?? null) : null } =
     correction;
-  const fault = faultOfPlaces(named, { kind, isWon });
+  // A game played here can leave people tied for first, behind a bot, which nobody could type in.
+  const isAsBefore = !given && kind === titles.of(before).kind && isWon === (before.isWon ?? null);
+  const fault = !isAsBefore && faultOfPlaces(named, { kind, isWon });
   if (fault) throw badInput('places', fault);
   const places: StoredPlace[] | undefined = given?.map(({ key, place, team, score }) => ({
     ...before.places.find((old) => roster.get(old.memberId).id === key),
