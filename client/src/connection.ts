@@ -3,7 +3,7 @@ import { type Operation, post } from './http.ts';
 import { type ClientOptions, endpointOf, type Timing, timingOf } from './options.ts';
 import { Backoff, Waits } from './retry.ts';
 import { ServerClock } from './server-clock.ts';
-import { Socket } from './socket.ts';
+import { Transports } from './transports.ts';
 
 /** `idle` has nothing to follow. `reconnecting` has lost something that it was following. */
 export type ConnectionState = 'idle' | 'connected' | 'reconnecting' | 'closed';
@@ -32,7 +32,7 @@ export class Connection {
   token: string | null;
   private readonly endpoint: string;
   private readonly timing: Timing;
-  private readonly socket: Socket;
+  private readonly transports: Transports;
   private readonly waits = new Waits();
   private readonly running = new Set<AbortController>();
   private readonly isLive = new Map<Following, boolean>();
@@ -42,20 +42,29 @@ export class Connection {
     this.token = options.token ?? null;
     this.endpoint = endpointOf(options);
     this.timing = timingOf(options);
-    this.socket = new Socket(this.endpoint, this.timing, () => this.token);
+    this.transports = new Transports(
+      this.endpoint,
+      this.timing,
+      () => this.token,
+      options.transport,
+    );
     if (typeof document !== 'undefined') this.listenToBrowser();
   }
 
-  /** A socket keeps the identity that it began with, so a new token needs a new socket. */
+  /** A socket or stream keeps the identity that it began with, so a new token needs a new one. */
   setToken(token: string | null): void {
     this.token = token;
-    this.socket.drop();
+    this.transports.drop();
   }
 
   send(operation: Operation, sending: Sending): Promise<unknown> {
     return this.untilClosed(async ({ signal }) => {
       const backoff = new Backoff(this.timing);
-      for (let onSocket = sending.prefersSocket && this.socket.isOpen; ; onSocket = false) {
+      for (
+        let onSocket = sending.prefersSocket && this.transports.socket.isOpen;
+        ;
+        onSocket = false
+      ) {
         try {
           return await this.sendOnce(operation, onSocket === true, sending.timeoutMs);
         } catch (error) {
@@ -79,13 +88,17 @@ export class Connection {
       let isEstablished = !following.answersAtOnce;
       while (!signal.aborted) {
         let isFirst = true;
-        const error = await this.followOnce(following.operation(), signal, (data) => {
-          if (isFirst) backoff = new Backoff(this.timing);
-          isEstablished = true;
-          following.take(data);
-          if (isFirst && following.answersAtOnce) this.noteState(following, true);
-          isFirst = false;
-        });
+        const error = await this.followOnce(
+          () => following.operation(),
+          signal,
+          (data) => {
+            if (isFirst) backoff = new Backoff(this.timing);
+            isEstablished = true;
+            following.take(data);
+            if (isFirst && following.answersAtOnce) this.noteState(following, true);
+            isFirst = false;
+          },
+        );
         if (!error || signal.aborted) return;
         const delayMs = backoff.delayAfter(error);
         if (!error.isTemporary || !(isEstablished || backoff.hasTimeFor(delayMs))) throw error;
@@ -98,7 +111,7 @@ export class Connection {
   close(): void {
     this.lifetime.abort();
     for (const controller of this.running) controller.abort();
-    this.socket.drop();
+    this.transports.drop();
     this.announce('closed');
   }
 
@@ -119,7 +132,8 @@ export class Connection {
       const timer = setTimeout(() => controller.abort(), timeoutMs);
       let result: WireResult | undefined;
       try {
-        if (onSocket) await this.socket.run(operation, signal, (each) => (result = each));
+        if (onSocket)
+          await this.transports.socket.run(operation, signal, (each) => (result = each));
         else result = await post(this.endpoint, this.token, operation, signal);
       } finally {
         clearTimeout(timer);
@@ -133,7 +147,7 @@ export class Connection {
 
   /** Returns what broke it off, or null if it came to its end. */
   private async followOnce(
-    operation: Operation,
+    operation: () => Operation,
     signal: AbortSignal,
     take: (data: unknown) => void,
   ): Promise<RecallNightError | null> {
@@ -142,7 +156,7 @@ export class Connection {
     signal.addEventListener('abort', stop);
     let refusal: RecallNightError | null = null;
     try {
-      await this.socket.run(operation, attempt.signal, (result) => {
+      await this.transports.follow(operation, attempt.signal, (result) => {
         refusal ??= refusalIn(result);
         if (refusal) stop();
         else take(result.data);
@@ -174,10 +188,10 @@ export class Connection {
     const { signal } = this.lifetime;
     const wake = (): void => {
       this.waits.endEarly();
-      this.socket.probe();
+      this.transports.probe();
     };
     document.addEventListener('visibilitychange', wake, { signal });
     window.addEventListener('online', wake, { signal });
-    window.addEventListener('offline', () => this.socket.drop(), { signal });
+    window.addEventListener('offline', () => this.transports.drop(), { signal });
   }
 }

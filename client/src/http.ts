@@ -7,7 +7,7 @@ export interface Operation {
   readonly variables?: Variables;
 }
 
-function parseResult(body: string): WireResult | null {
+export function parseResult(body: string): WireResult | null {
   try {
     const result = JSON.parse(body) as WireResult;
     return result.data || Array.isArray(result.errors) ? result : null;
@@ -16,22 +16,29 @@ function parseResult(body: string): WireResult | null {
   }
 }
 
+export function postRequest(
+  token: string | null,
+  body: object,
+  headers?: Record<string, string>,
+): RequestInit {
+  return {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      ...(token !== null && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: JSON.stringify(body),
+  };
+}
+
 export async function post(
   endpoint: string,
   token: string | null,
   operation: Operation,
   signal: AbortSignal,
 ): Promise<WireResult> {
-  const request = {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token !== null && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify(operation),
-    signal,
-  };
-  const { status, body } = await fetch(endpoint, request)
+  const { status, body } = await fetch(endpoint, { ...postRequest(token, operation), signal })
     .then(async (response) => ({ status: response.status, body: await response.text() }))
     .catch((error: unknown) => Promise.reject(connectionLost(error)));
   const result = parseResult(body);

@@ -9,11 +9,16 @@ export interface Timing {
   readonly heartbeatMs: number;
 }
 
+/** What carries subscriptions. `auto` is a WebSocket, and server-sent events where that is blocked. */
+export type Transport = 'auto' | 'socket' | 'events';
+
 export interface ClientOptions extends Partial<Timing> {
   /** The server's address, with or without `/graphql`. */
   readonly url: string;
   /** From an earlier sign-in, or an API key. */
   readonly token?: string | null;
+  /** `auto` by default. */
+  readonly transport?: Transport;
 }
 
 export interface MoveOptions {

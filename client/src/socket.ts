@@ -10,6 +10,9 @@ type Timer = ReturnType<typeof setTimeout>;
 
 /** One socket at a time, open while something runs on it. It never retries: its callers do. */
 export class Socket {
+  /** Whether the last socket failed before the server had greeted it. */
+  isUnreachable = false;
+  private isOpening = false;
   private loading: Promise<Client> | undefined;
   private client: Client | undefined;
   private open: WebSocket | undefined;
@@ -18,11 +21,18 @@ export class Socket {
   private readonly url: string;
   private readonly timing: Timing;
   private readonly getToken: () => string | null;
+  private readonly openingMs: number;
 
-  constructor(endpoint: string, timing: Timing, getToken: () => string | null) {
+  constructor(
+    endpoint: string,
+    timing: Timing,
+    getToken: () => string | null,
+    openingMs = timing.timeoutMs,
+  ) {
     this.url = endpoint.replace(/^http/, 'ws');
     this.timing = timing;
     this.getToken = getToken;
+    this.openingMs = openingMs;
   }
 
   get isOpen(): boolean {
@@ -61,15 +71,16 @@ export class Socket {
     if (!this.open) return;
     // It may be closing, as its last operation has ended. A browser logs an error for a send then.
     if (this.open.readyState === this.open.OPEN) this.open.send(PING);
-    this.dropUnlessHeard();
+    this.dropUnlessHeard(this.timing.timeoutMs);
   }
 
   drop(): void {
+    this.isOpening = false;
     this.client?.terminate();
   }
 
-  private dropUnlessHeard(): void {
-    this.silenceTimer ??= setTimeout(() => this.drop(), this.timing.timeoutMs);
+  private dropUnlessHeard(ms: number): void {
+    this.silenceTimer ??= setTimeout(() => this.client?.terminate(), ms);
   }
 
   private clearSilenceTimer(): void {
@@ -79,6 +90,8 @@ export class Socket {
 
   private async createClient(): Promise<Client> {
     const forget = (): void => {
+      this.isUnreachable ||= this.isOpening;
+      this.isOpening = false;
       this.open = undefined;
       clearInterval(this.heartbeat);
       this.clearSilenceTimer();
@@ -93,8 +106,13 @@ export class Socket {
         return token === null ? {} : { authorization: `Bearer ${token}` };
       },
       on: {
-        connecting: () => this.dropUnlessHeard(),
+        connecting: () => {
+          this.isOpening = true;
+          this.isUnreachable = false;
+          this.dropUnlessHeard(this.openingMs);
+        },
         connected: (socket) => {
+          this.isOpening = false;
           this.open = socket as WebSocket;
           this.heartbeat = setInterval(() => this.probe(), this.timing.heartbeatMs);
         },

@@ -1,8 +1,8 @@
-import { createServer } from 'node:http';
 import { SETTLE_MS } from './accounts/deletions.ts';
 import { Backlog } from './api/limits/backlog.ts';
 import { OpenConnections } from './api/limits/open-connections.ts';
 import { Rates } from './api/limits/rates.ts';
+import { createHttpServer } from './api/transport/http-server.ts';
 import { type Addresses, listen } from './api/transport/listen.ts';
 import type { Adapters } from './api/transport/network.ts';
 import { Router } from './api/transport/router.ts';
@@ -96,7 +96,7 @@ export async function startServer(
   // The port comes first, so that a port in use leaves the data untouched. Early requests wait.
   let setRouter: (router: Router) => void = () => undefined;
   const ready = new Promise<Router>((resolve) => (setRouter = resolve));
-  const http = createServer(
+  const http = createHttpServer(
     (request, response) => void ready.then((router) => router.handle(request, response)),
   );
   http.on('upgrade', (request, stream, head) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { TOKEN_LIFE_MS } from '../../server/src/accounts/tokens.ts';
 import { PASSWORD } from '../support/client.ts';
-import { useServer } from '../support/server.ts';
+import { onBothStreams, useServer } from '../support/server.ts';
 
 const server = useServer();
 
@@ -86,30 +86,32 @@ test('neither a token nor a password is stored or logged as it was given', async
   expect(written).not.toContain(PASSWORD);
 });
 
-test('signing out ends that token and closes its socket, but no other login', async () => {
-  const first = await server.account();
-  const { signIn } = await server
-    .client()
-    .request(SIGN_IN, { username: first.username, password: PASSWORD });
-  const second = server.client({ ...signIn, transport: 'socket' });
-  await second.request(VIEWER);
-  const seats = first.subscribe('subscription { seated { id } }');
-  await first.request(VIEWER, {}, 'socket');
+onBothStreams(server, () => {
+  test('signing out ends that token and closes its socket, but no other login', async () => {
+    const first = await server.account();
+    const { signIn } = await server
+      .client()
+      .request(SIGN_IN, { username: first.username, password: PASSWORD });
+    const second = server.client({ ...signIn, transport: 'socket' });
+    await second.request(VIEWER);
+    const seats = first.subscribe('subscription { seated { id } }');
+    await first.request(VIEWER, {}, 'socket');
 
-  await first.request('mutation { signOut }');
-  expect(await seats.nextResult()).toEqual({ closeCode: 4403 });
-  expect(await first.request(VIEWER)).toEqual({ viewer: null });
-  expect((await second.request(VIEWER)).viewer.id).toBe(first.id);
-});
+    await first.request('mutation { signOut }');
+    expect(await seats.nextResult()).toEqual({ closeCode: 4403 });
+    expect(await first.request(VIEWER)).toEqual({ viewer: null });
+    expect((await second.request(VIEWER)).viewer.id).toBe(first.id);
+  });
 
-test('a token ends after 90 days with no use, on an open socket too, and use keeps it alive', async () => {
-  const [idle, active] = [await server.guest(), await server.guest()];
-  const seats = idle.subscribe('subscription { seated { id } }');
-  await idle.request(VIEWER, {}, 'socket');
-  await server.clock.advance(TOKEN_LIFE_MS - 60_000);
-  await active.request(VIEWER);
-  await server.clock.advance(60_000);
-  expect(await seats.nextResult()).toEqual({ closeCode: 4403 });
-  expect(await idle.request(VIEWER)).toEqual({ viewer: null });
-  expect((await active.request(VIEWER)).viewer.id).toBe(active.id);
+  test('a token ends after 90 days with no use, on an open socket too, and use keeps it alive', async () => {
+    const [idle, active] = [await server.guest(), await server.guest()];
+    const seats = idle.subscribe('subscription { seated { id } }');
+    await idle.request(VIEWER, {}, 'socket');
+    await server.clock.advance(TOKEN_LIFE_MS - 60_000);
+    await active.request(VIEWER);
+    await server.clock.advance(60_000);
+    expect(await seats.nextResult()).toEqual({ closeCode: 4403 });
+    expect(await idle.request(VIEWER)).toEqual({ viewer: null });
+    expect((await active.request(VIEWER)).viewer.id).toBe(active.id);
+  });
 });

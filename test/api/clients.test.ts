@@ -116,7 +116,7 @@ test('a subscription sent by HTTP is told what it needs', async () => {
   });
 });
 
-describe.each(['http', 'socket'])('by %s', (transport) => {
+describe.each(['http', 'socket', 'events'])('by %s', (transport) => {
   test('a query of several operations must name one', async () => {
     const client = server.client({ transport });
     expect(await client.refusal('query A { __typename } query B { __typename }')).toEqual({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { makeMove, moveRequest } from '../support/distraction-api.ts';
 import { follow, look, nextMove, range, seqsUpTo, startedGame } from '../support/following.ts';
-import { useServer } from '../support/server.ts';
+import { onBothStreams, useServer } from '../support/server.ts';
 
 const server = useServer();
 
@@ -89,49 +89,51 @@ test('a retry is known after a restart, and after the move that ended the game',
   expect(await makeMove(players[0], id, 'abandonGame', { key: 'end' })).toEqual(ended);
 });
 
-test('a client that reconnects in mid-game gets every event once, in order, while play goes on', async () => {
-  const table = await startedGame(server);
-  const listener = server.client(table.other);
-  let { game } = table;
-  const play = async (moves) => {
-    for (let count = 0; count < moves; count++) ({ game } = await nextMove(table.players, game));
-  };
-  const before = follow(listener, table.id, 0);
-  await play(4);
-  const seqs = await seqsUpTo(before, game.seq);
-  await listener.disconnect();
-  await play(4);
-  const after = follow(listener, table.id, seqs.at(-1));
-  await play(8);
-  seqs.push(...(await seqsUpTo(after, game.seq)));
-  expect(seqs).toEqual(range(1, game.seq));
-});
+onBothStreams(server, () => {
+  test('a client that reconnects in mid-game gets every event once, in order, while play goes on', async () => {
+    const table = await startedGame(server);
+    const listener = server.client(table.other);
+    let { game } = table;
+    const play = async (moves) => {
+      for (let count = 0; count < moves; count++) ({ game } = await nextMove(table.players, game));
+    };
+    const before = follow(listener, table.id, 0);
+    await play(4);
+    const seqs = await seqsUpTo(before, game.seq);
+    await listener.disconnect();
+    await play(4);
+    const after = follow(listener, table.id, seqs.at(-1));
+    await play(8);
+    seqs.push(...(await seqsUpTo(after, game.seq)));
+    expect(seqs).toEqual(range(1, game.seq));
+  });
 
-test('a stream starts with the game as it stands, and completes after the message that ends it', async () => {
-  const { id, game, players } = await startedGame(server);
-  const stream = follow(players[1], id);
-  expect(await stream.next()).toMatchObject({ game: { seq: game.seq, mySeat: 1 }, events: [] });
-  await makeMove(players[0], id, 'leaveGame');
-  expect((await stream.next()).game.result.winner.name).toBe('Ben');
-  expect(await stream.next()).toBeNull();
+  test('a stream starts with the game as it stands, and completes after the message that ends it', async () => {
+    const { id, game, players } = await startedGame(server);
+    const stream = follow(players[1], id);
+    expect(await stream.next()).toMatchObject({ game: { seq: game.seq, mySeat: 1 }, events: [] });
+    await makeMove(players[0], id, 'leaveGame');
+    expect((await stream.next()).game.result.winner.name).toBe('Ben');
+    expect(await stream.next()).toBeNull();
 
-  const late = follow(players[1], id, game.seq);
-  expect(typesOf((await late.next()).events)).toEqual([
-    'PlayerLeft',
-    'HostChanged',
-    'GameFinished',
-  ]);
-  expect(await late.next()).toBeNull();
-});
+    const late = follow(players[1], id, game.seq);
+    expect(typesOf((await late.next()).events)).toEqual([
+      'PlayerLeft',
+      'HostChanged',
+      'GameFinished',
+    ]);
+    expect(await late.next()).toBeNull();
+  });
 
-test('a stream is refused to a stranger, and for an event that does not exist', async () => {
-  const { id, game, first } = await startedGame(server);
-  const refusalOf = async (...args) => (await follow(...args).nextResult()).errors[0].extensions;
-  expect(await refusalOf(await server.guest(), id)).toEqual({ code: 'NOT_FOUND' });
-  expect(await refusalOf(server.client(), id)).toEqual({ code: 'UNAUTHENTICATED' });
-  for (const after of [-1, game.seq + 1]) {
-    expect(await refusalOf(first, id, after)).toEqual({ code: 'BAD_USER_INPUT', field: 'after' });
-  }
+  test('a stream is refused to a stranger, and for an event that does not exist', async () => {
+    const { id, game, first } = await startedGame(server);
+    const refusalOf = async (...args) => (await follow(...args).nextResult()).errors[0].extensions;
+    expect(await refusalOf(await server.guest(), id)).toEqual({ code: 'NOT_FOUND' });
+    expect(await refusalOf(server.client(), id)).toEqual({ code: 'UNAUTHENTICATED' });
+    for (const after of [-1, game.seq + 1]) {
+      expect(await refusalOf(first, id, after)).toEqual({ code: 'BAD_USER_INPUT', field: 'after' });
+    }
+  });
 });
 
 test('events are paged the same way in a live game and an ended one', async () => {

@@ -5,7 +5,7 @@ import { makeMove, moveRequest, openDistraction } from '../support/distraction-a
 import { follow, look, startedGame } from '../support/following.ts';
 import { askForSeat, connect, connectedIn, hangUp, pass } from '../support/presence.ts';
 import { eventually, RawSocket } from '../support/raw-socket.ts';
-import { TestServer, useServer } from '../support/server.ts';
+import { onBothStreams, TestServer, useServer } from '../support/server.ts';
 import { withPostgres } from '../support/skip.ts';
 
 const server = useServer();
@@ -24,7 +24,7 @@ async function contestedSeat(home = server, bensServer = home) {
   return { id, ann, ben, eve, stream };
 }
 
-describe('being connected', () => {
+onBothStreams(server, () => {
   test('followers who ask hear of it live, with no event and no new seq or step', async () => {
     const { id, game, players } = await startedGame(server, { input: { turnSeconds: 0 } });
     const [ann, ben] = players;
@@ -73,7 +73,9 @@ describe('being connected', () => {
     await pass(10, server);
     expect(connectedIn(await anns.next())).toEqual([true, false]);
   });
+});
 
+describe('being connected', () => {
   test('a socket that is cut while its stream opens leaves nobody connected', async () => {
     const { id, players } = await startedGame(server, { input: { turnSeconds: 0 } });
     const anns = await connect(players[0], id);

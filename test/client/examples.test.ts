@@ -1,15 +1,23 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { SystemClock } from '../../server/src/support/clock.ts';
 import { packagePath } from '../../server/src/support/package.ts';
 import { makeMove, openDistraction } from '../support/distraction-api.ts';
+import { FlakyNetwork } from '../support/flaky-network.ts';
 import { NoPassApiGame } from '../support/no-pass-api.ts';
 import { eventually } from '../support/raw-socket.ts';
 import { useServer } from '../support/server.ts';
+import { onlyIf } from '../support/skip.ts';
 
 const server = useServer({ clock: new SystemClock(), settings: { rateLimit: true } });
 const running = [];
+const COMMANDS = {
+  ts: [process.execPath, '--import', 'tsx'],
+  py: ['python3'],
+  // Its optimising compiler would only slow so short a run.
+  java: ['java', '-XX:TieredStopAtLevel=1'],
+};
 
 /** An example as a program of its own, with a person's eyes and hands. */
 class Example {
@@ -17,8 +25,10 @@ class Example {
   read = 0;
 
   constructor(path, ...args) {
-    const command = ['--import', 'tsx', `client/examples/${path}`, '--url', server.url, ...args];
-    this.child = spawn(process.execPath, command, { cwd: packagePath('') });
+    const [program, ...flags] = COMMANDS[path.split('.').at(-1)];
+    const command = [...flags, `client/examples/${path}`, '--url', server.url, ...args];
+    const env = { ...process.env, no_proxy: '*' };
+    this.child = spawn(program, command, { cwd: packagePath(''), env });
     for (const stream of [this.child.stdout, this.child.stderr])
       stream.on('data', (data) => (this.output += data));
     this.exitCode = once(this.child, 'close').then(([code]) => code);
@@ -59,6 +69,36 @@ test('the bot joins a table by its code, and beats a bot that forgets', async ()
   await bot.sees(/Elephant wins/);
   expect(await bot.exitCode).toBe(0);
 });
+
+const outputOf = (program, flag) => String(spawnSync(program, [flag]).stdout);
+
+for (const [name, path, isInstalled] of [
+  ['Python', 'player.py', /^Python 3/.test(outputOf('python3', '--version'))],
+  [
+    'Java',
+    'Player.java',
+    /jdk\.compiler@(1[7-9]|[2-9]\d)/.test(outputOf('java', '--list-modules')),
+  ],
+]) {
+  onlyIf(isInstalled, `This machine lacks ${name}.`).test(
+    `the ${name} player beats a bot that forgets, and hears each event once though its stream is cut`,
+    async () => {
+      const network = await new FlakyNetwork().start(server.url);
+      try {
+        network.loseReplies('"RECITE"');
+        const player = new Example(path, '--url', network.url);
+        await player.sees(new RegExp(`${name} wins`));
+        expect(await player.exitCode).toBe(0);
+        const streams = network.requests.filter(({ query }) => query.startsWith('subscription'));
+        expect(streams.map(({ variables }) => variables.after > 0)).toEqual([false, true]);
+        const game = await server.services.live.read(streams[0].variables.id);
+        expect(player.output.trim().split('\n')).toHaveLength(game.seq);
+      } finally {
+        await network.stop();
+      }
+    },
+  );
+}
 
 test('a person plays Distraction to its end in the terminal, and is told of a slip', async () => {
   const mia = new Example('terminal/main.ts', '--name', 'Mia', 'distraction');

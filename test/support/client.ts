@@ -1,5 +1,6 @@
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+import { EventClient } from './event-client.ts';
 
 function dataOf({ data, errors }) {
   if (errors) throw new Error(`The server refused: ${JSON.stringify(errors)}`);
@@ -51,10 +52,21 @@ class Stream {
   }
 }
 
-/** A caller of the API, by HTTP unless `transport` is 'socket'. `url` is the server's. */
+/**
+ * A caller of the API at the server's `url`. It asks by HTTP unless `transport` is 'socket' or 'events',
+ * and subscribes as `streams` says.
+ */
 export class Client {
-  constructor(url, { token = null, player = null, transport = 'http' } = {}) {
-    Object.assign(this, { url, token, player, transport, id: player?.id, name: player?.name });
+  constructor(url, { token = null, player = null, transport = 'http', streams } = {}) {
+    Object.assign(this, {
+      url,
+      token,
+      player,
+      transport,
+      streams,
+      id: player?.id,
+      name: player?.name,
+    });
   }
 
   get socket() {
@@ -67,9 +79,15 @@ export class Client {
     }));
   }
 
+  get events() {
+    return (this.eventClient ??= new EventClient(this.url, this.token));
+  }
+
   /** The reply as it came: `{ data, errors }`. */
   async send(query, variables, transport = this.transport) {
-    if (transport === 'socket') return this.subscribe(query, variables).nextResult();
+    // As on a socket, a request comes after the subscriptions before it.
+    if (this.eventClient) await Promise.all(this.eventClient.openings);
+    if (transport !== 'http') return this.subscribe(query, variables, transport).nextResult();
     const response = await fetch(`${this.url}/graphql`, {
       method: 'POST',
       headers: {
@@ -92,12 +110,13 @@ export class Client {
     return errors ? { message: errors[0].message, ...errors[0].extensions } : null;
   }
 
-  subscribe(query, variables) {
-    return new Stream(this.socket, { query, variables });
+  subscribe(query, variables, streams = this.streams) {
+    return new Stream(streams === 'events' ? this.events : this.socket, { query, variables });
   }
 
-  /** Closes the socket. The next use opens another. */
+  /** Closes the socket and the streams. The next use opens another. */
   async disconnect() {
+    this.eventClient?.dispose();
     const socket = this.openSocket;
     this.openSocket = undefined;
     await Promise.resolve(socket?.dispose()).catch(() => {});
@@ -111,6 +130,8 @@ export const PASSWORD = 'correct horse';
 export class Clients {
   all = [];
   accountCount = 0;
+  /** What carries the subscriptions of new clients: 'socket' or 'events'. */
+  streams = process.env.TEST_STREAMS ?? 'socket';
 
   constructor(url) {
     this.url = url;
@@ -118,7 +139,7 @@ export class Clients {
 
   /** With no options, someone who is not signed in. Another client as options gives its twin. */
   client(options) {
-    this.all.push(new Client(this.url, options));
+    this.all.push(new Client(this.url, { streams: this.streams, ...options }));
     return this.all.at(-1);
   }
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from '@jest/globals';
+import { afterAll, beforeAll, describe } from '@jest/globals';
 import { Clients } from './client.ts';
 import { ManualClock } from './clock.ts';
 import { newDatabase } from './database.ts';
@@ -85,4 +85,14 @@ export function useServer(options) {
   beforeAll(() => server.start());
   afterAll(() => server.stop());
   return server;
+}
+
+/** Declares tests twice: with subscriptions on the socket, and by server-sent events. */
+export function onBothStreams(server, declare) {
+  describe.each(['socket', 'events'])('subscribed by %s', (streams) => {
+    const usual = server.streams;
+    beforeAll(() => void (server.streams = streams));
+    afterAll(() => void (server.streams = usual));
+    declare(streams);
+  });
 }

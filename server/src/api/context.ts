@@ -21,7 +21,7 @@ export interface App {
   readonly connections: OpenConnections;
 }
 
-/** The same on both transports. */
+/** The same on every transport. */
 export interface Context extends App, Identity {
   /** Where the request came from, as the rate limits count it. */
   readonly address: string;

@@ -65,7 +65,7 @@ export function asGraphQLError(refusal: Refusal): GraphQLError {
   return new GraphQLError(refusal.message, { originalError: refusal });
 }
 
-/** The only way that an error reaches a client, on either transport. No stack or SQL gets out. */
+/** The only way that an error reaches a client, on any transport. No stack or SQL gets out. */
 export function formatError(error: unknown, log: Log): GraphQLFormattedError {
   const { locations, path } = error instanceof GraphQLError ? error : ({} as GraphQLFormattedError);
   return { ...explain(error, log), ...(locations && { locations }), ...(path && { path }) };

@@ -21,7 +21,8 @@ type ServedGame = LeagueGame & { readonly api: GameApi };
 const ROOT_DESCRIPTIONS = {
   Query: 'Ways to read. What the caller may not see is null, as if it did not exist.',
   Mutation: 'Ways to change something. A refusal changes nothing.',
-  Subscription: 'Streams. They need a WebSocket that speaks graphql-ws.',
+  Subscription:
+    'Streams. Follow them with graphql-ws, or by server-sent events as graphql-sse does.',
 };
 
 function addMoveName(name: string): void {

@@ -138,24 +138,27 @@ test('millions of values are refused before they are parsed, and text that looks
   });
 });
 
-test('a subscription brings a whole deck and goes on, but ends at a message that is too large', async () => {
-  const follow = (fields) =>
-    server
-      .client()
-      .subscribe(
-        `subscription { deckUpdated(deckId: "${deck.id}", after: 0) { delta { cards { ${fields} } } } }`,
-      );
-  const greedy = follow(aliases(30, 'blue'));
-  expect((await greedy.nextResult()).errors[0].message).toContain('32 MB');
-  expect(await greedy.nextResult()).toBeNull();
+test.each(['socket', 'events'])(
+  'a subscription by %s brings a whole deck and goes on, but ends at a message that is too large',
+  async (streams) => {
+    const follow = (fields) =>
+      server
+        .client({ streams })
+        .subscribe(
+          `subscription { deckUpdated(deckId: "${deck.id}", after: 0) { delta { cards { ${fields} } } } }`,
+        );
+    const greedy = follow(aliases(30, 'blue'));
+    expect((await greedy.nextResult()).errors[0].message).toContain('32 MB');
+    expect(await greedy.nextResult()).toBeNull();
 
-  const modest = follow('id blue purple');
-  const { cards } = (await modest.next()).delta;
-  expect(cards).toHaveLength(5000);
-  await editDeck(owner, deck, reword(cards[0], 'blue', 'Again?'));
-  expect((await modest.next()).delta.cards).toEqual([{ ...cards[0], blue: 'Again?' }]);
-  modest.stop();
-});
+    const modest = follow('id blue purple');
+    const { cards } = (await modest.next()).delta;
+    expect(cards).toHaveLength(5000);
+    await editDeck(owner, deck, reword(cards[0], 'blue', `By ${streams}?`));
+    expect((await modest.next()).delta.cards).toEqual([{ ...cards[0], blue: `By ${streams}?` }]);
+    modest.stop();
+  },
+);
 
 test('the changes of versions are read without the cards that stayed', async () => {
   const query = ofDeck('versions(first: 10) { nodes { changes { before { id } after { id } } } }');

@@ -83,8 +83,8 @@ async function moveCursors({ deckId }) {
   await Promise.all([callers.owner, callers.fellow].map((editor) => editor.request(move)));
 }
 
-async function firstMessage(client, row, request) {
-  const stream = client.subscribe(...request);
+async function firstMessage(client, row, request, transport) {
+  const stream = client.subscribe(...request, transport === 'http' ? 'events' : 'socket');
   while (row.needsCursors && stream.results.length === 0) await moveCursors(request[1]);
   // An answer from the database comes later than a refusal, which needs none.
   if (row.isSilent) await client.request('{ serverInfo { areSignUpsOpen } }', {}, 'socket');
@@ -105,7 +105,7 @@ async function outcomeOf(row, name, transport) {
   const listed = row.lists && (await things[row.lists]);
   const request = [documentFor(row, args), args];
   const result = await (row.root === 'Subscription'
-    ? firstMessage(client, row, request)
+    ? firstMessage(client, row, request, transport)
     : client.send(...request, transport));
   if (result.errors) return refusalOf(result);
   if (row.root === 'Mutation') renewThings();
@@ -119,9 +119,7 @@ test('the table has every query, mutation and subscription once', () => {
 });
 
 describe.each(['http', 'socket'])('over %s', (transport) => {
-  const rows = ROWS.filter(({ root }) => transport === 'socket' || root !== 'Subscription');
-
-  test.each(rows)('$name is open to those whom the table names', async (row) => {
+  test.each(ROWS)('$name is open to those whom the table names', async (row) => {
     renewThings();
     const outcomes = {};
     for (const name of Object.keys(callers)) outcomes[name] = await outcomeOf(row, name, transport);

@@ -45,6 +45,10 @@ export function limitExceeded(message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message);
 }
 
+export function tooManySubscriptions(connection: 'socket' | 'stream'): Refusal {
+  return limitExceeded(`A ${connection} may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`);
+}
+
 export function withCommas(count: number): string {
   return count.toLocaleString('en-US');
 }

@@ -3,7 +3,7 @@ import type { Cancel } from '../../support/clock.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { MAX_CONNECTIONS, PING_MS, withCommas } from './limits.ts';
 
-/** Counts each address's lasting connections, such as sockets. The rate limits' settings apply. */
+/** Counts each address's lasting sockets and event streams. The rate limits' settings apply. */
 export class OpenConnections {
   private readonly counts = new Map<string, number>();
   private readonly limit: number;
@@ -16,7 +16,7 @@ export class OpenConnections {
   open(address: string): Refusal | Cancel {
     const count = this.counts.get(address) ?? 0;
     if (count >= this.limit) {
-      const message = `An address may have at most ${withCommas(this.limit)} open sockets.`;
+      const message = `An address may have at most ${withCommas(this.limit)} open sockets and streams.`;
       return new Refusal('RATE_LIMITED', message, { retryAfterMs: PING_MS });
     }
     this.counts.set(address, count + 1);

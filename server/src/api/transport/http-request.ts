@@ -2,12 +2,23 @@ import type { IncomingMessage } from 'node:http';
 import { Refusal } from '../../support/refusal.ts';
 import type { GraphQLRequest } from '../limits/admit.ts';
 import { type Backlog, type Hold, ownerOf } from '../limits/backlog.ts';
-import { limitExceeded, MAX_ACCOUNT_REQUEST, MAX_REQUEST, type Size } from '../limits/limits.ts';
+import {
+  limitExceeded,
+  MAX_ACCOUNT_REQUEST,
+  MAX_REQUEST,
+  MAX_SUBSCRIPTIONS,
+  type Size,
+  tooManySubscriptions,
+} from '../limits/limits.ts';
 import type { Requester } from '../limits/rates.ts';
 import { JsonValueCounter } from '../limits/variables.ts';
+import { inUtf8 } from './body-text.ts';
 
 /** `curl -d` calls its JSON a form, unless told otherwise. */
 const JSON_TYPE = /^application\/(json|graphql\+json|x-www-form-urlencoded)\b/i;
+const GZIP_START = Buffer.from([0x1f, 0x8b]);
+/** Bounds the refusals of those past the limit, each of which gets an answer of its own. */
+const MAX_LISTED = 10 * MAX_SUBSCRIPTIONS;
 
 type JsonObject = Record<string, unknown>;
 
@@ -59,7 +70,8 @@ export class BodyReader {
   /** Only a large body waits to learn who sent it, so a move's arrival does not wait for its token. */
   async read(identifying: Promise<Requester>): Promise<string> {
     const { request, chunks } = this;
-    if (!JSON_TYPE.test(request.headers['content-type'] ?? ''))
+    const contentType = request.headers['content-type'] ?? '';
+    if (!JSON_TYPE.test(contentType))
       throw badRequest('A POST needs the header Content-Type: application/json.');
     const declared = Number(request.headers['content-length'] ?? 0);
     if (declared > MAX_REQUEST.bytes) checkSize(declared, limitFor(await identifying));
@@ -74,7 +86,13 @@ export class BodyReader {
     }
     this.backlog.release(this.start);
     if (this.hold) this.backlog.stopWaiting(this.hold);
-    return Buffer.concat(chunks.splice(0)).toString();
+    const sent = Buffer.concat(chunks.splice(0));
+    if (sent.subarray(0, GZIP_START.length).equals(GZIP_START))
+      throw badRequest('The body of the request must not be compressed.');
+    const body = inUtf8(sent, contentType);
+    // Values can be counted only in UTF-8.
+    if (this.hold && body !== sent) new JsonValueCounter().add(body);
+    return body.toString().replace(/^\uFEFF/, '');
   }
 
   release(): void {
@@ -106,8 +124,21 @@ function checked({ query, operationName, variables, extensions }: JsonObject): G
   return { query, operationName, variables };
 }
 
-export function requestInBody(body: string): GraphQLRequest {
+/** An item with no query has that of the item before it. */
+function checkedList(list: readonly unknown[]): GraphQLRequest[] {
+  if (list.length > MAX_LISTED) throw tooManySubscriptions('stream');
+  let query: unknown;
+  return list.map((item) => {
+    if (!isObject(item)) throw badRequest('Each subscription of a list must be a JSON object.');
+    query = item.query ?? query;
+    return checked({ ...item, query });
+  });
+}
+
+export function requestInBody(body: string, mayBeList: boolean): GraphQLRequest | GraphQLRequest[] {
   const parameters = parseJson(body, 'The body of the request');
+  if (mayBeList && Array.isArray(parameters) && parameters.length > 0)
+    return checkedList(parameters);
   if (!isObject(parameters))
     throw badRequest('The body of the request must be one JSON object. Batches are not taken.');
   return checked(parameters);

@@ -20,13 +20,16 @@ import { addressOf } from '../limits/address.ts';
 import { admit, type GraphQLRequest } from '../limits/admit.ts';
 import { ownerOf } from '../limits/backlog.ts';
 import type { Operation } from '../limits/documents.ts';
+import { limitExceeded, MAX_REQUEST } from '../limits/limits.ts';
 import type { Requester } from '../limits/rates.ts';
+import { acceptsEvents, GRAPHQL_RESPONSE, mediaTypeFor } from './accept.ts';
+import { asEvents, EVENT_STREAM, SOLE_OPERATION } from './event-peer.ts';
+import type { EventTransport, Subscribed } from './events.ts';
 import { BodyReader, requestInBody, requestInUrl } from './http-request.ts';
 import { largeJson, sizeOf } from './large-json.ts';
 import { arrivalOf } from './network.ts';
 import { sendChunks } from './send.ts';
 
-const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 /** A body counts as one request more for each of these. */
 const CHARACTERS_PER_REQUEST = 32 * 1024;
 
@@ -51,6 +54,10 @@ interface Reply {
   readonly chunks?: readonly Buffer[];
 }
 
+function isRead({ method }: IncomingMessage): boolean {
+  return method === 'GET' || method === 'HEAD';
+}
+
 /** Given a document, Apollo does not parse and validate the query a second time. */
 const useAdmittedDocument: ApolloServerPlugin<HttpContext> = {
   requestDidStart(request) {
@@ -59,11 +66,14 @@ const useAdmittedDocument: ApolloServerPlugin<HttpContext> = {
   },
 };
 
-/** Queries and mutations by GET and POST, which Apollo executes. */
+/** Queries and mutations by GET and POST, which Apollo executes. It hands subscriptions on. */
 export class HttpTransport {
   private readonly apollo: ApolloServer<HttpContext>;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly events: EventTransport,
+  ) {
     this.apollo = new ApolloServer<HttpContext>({
       schema: app.schema,
       introspection: true,
@@ -104,9 +114,9 @@ export class HttpTransport {
     }
     const address = addressOf(request, this.app.settings.trustProxy);
     const body = new BodyReader(request, address, this.app.backlog);
-    let reply: Reply;
+    let reply: Reply | null;
     try {
-      reply = await this.answer(request, url, body);
+      reply = await this.answer(request, response, url, body);
     } catch (error) {
       if (request.errored) return void response.destroy();
       const result = this.refuse([error]);
@@ -118,13 +128,18 @@ export class HttpTransport {
       body.release();
     }
     request.resume();
-    if (reply.status === 405)
-      response.setHeader('allow', request.method === 'GET' ? 'POST' : 'GET, POST');
-    // Clients that ask for plain JSON expect 200 for any request that was well formed.
-    const isStrict = request.headers.accept?.includes(GRAPHQL_RESPONSE);
+    if (reply) this.send(request, response, reply);
+  }
+
+  private send(request: IncomingMessage, response: ServerResponse, reply: Reply): void {
+    if (reply.status === 405) response.setHeader('allow', isRead(request) ? 'POST' : 'GET, POST');
+    const mediaType = mediaTypeFor(request, reply.status === undefined);
+    // Other clients expect 200 for any request that was well formed.
+    const isStrict = mediaType === GRAPHQL_RESPONSE;
     const status = reply.status ?? (isStrict && reply.result.data === undefined ? 400 : 200);
-    const chunks = reply.chunks ?? [Buffer.from(JSON.stringify(reply.result))];
-    sendChunks(response, status, chunks, isStrict ? GRAPHQL_RESPONSE : undefined);
+    const json = reply.chunks ?? [Buffer.from(JSON.stringify(reply.result))];
+    const chunks = mediaType === EVENT_STREAM ? asEvents(json) : json;
+    sendChunks(response, status, chunks, mediaType);
     if (reply.context) this.countUnread(request, response, reply.context, sizeOf(chunks));
   }
 
@@ -159,14 +174,20 @@ export class HttpTransport {
     return requester;
   }
 
-  private async answer(request: IncomingMessage, url: URL, reader: BodyReader): Promise<Reply> {
-    const { method } = request;
-    if (method !== 'GET' && method !== 'POST') return this.wrongMethod('Send a GET or a POST.');
+  /** Null if the answer is a stream, which has begun. */
+  private async answer(
+    request: IncomingMessage,
+    response: ServerResponse,
+    url: URL,
+    reader: BodyReader,
+  ): Promise<Reply | null> {
+    const isPost = request.method === 'POST';
+    if (!isPost && !isRead(request)) return this.wrongMethod('Send a GET or a POST.');
     const { clock, live } = this.app.services;
     const identifying = this.identify(request, reader.address);
     // Its failure is thrown below, once the body has been read.
     identifying.catch(() => undefined);
-    const body = method === 'POST' ? await reader.read(identifying) : '';
+    const body = isPost ? await reader.read(identifying) : '';
     const arrivedAt = clock.caughtUpTo();
     const requester = await live.arrivals.addRequest(arrivedAt, identifying);
     const context = contextFor(this.app, { ...requester, arrival: arrivalOf(request) }, arrivedAt);
@@ -175,16 +196,25 @@ export class HttpTransport {
     // Moves get through between the parsing of a large body, its coercion and its use.
     context.meter.hasLargeInput = reader.isLarge;
     if (reader.isLarge) await nextTurn();
-    const sent = method === 'GET' ? requestInUrl(url) : requestInBody(body);
+    const sent = isPost ? requestInBody(body, acceptsEvents(request)) : requestInUrl(url);
+    const stream = async (subscriptions: () => Subscribed[]): Promise<null> => {
+      // A stream keeps its request, so that is held to the size of a socket's message.
+      if (reader.isLarge)
+        throw limitExceeded(`A subscription may hold at most ${MAX_REQUEST.name}.`);
+      await this.events.open(request, response, context, subscriptions());
+      return null;
+    };
+    if (Array.isArray(sent)) return stream(() => this.events.admitList(sent, context, arrivedAt));
     const operation = admit(sent, context);
     if ('errors' in operation) return { result: this.refuse(operation.errors) };
     const kind = operation.node.operation;
     if (kind === OperationTypeNode.SUBSCRIPTION) {
-      const message =
-        'A subscription needs a WebSocket: connect to this address with graphql-ws, or poll Game.events.';
+      if (acceptsEvents(request))
+        return stream(() => [{ id: SOLE_OPERATION, sent, operation, context }]);
+      const message = `A subscription needs a WebSocket with graphql-ws, or the header Accept: ${EVENT_STREAM}.`;
       return { result: this.refuse([new GraphQLError(message)]) };
     }
-    if (kind === OperationTypeNode.MUTATION && method === 'GET')
+    if (kind === OperationTypeNode.MUTATION && !isPost)
       return this.wrongMethod('A mutation needs a POST.');
     if (reader.isLarge) await nextTurn();
     return this.run(sent, { ...context, operation });

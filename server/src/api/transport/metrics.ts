@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { collectDefaultMetrics, Gauge } from 'prom-client';
 import { sha256 } from '../../support/ids.ts';
 import type { App } from '../context.ts';
+import type { EventTransport } from './events.ts';
 import { sendJson } from './send.ts';
 import type { SocketTransport } from './socket.ts';
 
@@ -16,6 +17,7 @@ export class MetricsEndpoint {
   constructor(
     private readonly app: App,
     sockets: SocketTransport,
+    events: EventTransport,
   ) {
     if (!app.settings.metricsToken) return;
     const { metrics, live, bus, database } = app.services;
@@ -29,6 +31,7 @@ export class MetricsEndpoint {
         },
       });
     gauge('sockets', 'Open WebSocket connections.', () => sockets.size);
+    gauge('event_streams', 'Open streams of server-sent events.', () => events.size);
     gauge('live_games', 'Games held in memory.', () => live.gamesInMemory);
     gauge('game_subscriptions', 'Open subscriptions to games.', () => live.subscriberCount);
     gauge('notice_listeners', 'Listeners for notices, such as subscriptions.', () => bus.size);

@@ -5,10 +5,12 @@ import type { App } from '../context.ts';
 import { BackupEndpoint } from './backup.ts';
 import { calendarKeyIn, serveCalendar } from './calendar.ts';
 import { serveDashboard } from './dashboard.ts';
+import { EventTransport } from './events.ts';
 import { serveExplorer, wantsExplorer } from './explorer.ts';
 import { HttpTransport } from './http.ts';
 import { MetricsEndpoint } from './metrics.ts';
 import { sendJson } from './send.ts';
+import { Sessions } from './sessions.ts';
 import { SocketTransport } from './socket.ts';
 
 const GRAPHQL_PATH = /^\/graphql\/?$/;
@@ -21,6 +23,8 @@ function urlOf(request: IncomingMessage): URL | null {
 /** Everything that the one port serves. */
 export class Router {
   readonly sockets: SocketTransport;
+  readonly events: EventTransport;
+  private readonly sessions: Sessions;
   private readonly http: HttpTransport;
   private readonly metrics: MetricsEndpoint;
   private readonly backup: BackupEndpoint;
@@ -30,9 +34,11 @@ export class Router {
   private isClosing = false;
 
   constructor(private readonly app: App) {
-    this.http = new HttpTransport(app);
-    this.sockets = new SocketTransport(app);
-    this.metrics = new MetricsEndpoint(app, this.sockets);
+    this.sessions = new Sessions(app.services);
+    this.sockets = new SocketTransport(app, this.sessions);
+    this.events = new EventTransport(app, this.sessions);
+    this.http = new HttpTransport(app, this.events);
+    this.metrics = new MetricsEndpoint(app, this.sockets, this.events);
     this.backup = new BackupEndpoint(app);
   }
 
@@ -40,10 +46,12 @@ export class Router {
     return this.http.start();
   }
 
-  /** Waits for the operations in flight on both transports. */
+  /** Waits for the operations in flight on every transport. */
   async close(): Promise<void> {
     this.isClosing = true;
+    this.sessions.stop();
     await Promise.all([this.sockets.close(), ...this.running]);
+    await this.events.close();
     await this.http.close();
   }
 

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Refusal } from '../../support/refusal.ts';
+import { sizeOf } from './large-json.ts';
 
 export function sendChunks(
   response: ServerResponse,
@@ -10,6 +11,7 @@ export function sendChunks(
 ): void {
   response.writeHead(status, {
     'content-type': `${mediaType}; charset=utf-8`,
+    'content-length': sizeOf(chunks),
     'cache-control': 'no-store',
   });
   response.cork();

@@ -7,7 +7,7 @@ import type { Cancel } from '../../support/clock.ts';
 const RECHECK_MS = 30_000;
 const RETRY_MS = 1000;
 
-/** The identity of one open socket. */
+/** The identity of one open socket or event stream. */
 export interface Session {
   caller: Caller | null;
   /** Set while the token is being checked again. Operations wait for it. */
@@ -15,7 +15,7 @@ export interface Session {
   end(): void;
 }
 
-/** Checks open sockets' tokens again, and closes those whose token has ended. */
+/** Checks the tokens of lasting connections again, and closes those whose token has ended. */
 export class Sessions {
   private readonly byPlayer = new Map<string, Set<Session>>();
   /** Those that could not be checked, as the database was away. */

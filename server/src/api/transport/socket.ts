@@ -31,20 +31,14 @@ import {
   MAX_SUBSCRIPTIONS,
   MAX_UNANSWERED_PINGS,
   PING_MS,
+  tooManySubscriptions,
 } from '../limits/limits.ts';
 import { isHotPath } from './compilable.ts';
 import { arrivalOf } from './network.ts';
-import {
-  GOING_AWAY,
-  LimitedSocket,
-  Peer,
-  TOO_BIG,
-  TOO_BIG_MESSAGE,
-  TRY_AGAIN_LATER,
-} from './peer.ts';
+import { answer, argsFor, emptyStream, follow, type OperationArgs, SENT } from './replies.ts';
 import { refuseUpgrade } from './send.ts';
-import { Sessions } from './sessions.ts';
-import { answer, emptyStream, follow, type OperationArgs, SENT } from './socket-replies.ts';
+import type { Sessions } from './sessions.ts';
+import { LimitedSocket, SocketPeer, TOO_BIG, TOO_BIG_MESSAGE } from './socket-peer.ts';
 
 /** Up to here a message that is too big is read, so that its refusal leaves the socket open. */
 const MAX_READ_BYTES = 4 * MAX_REQUEST.bytes;
@@ -72,7 +66,7 @@ function ignore(): void {}
 
 /** graphql-ws, under the same schema, identity, limits and error format as HTTP. */
 export class SocketTransport {
-  private readonly peers = new Set<Peer>();
+  private readonly peers = new Set<SocketPeer>();
   private readonly running = new Set<Promise<unknown>>();
   private readonly sockets = new WebSocketServer({
     noServer: true,
@@ -81,14 +75,15 @@ export class SocketTransport {
     WebSocket: LimitedSocket,
     handleProtocols,
   });
-  private readonly sessions: Sessions;
-  private readonly protocol: Server<Peer>;
+  private readonly protocol: Server<SocketPeer>;
   private readonly pings = setInterval(() => this.ping(), PING_MS);
   private isClosing = false;
 
-  constructor(private readonly app: App) {
-    this.sessions = new Sessions(app.services);
-    this.protocol = makeServer<Record<string, unknown>, Peer>({
+  constructor(
+    private readonly app: App,
+    private readonly sessions: Sessions,
+  ) {
+    this.protocol = makeServer<Record<string, unknown>, SocketPeer>({
       connectionInitWaitTimeout: HELLO_MS,
       onConnect: ({ extra, connectionParams }) =>
         this.greet(extra, connectionParams?.authorization ?? connectionParams?.Authorization),
@@ -117,7 +112,7 @@ export class SocketTransport {
     if (close instanceof Refusal) return refuseUpgrade(stream, close);
     stream.once('close', close);
     this.sockets.handleUpgrade(request, stream, head, (socket) =>
-      this.accept(new Peer(socket, stream, address, arrivalOf(request), this.app.backlog)),
+      this.accept(new SocketPeer(socket, stream, address, arrivalOf(request), this.app.backlog)),
     );
   }
 
@@ -125,18 +120,14 @@ export class SocketTransport {
   async close(): Promise<void> {
     this.isClosing = true;
     clearInterval(this.pings);
-    this.sessions.stop();
     do {
       await Promise.allSettled(this.running);
       await new Promise(setImmediate);
     } while (this.running.size > 0);
-    for (const { socket } of this.peers) {
-      socket.close(GOING_AWAY, 'The server is stopping');
-      setTimeout(() => socket.terminate(), 1000).unref();
-    }
+    for (const peer of this.peers) peer.closeForShutdown();
   }
 
-  private accept(peer: Peer): void {
+  private accept(peer: SocketPeer): void {
     const { socket } = peer;
     this.peers.add(peer);
     const closed = this.protocol.opened(
@@ -161,20 +152,22 @@ export class SocketTransport {
     socket.on('error', ignore);
     socket.on('close', (code, reason) => {
       this.peers.delete(peer);
-      peer.forget?.();
-      peer.releaseUnread();
       void closed(code, reason.toString());
-      peer.endStreams();
+      peer.release();
     });
   }
 
   /** As on HTTP, a token that does not work makes a caller who is not signed in. */
-  private async greet(peer: Peer, authorization: unknown): Promise<void> {
+  private async greet(peer: SocketPeer, authorization: unknown): Promise<void> {
     Object.assign(peer, await this.app.services.tokens.identify(authorization));
     if (peer.caller && peer.isOpen) peer.forget = this.sessions.add(peer, peer.caller);
   }
 
-  private receive(peer: Peer, id: string, payload: SubscribePayload): Prepared | Promise<Prepared> {
+  private receive(
+    peer: SocketPeer,
+    id: string,
+    payload: SubscribePayload,
+  ): Prepared | Promise<Prepared> {
     const { clock, live } = this.app.services;
     const arrivedAt = clock.caughtUpTo();
     const prepare = (): Prepared | Promise<Prepared> => this.prepare(peer, id, payload, arrivedAt);
@@ -183,7 +176,7 @@ export class SocketTransport {
   }
 
   private prepare(
-    peer: Peer,
+    peer: SocketPeer,
     id: string,
     payload: SubscribePayload,
     arrivedAt: number,
@@ -193,18 +186,7 @@ export class SocketTransport {
     if (tooSoon) return [asGraphQLError(tooSoon)];
     const operation = admit(payload, contextValue);
     if ('errors' in operation) return operation.errors;
-    // graphql-ws keeps the message for as long as its subscription runs.
-    (payload as { query: string }).query = operation.query;
-    const args: OperationArgs = {
-      peer,
-      id,
-      rootValue: undefined,
-      schema: this.app.schema,
-      document: operation.document,
-      operationName: payload.operationName || null,
-      variableValues: payload.variables,
-      contextValue,
-    };
+    const args = argsFor(peer, id, payload, operation, contextValue);
     if (!peer.caller || !needsFreshCaller(operation.node)) return args;
     const checked = this.sessions.refresh(peer);
     void this.track(checked);
@@ -216,7 +198,7 @@ export class SocketTransport {
 
   /** Gives a refusal in place of the stream, if the socket has no room for it. */
   private async addStream(
-    peer: Peer,
+    peer: SocketPeer,
     payload: SubscribePayload,
     results: AsyncIterable<unknown>,
   ): Promise<ExecutionResult | undefined> {
@@ -225,11 +207,10 @@ export class SocketTransport {
     if (peer.streams.size >= MAX_SUBSCRIPTIONS) await new Promise(setImmediate);
     if (peer.streams.size < MAX_SUBSCRIPTIONS) return void peer.streams.set(payload, stream);
     await stream.return?.();
-    const message = `A socket may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`;
-    return { errors: [asGraphQLError(limitExceeded(message))] };
+    return { errors: [asGraphQLError(tooManySubscriptions('socket'))] };
   }
 
-  private refuseTooBig(peer: Peer, data: Buffer): void {
+  private refuseTooBig(peer: SocketPeer, data: Buffer): void {
     const id = operationIdIn(data);
     if (id === null || this.app.rates.countRequest(peer)) return peer.socket.close(TOO_BIG);
     const payload = this.format([asGraphQLError(limitExceeded(TOO_BIG_MESSAGE))]);
@@ -247,14 +228,11 @@ export class SocketTransport {
     return errors.map((error) => formatError(error, this.app.services.log));
   }
 
-  private fail(peer: Peer, error: unknown): void {
+  private fail(peer: SocketPeer, error: unknown): void {
     // graphql-ws throws at a message that only a server may send, and at a ping too deep to echo.
     if (error instanceof RangeError || String(error).includes('Unexpected message of type'))
       return peer.socket.close(CloseCode.BadRequest, 'Invalid message received');
-    const { message, extensions } = formatError(error, this.app.services.log);
-    const code =
-      extensions?.code === 'UNAVAILABLE' ? TRY_AGAIN_LATER : CloseCode.InternalServerError;
-    peer.socket.close(code, message.slice(0, 100));
+    peer.closeForError(error, this.app.services.log);
   }
 
   private ping(): void {

@@ -1,8 +1,9 @@
 import type { ExecutionArgs, ExecutionResult } from 'graphql';
-import { MessageType } from 'graphql-ws';
 import { Channel } from '../../support/channel.ts';
 import type { Context } from '../context.ts';
 import { formatResult } from '../errors.ts';
+import type { GraphQLRequest } from '../limits/admit.ts';
+import type { Operation } from '../limits/documents.ts';
 import { executeOperation, subscribeOperation } from './executor.ts';
 import { largeJson } from './large-json.ts';
 import type { Peer } from './peer.ts';
@@ -11,6 +12,27 @@ export interface OperationArgs extends ExecutionArgs {
   readonly peer: Peer;
   readonly id: string;
   readonly contextValue: Context;
+}
+
+export function argsFor(
+  peer: Peer,
+  id: string,
+  sent: GraphQLRequest,
+  operation: Operation,
+  contextValue: Context,
+): OperationArgs {
+  // The request is kept for as long as its subscription runs, so it shares the cached text.
+  (sent as { query: string }).query = operation.query;
+  return {
+    peer,
+    id,
+    rootValue: undefined,
+    schema: contextValue.schema,
+    document: operation.document,
+    operationName: sent.operationName || null,
+    variableValues: sent.variables,
+    contextValue,
+  };
 }
 
 /** In place of a result that has been sent already. */
@@ -23,11 +45,11 @@ export function emptyStream(): AsyncIterableIterator<ExecutionResult> {
   return stream;
 }
 
-/** graphql-ws would write the JSON in one go. */
+/** Writes the JSON in slices, so that moves get through. */
 async function sendLarge(args: OperationArgs, result: ExecutionResult): Promise<null> {
   const { peer, id, contextValue } = args;
   const payload = formatResult(result, contextValue.services.log);
-  const chunks = await largeJson({ id, type: MessageType.Next, payload });
+  const chunks = await largeJson(peer.messageFor(id, payload));
   contextValue.meter.finish();
   peer.sendLarge(chunks);
   return null;
