@@ -43,7 +43,7 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await press(page, 'New night');
       await page.getByLabel('Start time').fill('19:30');
       await page.getByLabel('Place').fill(MARKUP);
-      await page.getByText('Weekly').click();
+      await page.getByLabel('Weekly').check();
       await page.getByLabel('Until').fill('2027-07-09');
       await screenshot(page, 'schedule-new');
       await press(page, 'Save the nights');
@@ -62,7 +62,7 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await screenshot(page, 'schedule-night');
       await choose(page, 'Actions for this night', 'Change the date');
       await page.getByLabel('Date').fill('2027-01-21');
-      await page.getByText('This and 24 later').click();
+      await page.getByLabel('This and 24 later').check();
       await screenshot(page, 'schedule-change');
       await press(page, 'Save the night');
       await phone.getByRole('link', { name: '21 Jan' }).waitFor();
