@@ -28,6 +28,11 @@ export function namesOf(people: readonly { readonly name: string }[]): string {
   return new Intl.ListFormat('en').format(people.map(({ name }) => name));
 }
 
+export function signedPoints(points: number): string {
+  const size = Math.abs(points).toLocaleString(undefined, { maximumFractionDigits: 2 });
+  return `${points < 0 ? '−' : '+'}${size}`;
+}
+
 /** As `useMutate`. Any change can move any figure, so every query of a league runs again. */
 export function useLeagueChange(): Request {
   return useMutate('League');

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StandingLineFragment as Line } from '@/generated/graphql.ts';
 import { type Column, DataTable } from '@/kit/index.ts';
+import { signedPoints } from '../common.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
 
@@ -25,6 +26,17 @@ function Movement({ line: { rank, previousRank } }: { line: Line }): ReactNode {
       {gain === null ? 'new' : <Icon role="img" aria-hidden={false} aria-label={word} />}
       {gain ? Math.abs(gain) : null}
     </span>
+  );
+}
+
+function Points({ line: { points, pointsByHand, played } }: { line: Line }): ReactNode {
+  return (
+    <>
+      <strong>{points.toLocaleString(undefined, { maximumFractionDigits: 2 })}</strong>
+      {pointsByHand !== 0 && (
+        <small className={styles.byHand}>{played > 0 && signedPoints(pointsByHand)} by hand</small>
+      )}
+    </>
   );
 }
 
@@ -53,9 +65,7 @@ export function StandingsTable({ label, lines, leagueId }: StandingsTableProps):
     {
       header: 'Points',
       isNumeric: true,
-      cell: ({ points }) => (
-        <strong>{points.toLocaleString(undefined, { maximumFractionDigits: 2 })}</strong>
-      ),
+      cell: (line) => <Points line={line} />,
     },
   ];
   return (

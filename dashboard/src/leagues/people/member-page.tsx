@@ -32,6 +32,7 @@ import { Honour } from '../figures/honours-tab.tsx';
 import { RatingChart } from '../figures/rating-chart.tsx';
 import styles from '../leagues.module.css';
 import { Missing, Person, RoleBadge, WithLeague } from '../parts.tsx';
+import { AdjustmentsPanel } from '../results/adjustments-panel.tsx';
 import { PagedResults } from '../results/result-list.tsx';
 import { GamePicker, type Scope, useScope } from '../scope.tsx';
 import { MemberTitles } from './member-titles.tsx';
@@ -200,6 +201,9 @@ function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
                 <Panel title="Results">
                   <PagedResults league={league} filter={{ memberId: id, title }} />
                 </Panel>
+              )}
+              {isMember(league) && (
+                <AdjustmentsPanel league={league} seasonId={null} memberId={id} />
               )}
             </>
           ) : (

@@ -1,10 +1,6 @@
 import type { AdjustmentLineFragment } from '@/generated/graphql.ts';
 import { formatDate } from '@/kit/index.ts';
-
-export function signedPoints(points: number): string {
-  const size = Math.abs(points).toLocaleString(undefined, { maximumFractionDigits: 2 });
-  return `${points < 0 ? '−' : '+'}${size}`;
-}
+import { signedPoints } from '../common.ts';
 
 export function describeAdjustment({
   member,

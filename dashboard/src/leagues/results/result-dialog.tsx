@@ -1,109 +1,154 @@
-import { DateTime } from 'luxon';
+import { Repeat } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { newKey } from '@/api/sdk.ts';
-import { DEFAULT_GAME, gameOptions } from '@/games/index.ts';
-import {
-  CorrectResultDocument,
-  type GameKind,
-  type NightTableCardFragment,
-  RecordResultDocument,
-  type ResultLineFragment,
+import type {
+  MemberNameFragment,
+  NightTableCardFragment,
+  ResultLineFragment,
 } from '@/generated/graphql.ts';
-import { Choice, Dialog, Form, FormActions, NumberField, TextField, toast } from '@/kit/index.ts';
-import { type League, useLeagueChange } from '../common.ts';
-import styles from '../leagues.module.css';
-import { type Finisher, FinishingOrder, placesOf } from './finishing-order.tsx';
-
-const LOCAL_TIME = "yyyy-MM-dd'T'HH:mm";
-/** One time for a whole night lets round and table decide the order, however late each is typed. */
-const NIGHT_TIME = '20:00';
+import { Button, Dialog, Form, FormActions, Loading, Notice, Stack, toast } from '@/kit/index.ts';
+import { type League, namesOf } from '../common.ts';
+import {
+  againOf,
+  blankDraft,
+  type Draft,
+  draftOf,
+  type Game,
+  outcomeInputOf,
+  withGame,
+} from './entry/draft.ts';
+import styles from './entry/entry.module.css';
+import { GameChooser, gameNamed } from './entry/game-chooser.tsx';
+import { type Hints, useHints } from './entry/hints.ts';
+import { OccasionFields } from './entry/occasion-fields.tsx';
+import { OutcomeEditor } from './entry/outcome-editor.tsx';
+import { useSave } from './entry/use-save.ts';
+import {
+  instantOf,
+  isOnNight,
+  localTimeOf,
+  type NightOfResult,
+  suggestedInstant,
+} from './entry/when.ts';
+import { Places } from './places.tsx';
 
 interface ResultDialogProps {
   readonly league: League;
   /** The one to correct. */
   readonly result?: ResultLineFragment;
-  readonly night?: { readonly id: string; readonly date: string };
+  readonly night?: NightOfResult & { readonly attendees: readonly MemberNameFragment[] };
+  /** As it stands now, so that a result from another screen shows. */
   readonly table?: NightTableCardFragment;
   readonly onClose: () => void;
 }
 
-function firstTime({ league, result, night }: ResultDialogProps): string {
-  if (!result && night) return `${night.date}T${NIGHT_TIME}`;
-  const instant = result ? DateTime.fromISO(result.playedAt) : DateTime.now();
-  return instant.setZone(league.timeZone).toFormat(LOCAL_TIME, { locale: 'en' });
+type FormProps = ResultDialogProps & { readonly hints: Hints };
+
+/** Sets the sides and the ranking as they were when the game was last played. */
+function withGameAsBefore(draft: Draft, game: Game, { recent }: Hints): Draft {
+  const last = recent.find(({ title }) => title.toLowerCase() === game.title.trim().toLowerCase());
+  return withGame(draft, game, last && draftOf(last));
 }
 
-function finishersOf(result?: ResultLineFragment): readonly Finisher[] {
-  const places = result?.places ?? [];
-  return places.map(({ member, place }, index) => ({
-    member,
-    isTiedWithAbove: place === places[index - 1]?.place,
-  }));
+function firstDraft({ league, result, table, hints }: FormProps): Draft {
+  if (result) return draftOf(result);
+  const game = gameNamed(league, table?.title ?? league.titles[0]?.name ?? '');
+  return withGameAsBefore(blankDraft(game, table?.members), game, hints);
 }
 
-export function ResultDialog(props: ResultDialogProps): ReactNode {
-  const { league, result, night, table: nightTable, onClose } = props;
-  const change = useLeagueChange();
-  const [key] = useState(newKey);
-  const [kind, setKind] = useState<GameKind>(result?.kind ?? nightTable?.kind ?? DEFAULT_GAME.kind);
-  const [time, setTime] = useState(() => firstTime(props));
-  const [round, setRound] = useState(result?.round ?? nightTable?.round ?? null);
-  const [table, setTable] = useState(result?.table ?? nightTable?.number ?? null);
-  const [finishers, setFinishers] = useState(() => finishersOf(result));
+function ResultForm(props: FormProps): ReactNode {
+  const { league, result, table, hints, onClose } = props;
+  const { timeZone } = league;
+  const night = result?.nightId ? { id: result.nightId, date: result.date } : props.night;
+  const { record, correct } = useSave(league.id);
+  const [draft, setDraft] = useState(() => firstDraft(props));
+  const [firstInstant] = useState(
+    () => result?.playedAt ?? suggestedInstant(new Date().toISOString(), timeZone, night),
+  );
+  const firstTime = localTimeOf(firstInstant, timeZone);
+  const [occasion, setOccasion] = useState({
+    time: firstTime,
+    round: result?.round ?? table?.round ?? null,
+    table: result?.table ?? table?.number ?? null,
+  });
+  const [isRecording, setRecording] = useState(false);
+  const isMoved = occasion.time !== firstTime;
+  // This screen's own result may arrive before the reply does.
+  const standing = isRecording ? null : table?.result;
 
   async function save(): Promise<void> {
-    const playedAt = DateTime.fromISO(time, { zone: league.timeZone }).toISO() ?? '';
-    const details = { kind, playedAt, round, table, places: placesOf(finishers) };
-    if (result) {
-      const before = firstTime(props);
-      // The box drops the seconds, and a result moved to another day leaves its night.
-      const when =
-        time === before
-          ? { playedAt: null }
-          : time.slice(0, 10) === before.slice(0, 10)
-            ? {}
-            : { nightId: null };
-      await change(CorrectResultDocument, { input: { ...details, ...when, id: result.id } });
-    } else {
-      await change(RecordResultDocument, {
-        input: { ...details, key, leagueId: league.id, nightId: night?.id },
-      });
-    }
-    toast.success(result ? 'Result corrected' : 'Result saved');
+    const details = {
+      ...outcomeInputOf(draft),
+      title: draft.title,
+      // The box drops the seconds, which order the games of one minute.
+      playedAt: isMoved ? instantOf(occasion.time, timeZone) : firstInstant,
+      nightId: night && (!isMoved || isOnNight(occasion.time, night.date)) ? night.id : null,
+      round: occasion.round,
+      table: occasion.table,
+    };
+    const id = (result ?? standing)?.id;
+    setRecording(!id);
+    const storedAt = await (id ? correct({ ...details, id }) : record(details)).finally(() =>
+      setRecording(false),
+    );
+    const done = id ? 'Result corrected' : 'Result saved';
+    const isRetimed = isMoved && localTimeOf(storedAt, timeZone) !== occasion.time;
+    toast.success(isRetimed ? `${done}. A night’s table is timed by when its round opened.` : done);
     onClose();
   }
 
-  const people =
-    nightTable?.members ?? league.members.filter(({ isRetired }) => result ?? !isRetired);
+  const [last] = hints.recent;
   return (
-    <Dialog title={result ? 'Correct the result' : 'Type in a result'} onClose={onClose}>
-      <Form onSubmit={save}>
-        {!result?.gameId && (
-          <Choice label="Game" name="kind" value={kind} onChange={setKind} options={gameOptions} />
-        )}
-        <FinishingOrder
-          people={people}
-          tablemates={nightTable?.members}
-          finishers={finishers}
-          onChange={setFinishers}
+    <Form onSubmit={save}>
+      {last && !result && !table && (
+        <Button className={styles.again} icon={<Repeat />} onClick={() => setDraft(againOf(last))}>
+          Same again: {last.title}, with {namesOf(last.places.map(({ member }) => member))}
+        </Button>
+      )}
+      {!result?.gameId && !table && (
+        <GameChooser
+          league={league}
+          title={draft.title}
+          onChange={(game) => setDraft(withGameAsBefore(draft, game, hints))}
         />
-        {!nightTable && (
-          <div className={styles.occasion}>
-            <TextField
-              label="Played at"
-              name="playedAt"
-              type="datetime-local"
-              hint={league.timeZone}
-              value={time}
-              onChange={setTime}
-              required
-            />
-            <NumberField label="Round" name="round" min={1} value={round} onChange={setRound} />
-            <NumberField label="Table" name="table" min={1} value={table} onChange={setTable} />
-          </div>
-        )}
-        <FormActions onCancel={onClose}>Save the result</FormActions>
-      </Form>
+      )}
+      <OutcomeEditor
+        league={league}
+        present={props.night?.attendees ?? hints.presentTonight}
+        regulars={hints.recent.flatMap(({ places }) => places.map(({ member }) => member))}
+        value={draft}
+        onChange={setDraft}
+      />
+      {!table && (
+        <OccasionFields
+          timeZone={timeZone}
+          nightDate={isMoved ? night?.date : undefined}
+          value={occasion}
+          onChange={setOccasion}
+        />
+      )}
+      {standing && (
+        <Notice tone="orange">
+          <Stack gap={2}>
+            This table has a result now:
+            <Places {...standing} />
+          </Stack>
+        </Notice>
+      )}
+      <FormActions key={standing ? 'replace' : 'save'} onCancel={onClose}>
+        {standing ? 'Replace it with mine' : 'Save the result'}
+      </FormActions>
+    </Form>
+  );
+}
+
+export function ResultDialog(props: ResultDialogProps): ReactNode {
+  const { league, result, table, onClose } = props;
+  const hints = useHints(league);
+  const title = result ? 'Correct the result' : 'Type in a result';
+  const description = table && `${table.title} · round ${table.round} · table ${table.number}`;
+  return (
+    <Dialog title={title} description={description} onClose={onClose}>
+      {hints ? <ResultForm {...props} hints={hints} /> : <Loading />}
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { ExportLeagueResultsDocument } from '@/generated/graphql.ts';
 import { Button, ButtonLink, downloadFile, Panel, Row, useAsk } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
+import { AdjustmentsPanel } from './adjustments-panel.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { PagedResults } from './result-list.tsx';
 
@@ -30,16 +31,19 @@ export function ResultsTab({ league }: { league: League }): ReactNode {
     </>
   );
   return (
-    <Panel title="Results" actions={actions}>
-      <Row gap={2}>
-        <SeasonPicker league={league} scope={scope} />
-        <GamePicker titles={league.titles} scope={scope} />
-        <Button icon={<Download />} action={download}>
-          Export CSV
-        </Button>
-      </Row>
-      <PagedResults league={league} filter={filter} />
-      {isTyping && <ResultDialog league={league} onClose={() => setTyping(false)} />}
-    </Panel>
+    <>
+      <Panel title="Results" actions={actions}>
+        <Row gap={2}>
+          <SeasonPicker league={league} scope={scope} />
+          <GamePicker titles={league.titles} scope={scope} />
+          <Button icon={<Download />} action={download}>
+            Export CSV
+          </Button>
+        </Row>
+        <PagedResults league={league} filter={filter} />
+        {isTyping && <ResultDialog league={league} onClose={() => setTyping(false)} />}
+      </Panel>
+      <AdjustmentsPanel league={league} seasonId={scope.seasonId} />
+    </>
   );
 }

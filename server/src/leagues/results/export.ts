@@ -31,7 +31,9 @@ export async function exportStandings(
   request: ScopeRequest,
 ): Promise<EncodedFile> {
   const { figures, roster } = view.snapshot;
-  const rows = (await figures.standings(view.scope(request))).map((row) => [
+  const standings = await figures.standings(view.scope(request));
+  const hasByHand = standings.some(({ pointsByHand }) => pointsByHand !== 0);
+  const rows = standings.map((row) => [
     row.rank,
     roster.get(row.memberId).name,
     row.played,
@@ -39,8 +41,10 @@ export async function exportStandings(
     Number(row.points.toFixed(4)),
     row.nightsCounted,
     row.previousRank,
+    ...(hasByHand ? [row.pointsByHand] : []),
   ]);
   const header = ['rank', 'name', 'played', 'wins', 'points', 'nights', 'previous rank'];
+  if (hasByHand) header.push('points by hand');
   return writeCsv(titleOf(view, request, 'standings'), [header, ...rows]);
 }
 

@@ -1,0 +1,92 @@
+import { Diff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import {
+  type AdjustmentLineFragment,
+  LeagueAdjustmentsDocument,
+  RestoreAdjustmentDocument,
+  VoidAdjustmentDocument,
+} from '@/generated/graphql.ts';
+import {
+  Badge,
+  Button,
+  formatDate,
+  Menu,
+  PagedList,
+  Panel,
+  Row,
+  Stack,
+  Text,
+  usePaged,
+} from '@/kit/index.ts';
+import { isOrganiser, type League, signedPoints, useLeagueChange } from '../common.ts';
+import styles from '../leagues.module.css';
+import { Person } from '../parts.tsx';
+import { AdjustmentDialog } from './adjustment-dialog.tsx';
+import { describeAdjustment } from './adjustment-words.ts';
+
+function AdjustmentItem({
+  league,
+  adjustment,
+}: {
+  league: League;
+  adjustment: AdjustmentLineFragment;
+}): ReactNode {
+  const { id, member, points, date, reason, isVoid } = adjustment;
+  const change = useLeagueChange();
+  const item = isVoid
+    ? { label: 'Restore', onSelect: () => change(RestoreAdjustmentDocument, { id }) }
+    : { label: 'Void', onSelect: () => change(VoidAdjustmentDocument, { id }), isDangerous: true };
+  return (
+    <li>
+      <Stack gap={1}>
+        <Row gap={2}>
+          <Person member={member} leagueId={league.id} />
+          <strong>{isVoid ? <s>{signedPoints(points)}</s> : signedPoints(points)}</strong>
+          {isVoid && <Badge tone="bad">Void</Badge>}
+        </Row>
+        <Text soft size="small">
+          {formatDate(date)} · <bdi>{reason}</bdi>
+        </Text>
+      </Stack>
+      {isOrganiser(league) && (
+        <Menu label={`Actions for ${describeAdjustment(adjustment)}`} items={[item]} />
+      )}
+    </li>
+  );
+}
+
+interface AdjustmentsPanelProps {
+  readonly league: League;
+  readonly seasonId: string | null;
+  readonly memberId?: string;
+}
+
+export function AdjustmentsPanel({ league, seasonId, memberId }: AdjustmentsPanelProps): ReactNode {
+  const [isAdding, setAdding] = useState(false);
+  const paged = usePaged(
+    LeagueAdjustmentsDocument,
+    { id: league.id, seasonId, memberId },
+    (data) => data.league?.adjustments,
+  );
+  const add = isOrganiser(league) && (
+    <Button icon={<Diff />} onClick={() => setAdding(true)}>
+      Give or take points
+    </Button>
+  );
+  return (
+    <Panel title="Points by hand" actions={add}>
+      <PagedList paged={paged} empty={<Text soft>None have been given or taken.</Text>}>
+        {(adjustments) => (
+          <ul className={styles.lines} aria-label="Points by hand">
+            {adjustments.map((adjustment) => (
+              <AdjustmentItem key={adjustment.id} league={league} adjustment={adjustment} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
+      {isAdding && (
+        <AdjustmentDialog league={league} memberId={memberId} onClose={() => setAdding(false)} />
+      )}
+    </Panel>
+  );
+}
