@@ -12,6 +12,8 @@ import { readDatabaseClock } from './db/database.ts';
 import { Upkeep, UPKEEP_MS } from './db/embedded/upkeep.ts';
 import { openDatabase } from './db/open.ts';
 import { GAMES } from './games/index.ts';
+import { Dispatcher } from './leagues/webhooks/dispatcher.ts';
+import type { Network } from './leagues/webhooks/network.ts';
 import { schema } from './schema.ts';
 import { createServices, type Environment, type Services } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -25,6 +27,11 @@ export interface RunningServer extends Addresses {
   readonly router: Router;
   /** Finishes the moves in flight, and closes everything. */
   stop(): Promise<void>;
+}
+
+interface ServerEnvironment extends Omit<Environment, 'database' | 'plugins'> {
+  /** For webhooks. */
+  readonly network: Network;
 }
 
 type Undo = () => Promise<void> | void;
@@ -43,9 +50,28 @@ function backupsFor(
   return new AutomaticBackups({ ...environment, folder, dataDir, isAllowedDuringPlay });
 }
 
+function webhookDispatcherFor(
+  settings: Settings,
+  services: Services,
+  network: Network,
+): Dispatcher {
+  const { publicUrl, allowPrivateWebhooks: allowsPrivate } = settings;
+  const {
+    nights,
+    transactions: { cache },
+  } = services.leagues;
+  return new Dispatcher({
+    ...services,
+    cache,
+    nights,
+    publicUrl,
+    route: { network, allowsPrivate },
+  });
+}
+
 async function startServices(
   settings: Settings,
-  environment: Omit<Environment, 'database' | 'plugins'>,
+  environment: ServerEnvironment,
   undos: Undo[],
 ): Promise<Services> {
   const database = await openDatabase(settings, environment.log);
@@ -76,6 +102,10 @@ async function startServices(
   backups?.start();
   undos.push(() => backups?.stop());
   undos.push(services.leagues.start());
+  const dispatcher = webhookDispatcherFor(settings, services, environment.network);
+  undos.push(() => dispatcher.stop());
+  await dispatcher.start();
+  undos.push(chore(services, SWEEP_MS, () => dispatcher.deleteOldLog()));
 
   if (clock instanceof SystemClock) undos.push(clock.watchForStalls());
   live.start();
@@ -85,7 +115,7 @@ async function startServices(
 
 export async function startServer(
   settings: Settings,
-  environment: Omit<Environment, 'database' | 'plugins'>,
+  environment: ServerEnvironment,
   adapters?: Adapters,
 ): Promise<RunningServer> {
   const undos: Undo[] = [];

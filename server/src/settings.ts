@@ -13,6 +13,8 @@ export interface Settings extends DatabaseSettings {
   readonly rateLimit: boolean;
   /** Lets an admin download a backup while other people's games are in play. */
   readonly backupsDuringPlay: boolean;
+  /** Lets webhooks reach private, loopback and link-local addresses. */
+  readonly allowPrivateWebhooks: boolean;
   /** Makes the rates this many times as roomy, but for those on wrong passwords and codes. */
   readonly rateLimitMultiplier: number;
   /** How many proxies stand in front. With none, X-Forwarded-For is ignored. */

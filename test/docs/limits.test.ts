@@ -35,6 +35,7 @@ const WORDING = {
   MAX_PROMPT_LENGTH: 'answer | # characters', MAX_TOKENS: 'Tokens | #', MAX_DEPTH: 'Depth | #',
   MAX_INTROSPECTION_DEPTH: 'may go to #', MAX_ALIASES: 'Aliases | #', MAX_ALIAS_LENGTH: 'up to # characters each',
   MAX_SELECTIONS: 'Selections | #', MAX_REPEAT_PAIRS: '# pairs', MAX_COST: 'Cost | #',
+  MAX_WEBHOOKS: '# in a league', MAX_WEBHOOK_TESTS: '# tests', MAX_WEBHOOK_URL_LENGTH: 'URL of # characters',
   MAX_SUBSCRIPTIONS: 'subscriptions | #', MAX_UNREAD: 'client | # MB',
 };
 

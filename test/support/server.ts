@@ -7,6 +7,11 @@ import { seededRandom } from './random.ts';
 const { startServer } = await globalThis.importBuilt('server.js');
 const { createLog } = await globalThis.importBuilt('support/log.js');
 
+function refuse() {
+  throw new Error('A test reaches no other host. Give the server the network of a Receiver.');
+}
+const NO_NETWORK = { resolve: refuse, connect: refuse };
+
 /**
  * A real server in this process, on a database of its own unless given one. Its clock is manual:
  * `await server.clock.advance(ms)`. For a browser, pass `clock: new SystemClock()`.
@@ -21,9 +26,11 @@ export class TestServer extends Clients {
     database,
     settings,
     adapters,
+    network = NO_NETWORK,
   } = {}) {
     super(null);
-    Object.assign(this, { clock, random, database, settings, adapters, ownsDatabase: !database });
+    Object.assign(this, { clock, random, database, settings, adapters, network });
+    this.ownsDatabase = !database;
   }
 
   get services() {
@@ -56,6 +63,7 @@ export class TestServer extends Clients {
       {
         clock,
         random,
+        network: this.network,
         log: createLog('debug', { write }),
       },
       this.adapters,

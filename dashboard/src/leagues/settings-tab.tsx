@@ -20,6 +20,7 @@ import { EmbedPanel } from './embed-panel.tsx';
 import { useLeaveLeague } from './live-league.ts';
 import styles from './leagues.module.css';
 import { TimeZoneField } from './parts.tsx';
+import { WebhooksSection } from './webhooks/webhooks-section.tsx';
 
 export function SettingsTab({ league }: { league: League }): ReactNode {
   const { id } = league;
@@ -47,53 +48,59 @@ export function SettingsTab({ league }: { league: League }): ReactNode {
   }
 
   return (
-    <div className={styles.halves}>
-      <Panel title="Name and time zone">
-        <Form onSubmit={save}>
-          <TextField label="Name" name="name" value={name} onChange={setName} required />
-          <TimeZoneField value={timeZone} onChange={setTimeZone} />
-          <Row>
-            <SubmitButton>Save</SubmitButton>
-          </Row>
-        </Form>
-      </Panel>
-      <Stack>
-        <Panel title="Public page">
-          <Switch
-            label="Anyone with the link can read the standings"
-            hint="They see names, seasons, standings, ratings and streaks. Nights, results and games stay private."
-            checked={league.isPublic}
-            onChange={(isPublic) =>
-              void change(UpdateLeagueDocument, { input: { id, isPublic } }).catch(toastFailure)
-            }
-          />
-          {league.isPublic && (
-            <>
-              <Switch
-                label="Show the next night too"
-                hint="Its date, time and place. Never its QR code, or who is coming."
-                checked={league.showsNextNight}
-                onChange={(showsNextNight) =>
-                  void change(UpdateLeagueDocument, { input: { id, showsNextNight } }).catch(
-                    toastFailure,
-                  )
-                }
-              />
-              <CopyField label="Link to the public page" text={publicUrl} />
-            </>
-          )}
-        </Panel>
-        {league.isPublic && <EmbedPanel league={league} />}
-        {league.me?.role === 'OWNER' && (
-          <Panel title="Delete the league" description="Its games stay in their players’ history.">
+    <>
+      <div className={styles.halves}>
+        <Panel title="Name and time zone">
+          <Form onSubmit={save}>
+            <TextField label="Name" name="name" value={name} onChange={setName} required />
+            <TimeZoneField value={timeZone} onChange={setTimeZone} />
             <Row>
-              <Button variant="danger" action={remove}>
-                Delete…
-              </Button>
+              <SubmitButton>Save</SubmitButton>
             </Row>
+          </Form>
+        </Panel>
+        <Stack>
+          <Panel title="Public page">
+            <Switch
+              label="Anyone with the link can read the standings"
+              hint="They see names, seasons, standings, ratings and streaks. Nights, results and games stay private."
+              checked={league.isPublic}
+              onChange={(isPublic) =>
+                void change(UpdateLeagueDocument, { input: { id, isPublic } }).catch(toastFailure)
+              }
+            />
+            {league.isPublic && (
+              <>
+                <Switch
+                  label="Show the next night too"
+                  hint="Its date, time and place. Never its QR code, or who is coming."
+                  checked={league.showsNextNight}
+                  onChange={(showsNextNight) =>
+                    void change(UpdateLeagueDocument, { input: { id, showsNextNight } }).catch(
+                      toastFailure,
+                    )
+                  }
+                />
+                <CopyField label="Link to the public page" text={publicUrl} />
+              </>
+            )}
           </Panel>
-        )}
-      </Stack>
-    </div>
+          {league.isPublic && <EmbedPanel league={league} />}
+          {league.me?.role === 'OWNER' && (
+            <Panel
+              title="Delete the league"
+              description="Its games stay in their players’ history."
+            >
+              <Row>
+                <Button variant="danger" action={remove}>
+                  Delete…
+                </Button>
+              </Row>
+            </Panel>
+          )}
+        </Stack>
+      </div>
+      <WebhooksSection leagueId={id} />
+    </>
   );
 }

@@ -29,6 +29,7 @@ import { RoundResolver } from './leagues/round-resolver.ts';
 import { ScheduleResolver } from './leagues/schedule-resolver.ts';
 import { SeasonResolver } from './leagues/season-resolver.ts';
 import { TitleResolver } from './leagues/title-resolver.ts';
+import { WebhookResolver } from './leagues/webhook-resolver.ts';
 import { ServerResolver } from './server-info.ts';
 
 /** Beside those that the games bring. */
@@ -57,6 +58,7 @@ export const RESOLVERS = [
   LeagueResolver,
   MemberResolver,
   InviteResolver,
+  WebhookResolver,
   SeasonResolver,
   FinalResolver,
   ResultResolver,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { systemNetwork } from '../leagues/webhooks/network.ts';
 import type { RunningServer } from '../server.ts';
 import type { Settings } from '../settings.ts';
 import { SystemClock } from '../support/clock.ts';
@@ -103,6 +104,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     rateLimit: !isSwitchedOn(command, '--no-rate-limit'),
     backupDir: options.backupDir ? resolve(options.backupDir) : null,
     backupsDuringPlay: isSwitchedOn(command, '--backups-during-play'),
+    allowPrivateWebhooks: isSwitchedOn(command, '--allow-private-webhooks'),
     rateLimitMultiplier: options.rateLimitMultiplier,
     trustProxy: options.trustProxy,
   };
@@ -112,6 +114,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   const server = await startServer(settings, {
     clock: new SystemClock(),
     random: systemRandom,
+    network: systemNetwork,
     log,
   });
   stopOnSignals(server, log);
@@ -146,6 +149,9 @@ export function serveCommand(): Command {
       setting('--backup-dir <folder>', 'where the daily backups go; turns them on for PostgreSQL'),
     )
     .addOption(setting('--backups-during-play', "allow backups that show live games' secrets"))
+    .addOption(
+      setting('--allow-private-webhooks', 'let webhooks reach this machine and its network'),
+    )
     .addOption(
       setting('--rate-limit-multiplier <number>', 'make the rate limits this many times as roomy')
         .default(1)

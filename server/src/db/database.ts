@@ -60,6 +60,14 @@ export async function readDatabaseClock({ pool }: Database): Promise<number> {
   return Number(rows[0]?.now);
 }
 
+/** The record of the first migration has a random id, and no backup carries that over. */
+export async function readDatabaseId({ pool }: Database): Promise<string> {
+  const { rows } = await pool.query<{ id: string }>(
+    'SELECT left(md5(id), 8) AS id FROM _prisma_migrations ORDER BY migration_name, id LIMIT 1',
+  );
+  return String(rows[0]?.id);
+}
+
 /** A number that grows whenever anything is written, in any database of the same PostgreSQL. */
 export async function readWriteCount({ pool }: Database): Promise<number> {
   const { rows } = await pool.query<{ count: string }>(

@@ -1,4 +1,4 @@
-import type { Transaction } from '../db/database.ts';
+import type { Database, Transaction } from '../db/database.ts';
 import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
 import type { Cancel } from '../support/clock.ts';
 import { Finals } from './finals/finals.ts';
@@ -19,8 +19,10 @@ import { Seasons } from './seasons.ts';
 import type { SnapshotCache } from './snapshot/cache.ts';
 import { LeagueTransactions } from './snapshot/transactions.ts';
 import { Titles } from './titles/titles.ts';
+import { Webhooks } from './webhooks/webhooks.ts';
 
 export interface LeagueParts extends RoundParts {
+  readonly database: Database;
   readonly cache: SnapshotCache;
   readonly live: Live;
 }
@@ -39,6 +41,7 @@ export class LeagueServices extends Leagues {
   readonly checkIns: CheckIns;
   readonly rounds: Rounds;
   readonly finals: Finals;
+  readonly webhooks: Webhooks;
 
   constructor(private readonly parts: LeagueParts) {
     const { prisma, bus, clock, cache } = parts;
@@ -49,6 +52,7 @@ export class LeagueServices extends Leagues {
     this.seasons = new Seasons(transactions);
     this.results = new Results(transactions);
     this.adjustments = new Adjustments(transactions);
+    this.webhooks = new Webhooks(transactions, parts.database);
     this.titles = new Titles(transactions);
     this.nights = new Nights(transactions);
     this.schedule = new Schedule(transactions, this.nights);

@@ -163,6 +163,9 @@ export const TABLE = [
   ['LEAGUES_WRITE', 'U   N   N   F   yes N', {
     updateLeague: input(id('league', 'id', { name: 'Renamed' })), deleteLeague: id('league'),
     createLeagueInvite: id('league', 'leagueId'), revokeLeagueInvite: id('invite'),
+    createWebhook: input(id('league', 'leagueId', { url: 'http://club.test/new' })),
+    updateWebhook: input(id('webhook', 'id', { isOn: false })),
+    renewWebhookSecret: id('webhook'), testWebhook: id('webhook'), deleteWebhook: id('webhook'),
     addLeagueMember: id('league', 'leagueId', { name: 'Cy' }),
     renameLeagueMember: ann({ name: 'Annika' }), setLeagueMemberRetired: ann({ isRetired: true }),
     setLeagueMemberRole: async (t) => ({ id: (await t.league).ids.Fellow, role: 'ORGANISER' }),

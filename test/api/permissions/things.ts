@@ -40,6 +40,10 @@ const RECIPES = {
     await league.admit(fellow);
     return league;
   },
+  async webhook({ owner, league }) {
+    const input = `leagueId: "${(await league).id}", url: "http://club.test/"`;
+    return (await ask(owner, `createWebhook(input: { ${input} }) { webhook { id } }`)).webhook;
+  },
   invite: async ({ league }) => (await league).invite(),
   result: async ({ league }) => ({ id: await (await league).record('Ann Bo') }),
   voided: async ({ owner, result }) => ask(owner, `voidResult(id: "${(await result).id}") { id }`),

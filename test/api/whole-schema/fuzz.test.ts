@@ -32,6 +32,7 @@ const KIND_OF_INPUT = [
   [/night/i, 'night'],
   [/result/i, 'result'],
   [/invite/i, 'invite'],
+  [/webhook/i, 'webhook'],
   [/league/i, 'league'],
   [/key/i, 'key'],
   [/player/i, 'player'],
@@ -71,6 +72,8 @@ async function buildWorld() {
   const noPass = await NoPassApiGame.open([account, guest, admin]);
   await noPass.move(account, 'startGame');
   const finished = await playDistraction([account, guest], { input: { leagueId: league.id } });
+  const hook = { 'input: CreateWebhookInput!': { leagueId: league.id, url: 'http://club.test/' } };
+  const { webhook } = await mutate(account, 'createWebhook', hook, '{ webhook { id } }');
   const things = {
     game: [lobby.id, playing.id, noPass.id, finished.id],
     member: memberIds,
@@ -80,6 +83,7 @@ async function buildWorld() {
     night: [night.id],
     result: [await league.record('Bo Cy Di')],
     invite: [invite.id],
+    webhook: [webhook.id],
     league: [league.id],
     player: [guest.id, account.id, admin.id],
     code: [lobby.code, playing.code, invite.code, night.code],

@@ -33,6 +33,7 @@ import {
 import { NightPeriodEnum, PlannedNight } from './schedule.ts';
 import { Season } from './season.ts';
 import { LeagueTitle } from './title.ts';
+import { Webhook } from './webhook.ts';
 
 const EXPLANATIONS: Omit<LeagueExplanations, 'points'> = {
   rating: RATING_EXPLANATION,
@@ -246,6 +247,19 @@ export class League {
   @ShortList(() => [LeagueInvite], 'Those not revoked, newest first. Empty but for organisers.')
   invites(@Ctx() { services }: Context): Promise<LeagueInvite[]> {
     return services.leagues.invites.list(this.view);
+  }
+
+  @ShortList(() => [Webhook], 'Where its news is posted, oldest first. Empty but for organisers.')
+  async webhooks(@Ctx() { services }: Context): Promise<Webhook[]> {
+    return (await services.leagues.webhooks.list(this.view)).map((row) => new Webhook(row));
+  }
+
+  @Field(() => Webhook, { nullable: true, description: 'One of `webhooks`.' })
+  async webhook(
+    @Ctx() context: Context,
+    @IdArg('id', 'Its id.') id: string,
+  ): Promise<Webhook | null> {
+    return (await this.webhooks(context)).find((webhook) => webhook.id === id) ?? null;
   }
 
   @Field(() => FileType, { description: 'The standings as CSV.' })

@@ -1,7 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DateTime } from 'luxon';
-import type { Database } from '../database.ts';
+import { type Database, readDatabaseId } from '../database.ts';
 
 const DAYS_KEPT = 7;
 const WEEKS_KEPT = 5;
@@ -46,12 +46,8 @@ export class BackupSeries {
     private readonly databaseId: string,
   ) {}
 
-  /** The record of the first migration has a random id, and no backup carries that over. */
-  static async of({ pool }: Database, folder: string): Promise<BackupSeries> {
-    const { rows } = await pool.query<{ id: string }>(
-      'SELECT left(md5(id), 8) AS id FROM _prisma_migrations ORDER BY migration_name, id LIMIT 1',
-    );
-    return new BackupSeries(folder, String(rows[0]?.id));
+  static async of(database: Database, folder: string): Promise<BackupSeries> {
+    return new BackupSeries(folder, await readDatabaseId(database));
   }
 
   /** By the calendar of this machine. */

@@ -7,6 +7,7 @@ import { entryOf } from '../../support/collections.ts';
 import { SerialQueue } from '../../support/serial-queue.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { GameTally } from '../results/tally-games.ts';
+import { queueResultEvents } from '../webhooks/result-events.ts';
 import { type Freshness, lockLeague, readFreshness, readRows } from './rows.ts';
 import { LeagueSnapshot } from './snapshot.ts';
 
@@ -106,8 +107,10 @@ export class SnapshotCache {
       return next;
     };
     const value = await work({ tx, snapshot, revise });
-    if (isRevised)
+    if (isRevised) {
       await tx.league.updateMany({ where: { id: leagueId }, data: { revision: next } });
+      await queueResultEvents(tx, snapshot, next, this.parts.clock.now());
+    }
     return { value };
   }
 
