@@ -98,7 +98,7 @@ function ResultForm(props: FormProps): ReactNode {
 
   const [last] = hints.recent;
   return (
-    <Form onSubmit={save}>
+    <Form className={styles.form} onSubmit={save}>
       {last && !result && !table && (
         <Button className={styles.again} icon={<Repeat />} onClick={() => setDraft(againOf(last))}>
           Same again: {last.title}, with {namesOf(last.places.map(({ member }) => member))}
