@@ -71,6 +71,9 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await phone.getByText(/Cancelled: Thu,? 21 Jan/).waitFor();
       await phone.getByRole('heading', { name: '28 Jan' }).waitFor();
       await checkPage(phone, 'schedule-nights');
+      await phone.getByText('23 later nights').click();
+      await phone.getByRole('link', { name: '8 Jul' }).waitFor();
+      await screenshot(phone, 'schedule-later');
 
       await press(page, 'Calendar');
       const link = await page.getByLabel('Calendar link').inputValue();
@@ -92,7 +95,7 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await phone.getByText('3 members').waitFor();
       await choose(page, 'Actions for Ana 2', 'Merge into');
       await page.getByLabel('The name to keep').selectOption({ label: 'Ana' });
-      await page.getByText('The phone that is Ana 2 now will be Ana.').waitFor();
+      await page.getByText('Ana 2’s phone stays in the league as Ana.').waitFor();
       await screenshot(page, 'league-merge');
       await press(page, 'Merge');
       await phone.getByText('2 members').waitFor();
@@ -134,6 +137,9 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await page.getByText('Copied').waitFor();
       const code = await page.evaluate(() => navigator.clipboard.readText());
       await checkPage(page, 'league-settings');
+      await openTab(page, 'Standings');
+      await page.getByText('Next night:').waitFor();
+      await screenshot(page, 'league-next-night');
 
       const html = `<link rel="icon" href="data:,">${code}<iframe src="${server.url}/leagues/"></iframe>`;
       const site = createServer((_request, response) =>

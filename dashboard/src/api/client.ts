@@ -1,7 +1,7 @@
 import type { Operation } from 'urql';
 import { cacheExchange, Client, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
-import { afterQueriesExchange } from './after-queries.ts';
 import { toFailure } from './failure.ts';
+import { refreshExchange } from './refresh.ts';
 import { RecallNight } from './sdk.ts';
 import { currentToken } from './token.ts';
 
@@ -31,7 +31,7 @@ export function createApiClient(onTokenInDoubt: (operation: Operation) => void):
     fetchOptions: () => ({ headers: credentials() }),
     exchanges: [
       cacheExchange,
-      afterQueriesExchange(),
+      refreshExchange(),
       mapExchange({
         onError(error, operation) {
           // With a token that has ended, what is private is not found.

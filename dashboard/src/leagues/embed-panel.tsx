@@ -20,7 +20,7 @@ function embedCode(url: string, name: string): string {
     title: `Standings of ${name}`,
     width: '100%',
     height: '600',
-    style: 'border:0',
+    style: 'border:0;max-width:720px',
     loading: 'lazy',
   };
   for (const [attribute, value] of Object.entries(attributes)) frame.setAttribute(attribute, value);

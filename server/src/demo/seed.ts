@@ -21,6 +21,7 @@ import { otherGamesOf } from './other-games.ts';
 import { playOut } from './play-out.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
+const START_TIME = '19:00';
 const DAY_MS = 24 * HOUR_MS;
 const WEEKS = 10;
 
@@ -93,6 +94,13 @@ class Seeder {
     await this.typeInResults();
     this.clock.time = this.realNow;
     await this.planNight(0);
+    await services.leagues.schedule.create(owner, {
+      leagueId: this.leagueId,
+      date: this.date(-1),
+      startTime: START_TIME,
+      place: PLACES[0],
+      repeat: { every: 'WEEK', until: this.date(-6) },
+    });
     const view = await services.leagues.update(owner, this.leagueId, { isPublic: true });
     return { leagueId: this.leagueId, resultCount: view.snapshot.figures.history.length };
   }
@@ -142,11 +150,12 @@ class Seeder {
     const { it } = await leagues.schedule.create(this.owner, {
       leagueId: this.leagueId,
       date: this.date(weeksAgo),
+      startTime: START_TIME,
       place: pick(random, PLACES),
     });
     const present = shuffled(random, this.memberIds).slice(random(3));
     await leagues.nights.setAttendance(this.owner, it.id, present, true);
-    this.clock.time = Math.min(this.realNow, instantOf(it.date, '19:00', this.timeZone));
+    this.clock.time = Math.min(this.realNow, instantOf(it.date, START_TIME, this.timeZone));
     return it.id;
   }
 

@@ -2,7 +2,7 @@ import type { Caller } from '../accounts/caller.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import type { Cancel } from '../support/clock.ts';
 import { notFound } from '../support/refusal.ts';
-import { dayAt, nextMidnight } from './calendar.ts';
+import { nextMidnight } from './calendar.ts';
 import type { Leagues } from './leagues.ts';
 import { LEAGUE_TOPIC } from './snapshot/cache.ts';
 import type { LeagueView } from './snapshot/view.ts';
@@ -38,14 +38,15 @@ export async function followLeague(
       await notices.return();
       return null;
     }
-    const { revision, timeZone } = view.snapshot.league;
+    const { timeZone } = view.snapshot.league;
     const now = clock.now();
     // A new day can end a season, and makes another night the next.
     cancelMidnight?.();
     cancelMidnight = clock.after(nextMidnight(now, timeZone) - now, wake);
-    // Invites and check-ins leave the revision as it is, and are no news for the public.
-    const version = `${revision} ${dayAt(now, timeZone)}`;
-    if (!view.isMember && version === lastSent) return null;
+    if (view.isMember) return view;
+    // Not every notice is about something that the public can see.
+    const version = await leagues.versionOf(view);
+    if (version === lastSent) return null;
     lastSent = version;
     return view;
   });

@@ -1,4 +1,5 @@
 import { type Caller, signedIn, withAccount } from '../accounts/caller.ts';
+import { batchedBy } from '../support/batched.ts';
 import { newId } from '../support/ids.ts';
 import {
   byCreation,
@@ -8,7 +9,7 @@ import {
   type PageRequest,
 } from '../support/pages.ts';
 import { cleanName, MAX_TITLE_LENGTH } from '../support/text.ts';
-import { checkTimeZone } from './calendar.ts';
+import { checkTimeZone, dayAt } from './calendar.ts';
 import { keyOfName } from './people/names.ts';
 import { checkRoomToOwn } from './people/ownership.ts';
 import { changeAllEntries } from './schedule/entries.ts';
@@ -41,6 +42,22 @@ export class Leagues {
     const view = snapshot && new LeagueView(snapshot, caller);
     return view?.isVisible ? view : null;
   }
+
+  /** It changes with anything that the viewer can see. Invites and check-ins are no news for the public. */
+  async versionOf({ isMember, snapshot: { league } }: LeagueView): Promise<string> {
+    const today = dayAt(this.transactions.clock.now(), league.timeZone);
+    const row = isMember ? await this.loadChangeCount(league.id) : null;
+    return `${today}.${league.revision}.${row?.changeCount ?? 0}`;
+  }
+
+  private readonly loadChangeCount = batchedBy(
+    (row: { id: string; changeCount: number }) => row.id,
+    (ids) =>
+      this.transactions.prisma.league.findMany({
+        where: { id: { in: ids } },
+        select: { id: true, changeCount: true },
+      }),
+  );
 
   /** Those in which the caller is more than a visitor. */
   list(someone: Caller | null, request: PageRequest): Promise<Page<LeagueView>> {

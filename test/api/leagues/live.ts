@@ -42,6 +42,19 @@ export function testLive(cast) {
     expect(await news.next()).toBeNull();
   });
 
+  test('a league’s version stays until something changes that the reader can see', async () => {
+    const league = await TestLeague.create(cast.olga);
+    await setPublic(league, true);
+    const versions = () =>
+      Promise.all([cast.olga, cast.max].map((reader) => league.read('version', reader)));
+    const [member, outsider] = await versions();
+    expect(await versions()).toEqual([member, outsider]);
+    await league.invite();
+    expect(await versions()).toEqual([expect.not.objectContaining(member), outsider]);
+    await league.add('Ann');
+    expect((await versions())[1]).not.toEqual(outsider);
+  });
+
   test('a finished game and the end of a season reach a follower, on another instance too', async () => {
     const league = await TestLeague.create(cast.olga);
     await mutate(cast.olga, ...league.seasoning({ endsOn: '2027-01-15' }));

@@ -20,7 +20,7 @@ function weightOf({ role, player }: Claimed): number {
 }
 
 function describe({ name, player }: Claimed): string {
-  return player.isGuest ? `The phone that is ${name} now` : `The account that is ${name} now`;
+  return `${name}’s ${player.isGuest ? 'phone' : 'account'}`;
 }
 
 interface MergeDialogProps {
@@ -78,9 +78,9 @@ export function MergeDialog({ member, people, onClose }: MergeDialogProps): Reac
         )}
         {keep && staying && (
           <Notice>
-            {describe(staying)} will be {keep.name}.
+            {describe(staying)} stays in the league as {keep.name}.
             {leaving &&
-              ` ${describe(leaving)} will be out of the league, though its games still count for ${keep.name}.`}
+              ` ${describe(leaving)} leaves it, though its games still count for ${keep.name}.`}
           </Notice>
         )}
         <FormActions onCancel={onClose}>Merge</FormActions>

@@ -65,7 +65,7 @@ export function UpcomingNights({ league: { today }, paged }: UpcomingProps): Rea
     );
   return (
     <>
-      <Grid as="ul" min="22rem">
+      <Grid as="ul" min="26rem">
         {nights.slice(0, CARDS_SHOWN).map((night) => (
           <NightCard key={night.id} night={night} badge={badgeOf(night)}>
             <Text soft size="small">

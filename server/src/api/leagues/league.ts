@@ -99,6 +99,14 @@ export class League {
     return dayAt(services.clock.now(), this.timeZone);
   }
 
+  @Field(() => String, {
+    description:
+      'Compare it with an earlier one, as after a reconnect. If they are equal, nothing has changed.',
+  })
+  version(@Ctx() { services }: Context): Promise<string> {
+    return services.leagues.versionOf(this.view);
+  }
+
   @Field(() => LeagueMember, { nullable: true, description: 'The member that the caller is.' })
   me(): LeagueMember | null {
     const { view } = this;

@@ -107,10 +107,9 @@ export class SnapshotCache {
       return next;
     };
     const value = await work({ tx, snapshot, revise });
-    if (isRevised) {
-      await tx.league.updateMany({ where: { id: leagueId }, data: { revision: next } });
-      await queueResultEvents(tx, snapshot, next, this.parts.clock.now());
-    }
+    const data = { changeCount: { increment: 1 }, revision: isRevised ? next : undefined };
+    await tx.league.updateMany({ where: { id: leagueId }, data });
+    if (isRevised) await queueResultEvents(tx, snapshot, next, this.parts.clock.now());
     return { value };
   }
 

@@ -1,11 +1,13 @@
-import { type Exchange, mapExchange } from 'urql';
+import { type Exchange, makeOperation, mapExchange } from 'urql';
 
 /**
- * Holds back a message that makes queries stale until those on their way have been answered. Their
- * answers may be from before the change, and the cache runs a query again only once it has one.
+ * For a subscription with `additionalTypenames`, whose messages make the cache run queries again.
+ * A message waits for the queries on their way: their answers may be from before the change, and
+ * the cache runs a query again only once it has one. A message that repeats the last runs none.
  */
-export function afterQueriesExchange(): Exchange {
+export function refreshExchange(): Exchange {
   const running = new Map<number, { answered: Promise<void>; finish: () => void }>();
+  const lastMessages = new Map<number, string>();
   function start(key: number): void {
     let finish = (): void => {};
     const answered = new Promise<void>((resolve) => (finish = resolve));
@@ -14,6 +16,7 @@ export function afterQueriesExchange(): Exchange {
   function end(key: number): void {
     running.get(key)?.finish();
     running.delete(key);
+    lastMessages.delete(key);
   }
   return mapExchange({
     onOperation({ kind, key }) {
@@ -24,6 +27,12 @@ export function afterQueriesExchange(): Exchange {
       const { kind, key, context } = result.operation;
       if (kind === 'query') end(key);
       if (kind !== 'subscription' || !context.additionalTypenames) return result;
+      const message = JSON.stringify(result.data);
+      if (message === lastMessages.get(key)) {
+        const quiet = { ...context, additionalTypenames: [] };
+        return { ...result, operation: makeOperation(kind, result.operation, quiet) };
+      }
+      lastMessages.set(key, message);
       return Promise.all([...running.values()].map(({ answered }) => answered)).then(() => result);
     },
   });

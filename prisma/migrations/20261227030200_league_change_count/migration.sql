@@ -1,0 +1,1 @@
+ALTER TABLE leagues ADD COLUMN change_count integer NOT NULL DEFAULT 0;
