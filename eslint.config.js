@@ -39,6 +39,7 @@ export default defineConfig(
     'dashboard/out',
     '.cache',
     'client/src/schema.ts',
+    'client/src/club/schema.ts',
   ]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },

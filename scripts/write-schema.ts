@@ -2,5 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import { schema } from '../server/src/schema.ts';
 import { packagePath } from '../server/src/support/package.ts';
+import { deriveClubSchema } from './lib/client-club.js';
 
-writeFileSync(packagePath('schema.graphql'), `${printSchema(lexicographicSortSchema(schema))}\n`);
+const sorted = lexicographicSortSchema(schema);
+writeFileSync(packagePath('schema.graphql'), `${printSchema(sorted)}\n`);
+writeFileSync(packagePath('client/src/club/schema.ts'), deriveClubSchema(sorted));

@@ -2,7 +2,8 @@ import { Connection, type ConnectionState } from './connection.ts';
 import { Feed } from './feed.ts';
 import type { Variables } from './http.ts';
 import type { ClientOptions } from './options.ts';
-import type { Game, Login, Mutation, MutationArguments, Player } from './schema.ts';
+import { PlayerAtTable } from './player-at-table.ts';
+import type { Game, LinkCode, Login, Mutation, MutationArguments, Player } from './schema.ts';
 import { GameCreators, MUTATIONS, SELECTIONS } from './schema.ts';
 import { openStream, type Stream } from './stream.ts';
 import { Table } from './table.ts';
@@ -24,10 +25,14 @@ export interface FollowOptions {
 /** One player's link to a server. */
 export class RecallNight extends GameCreators {
   private readonly connection: Connection;
+  private readonly options: ClientOptions;
+  private readonly keyPlayers = new Set<KeyPlayer>();
+  private readonly tables = new WeakMap<Table, PlayerAtTable>();
 
   constructor(options: ClientOptions) {
     super();
     this.connection = new Connection(options);
+    this.options = options;
   }
 
   /** Keep it, and pass it to a later client to be the same player. */
@@ -62,6 +67,15 @@ export class RecallNight extends GameCreators {
   /** Makes an account. A guest who calls it keeps their history. */
   async signUp(username: string, password: string, name?: string): Promise<Player> {
     return this.adoptLogin(await this.mutate('signUp', { username, password, name }, false));
+  }
+
+  /** For an API key: a client for one of its users, who is the same player every time. It closes with this one. */
+  async signInKeyPlayer(externalId: string, name: string): Promise<KeyPlayer> {
+    const { token, player } = await this.mutate('signInKeyPlayer', { externalId, name });
+    const client = new KeyPlayer({ ...this.options, token }, player);
+    this.keyPlayers.add(client);
+    client.onStateChange((state) => state === 'closed' && this.keyPlayers.delete(client));
+    return client;
   }
 
   async signOut(): Promise<void> {
@@ -117,6 +131,13 @@ export class RecallNight extends GameCreators {
     );
   }
 
+  /** Your moves at a table that another client follows, so that one socket serves all its players. */
+  at(table: Table): PlayerAtTable {
+    const player = this.tables.get(table) ?? new PlayerAtTable(this.connection, table);
+    this.tables.set(table, player);
+    return player;
+  }
+
   /** Each game in which you are given a seat, as by a rematch or a league night. */
   seated(): Stream<Game> {
     const query = `subscription seated { seated ${SELECTIONS.Game} }`;
@@ -148,6 +169,7 @@ export class RecallNight extends GameCreators {
   /** Ends every stream and request, so that a program can exit. */
   close(): void {
     this.connection.close();
+    for (const client of this.keyPlayers) client.close();
   }
 
   private adoptLogin({ token, player }: Login): Player {
@@ -161,5 +183,26 @@ export class RecallNight extends GameCreators {
     isRepeatable = true,
   ): Promise<Mutation[Name]> {
     return (await this.request<Mutation>(MUTATIONS[name], args, { isRepeatable }))[name];
+  }
+}
+
+/** One of an API key's users. */
+export class KeyPlayer extends RecallNight {
+  readonly player: Player;
+
+  constructor(options: ClientOptions, player: Player) {
+    super(options);
+    this.player = player;
+  }
+
+  /** A code for this user alone, which they enter on their account page. */
+  createLinkCode(): Promise<LinkCode> {
+    return this.mutate('createLinkCode', {});
+  }
+
+  /** False if no account was linked. */
+  async unlinkAccount(): Promise<boolean> {
+    const query = 'mutation unlinkAccount { unlinkAccount }';
+    return (await this.request<{ unlinkAccount: boolean }>(query)).unlinkAccount;
   }
 }

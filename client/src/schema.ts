@@ -792,6 +792,14 @@ export type LastLapStarted = {
   text: Scalars['String']['output'];
 };
 
+/** A code with which a chat bot's user links their account. */
+export type LinkCode = {
+  /** Show it to that user alone. They enter it at `/account/?tab=chat`, or open `/account/?tab=chat#CODE`. */
+  code: Scalars['String']['output'];
+  /** 10 minutes after it was made. */
+  expiresAt: Scalars['DateTime']['output'];
+};
+
 /** A new token, and whom it speaks for. */
 export type Login = {
   /** Who is signed in. */
@@ -1837,6 +1845,8 @@ export type Mutation = {
   challenge: GameUpdate;
   /** Opens a lobby for Distraction, with the caller as host. */
   createDistractionGame: DistractionGame;
+  /** For a key's player: a one-time code for `linkKeyPlayer`, which ends their earlier one. It is CONFLICT while they are linked. */
+  createLinkCode: LinkCode;
   /** Opens a lobby for No Pass, with the caller as host. */
   createNoPassGame: NoPassGame;
   /** Draws the caller's top card onto the pile. */
@@ -1875,6 +1885,8 @@ export type Mutation = {
   signIn: Login;
   /** Makes a new player with no account, who can play at once. */
   signInAsGuest: Login;
+  /** For an API key: a new token for one of its own users, who is the same player every time. The token has the key's scopes, and ends with the key. */
+  signInKeyPlayer: Login;
   /** Makes an account. With a guest's token, that guest becomes the account and keeps their games. FORBIDDEN while sign-ups are closed. */
   signUp: Login;
   /** The host closes the lobby and starts play. */
@@ -2052,6 +2064,12 @@ export type MutationSignInAsGuestArgs = {
 };
 
 
+export type MutationSignInKeyPlayerArgs = {
+  externalId: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
 export type MutationSignUpArgs = {
   device?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
@@ -2110,6 +2128,7 @@ export type MutationArguments = {
   callTime: MutationCallTimeArgs;
   challenge: MutationChallengeArgs;
   createDistractionGame: MutationCreateDistractionGameArgs;
+  createLinkCode: Record<string, never>;
   createNoPassGame: MutationCreateNoPassGameArgs;
   drawCard: MutationDrawCardArgs;
   finishSpeaking: MutationFinishSpeakingArgs;
@@ -2129,6 +2148,7 @@ export type MutationArguments = {
   sayPass: MutationSayPassArgs;
   signIn: MutationSignInArgs;
   signInAsGuest: MutationSignInAsGuestArgs;
+  signInKeyPlayer: MutationSignInKeyPlayerArgs;
   signUp: MutationSignUpArgs;
   startGame: MutationStartGameArgs;
   stopWaitingForNextGame: MutationStopWaitingForNextGameArgs;
@@ -2146,6 +2166,7 @@ const GAME_EVENT: string = "{ __typename at isMinor seq showForMs text ... on Ca
 export const SELECTIONS = {
   Player: "{ id isBot isGuest name }",
   Login: "{ player { id isBot isGuest name } token }",
+  LinkCode: "{ code expiresAt }",
   Game: GAME,
   DistractionGame: "{ __typename challengerSeat code color createdAt deadline deckId deckIds deckName deckVersion distractionPhase eliminatedSeats endedAt entry handSizes host { id isBot isGuest name } id isFamily isHostConnected isPausedForHost isTimeCalled kind leagueId legalMoves mySeat outSeats owedSeats pausesWithoutHost pileSize prompt promptLanguage promptSeq result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs challengeSeconds color earshotSeconds handSize orangeCards spoken turnSeconds } stage startedAt status step summary { boldestBluff { numbers pile seat seq wrongCount } highlights { seat text title } longestPile { pile seat seq } seats { bluffsGotAway cardsLeft challengesMade challengesWon longestPile mistakes recitations seat timeOuts } } tieBreakerSeats topCard { isOrange number } turnSeat turnsPlayed waitMs waitingFor waivedSeats }",
   NoPassGame: "{ __typename askedPosition askedSeat cards { authorSeat holderSeat phrases { adjective noun personSeat text } } code createdAt deadline endedAt entry guesserSeat holders { authorSeat bestRun hasPassed hasWildCard hasWritten seat } host { id isBot isGuest name } id isFamily isHostConnected isPausedForHost isTimeCalled kind leagueId legalMoves myCard { adjective noun personSeat text } myFilledPositions mySeat noPassPhase pausesWithoutHost pickableSeats readPosition readerSeat result { placings { place seat { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } wasPlayerRemoved wasTimeCalled wasWonByLot winner { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } } seatRequests { mayApprove mayDecline name playerId seat } seats { botStrength hasLeft index isAway isConnected name player { id isBot isGuest name } wasRemoved } seq settings { botDelayMs earshotSeconds guessSeconds phrasesPerCard readSeconds spelling spoken turnSeconds verdictSeconds writeSeconds } startedAt status step summary { highlights { seat text title } mostStumpingPhrase { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } phrases { authorSeat cardSeat origin phrase { adjective noun personSeat text } position timesAsked timesMissed } seats { bestRun guessesByPosition rightByPosition seat usedWildCard } } turnsPlayed waitMs waitingFor }",
@@ -2162,6 +2183,7 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   callTime: `mutation callTime($move: MoveInput!) { callTime(move: $move) ${SELECTIONS.GameUpdate} }`,
   challenge: `mutation challenge($move: MoveInput!) { challenge(move: $move) ${SELECTIONS.GameUpdate} }`,
   createDistractionGame: `mutation createDistractionGame($input: DistractionGameInput! = {challengeSeconds: 5, color: BLUE, earshotSeconds: 15, orangeCards: 18, spoken: false, takeSeat: true, turnSeconds: 60}) { createDistractionGame(input: $input) ${SELECTIONS.DistractionGame} }`,
+  createLinkCode: `mutation createLinkCode { createLinkCode ${SELECTIONS.LinkCode} }`,
   createNoPassGame: `mutation createNoPassGame($input: NoPassGameInput! = {earshotSeconds: 15, guessSeconds: 10, phrasesPerCard: 4, readSeconds: 5, spelling: FORGIVING, spoken: false, takeSeat: true, turnSeconds: 30, verdictSeconds: 30, writeSeconds: 240}) { createNoPassGame(input: $input) ${SELECTIONS.NoPassGame} }`,
   drawCard: `mutation drawCard($move: MoveInput!) { drawCard(move: $move) ${SELECTIONS.GameUpdate} }`,
   finishSpeaking: `mutation finishSpeaking($move: MoveInput!) { finishSpeaking(move: $move) ${SELECTIONS.GameUpdate} }`,
@@ -2181,6 +2203,7 @@ export const MUTATIONS: Record<keyof MutationArguments, string> = {
   sayPass: `mutation sayPass($move: MoveInput!) { sayPass(move: $move) ${SELECTIONS.GameUpdate} }`,
   signIn: `mutation signIn($device: String, $password: String!, $username: String!) { signIn(device: $device, password: $password, username: $username) ${SELECTIONS.Login} }`,
   signInAsGuest: `mutation signInAsGuest($device: String, $name: String!) { signInAsGuest(device: $device, name: $name) ${SELECTIONS.Login} }`,
+  signInKeyPlayer: `mutation signInKeyPlayer($externalId: String!, $name: String!) { signInKeyPlayer(externalId: $externalId, name: $name) ${SELECTIONS.Login} }`,
   signUp: `mutation signUp($device: String, $name: String, $password: String!, $username: String!) { signUp(device: $device, name: $name, password: $password, username: $username) ${SELECTIONS.Login} }`,
   startGame: `mutation startGame($move: MoveInput!) { startGame(move: $move) ${SELECTIONS.GameUpdate} }`,
   stopWaitingForNextGame: `mutation stopWaitingForNextGame($gameId: ID!) { stopWaitingForNextGame(gameId: $gameId) ${SELECTIONS.Game} }`,

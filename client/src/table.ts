@@ -1,30 +1,19 @@
 import type { Connection } from './connection.ts';
 import type { Feed } from './feed.ts';
-import { newKey } from './keys.ts';
-import type { MoveOptions } from './options.ts';
-import {
-  type Game,
-  type GameUpdate,
-  type MoveMethod,
-  type MoveName,
-  Moves,
-  MUTATIONS,
-} from './schema.ts';
+import { Mover } from './mover.ts';
+import type { Game, GameUpdate, MoveName } from './schema.ts';
 
 /**
  * A game that is being followed. Read it with `for await`: first the game as it stands, then every
  * event once and in order, until the game ends or may no longer be seen. Leaving the loop closes it.
  */
-export class Table extends Moves implements AsyncIterable<GameUpdate> {
+export class Table extends Mover implements AsyncIterable<GameUpdate> {
   /** Set while a loop reads the table: the game as that loop last got it. */
   private seen: Game | undefined;
-  private readonly inFlight = new Map<string, Promise<GameUpdate>>();
-  private readonly connection: Connection;
   private readonly feed: Feed;
 
   constructor(connection: Connection, feed: Feed) {
-    super();
-    this.connection = connection;
+    super(connection);
     this.feed = feed;
   }
 
@@ -63,34 +52,12 @@ export class Table extends Moves implements AsyncIterable<GameUpdate> {
     }
   }
 
-  protected async send(
-    name: MoveMethod,
-    args: object,
-    { key = newKey(), step = null, deadline }: MoveOptions = {},
-  ): Promise<GameUpdate> {
-    const variables = { ...args, move: { gameId: this.game.id, key, step, deadline } };
-    const data = await this.connection.send(
-      { query: MUTATIONS[name], variables },
-      { isRepeatable: true, prefersSocket: true },
-    );
-    const update = (data as Record<MoveMethod, GameUpdate>)[name];
-    this.connection.clock.observe(update.serverTime);
-    this.feed.add(update, 'REPLY');
-    if (this.seen && update.game.seq > this.seen.seq) this.seen = update.game;
-    return update;
+  protected get lastSeen(): Game {
+    return this.game;
   }
 
-  /** The same move again, while the first is on its way, is a double tap and shares its reply. */
-  protected play(
-    name: MoveMethod,
-    args: object,
-    { key, step = this.game.step, deadline }: MoveOptions = {},
-  ): Promise<GameUpdate> {
-    const signature = JSON.stringify([name, args, key, step, deadline]);
-    const reply =
-      this.inFlight.get(signature) ??
-      this.send(name, args, { key, step, deadline }).finally(() => this.inFlight.delete(signature));
-    this.inFlight.set(signature, reply);
-    return reply;
+  protected takeReply(update: GameUpdate): void {
+    this.feed.add(update, 'REPLY');
+    if (this.seen && update.game.seq > this.seen.seq) this.seen = update.game;
   }
 }

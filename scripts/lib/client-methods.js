@@ -9,7 +9,7 @@ const MOVES_WITHOUT_STEP = `addBot startGame leaveGame removePlayer answerSeatRe
 /** 0.1.0 takes these by position. Other optional arguments go in `options`, so that none shifts. */
 const OPTIONAL_BY_POSITION = ['addBot.strength', 'answerDistraction.answer'];
 
-const SCALARS = {
+export const SCALARS = {
   ID: 'string',
   String: 'string',
   Int: 'number',
@@ -44,7 +44,10 @@ function copyOf(value, type) {
   return isNonNullType(type) ? copy : `${value} && ${copy}`;
 }
 
-const commentOf = ({ description }) => (description ? `  /** ${description} */\n` : '');
+export function commentOf({ description, deprecationReason }, indent = '  ') {
+  const text = [description, deprecationReason && `@deprecated ${deprecationReason}`].filter(Boolean).join(' ');
+  return text && `${indent}/** ${text.replaceAll('*/', '*\\/')} */\n`;
+}
 
 function describeMove(mutation) {
   const { name } = mutation;

@@ -15,8 +15,8 @@ const CHOSEN_FIELDS = {
 };
 const OTHER_MUTATIONS =
   `joinGame watchGame waitForNextGame stopWaitingForNextGame requestSeat rematch
-  signIn signUp signInAsGuest`.split(/\s+/);
-const OTHER_TYPES = ['ErrorCode', 'Login', 'GameUpdate'];
+  signIn signUp signInAsGuest signInKeyPlayer createLinkCode`.split(/\s+/);
+const OTHER_TYPES = ['ErrorCode', 'Login', 'LinkCode', 'GameUpdate'];
 
 function isChosen(type, field) {
   const owner = type.getInterfaces().find((each) => field.name in each.getFields()) ?? type;
@@ -75,7 +75,8 @@ function describeMutation({ name, args, type }) {
     return `$${arg.name}: ${print(argType)}${defaultValue ? ` = ${print(defaultValue)}` : ''}`;
   });
   const given = args.map((arg) => `${arg.name}: $${arg.name}`);
-  const head = `mutation ${name}(${variables.join(', ')}) { ${name}(${given.join(', ')})`;
+  const inBrackets = (items) => (items.length > 0 ? `(${items.join(', ')})` : '');
+  const head = `mutation ${name}${inBrackets(variables)} { ${name}${inBrackets(given)}`;
   return `  ${name}: \`${head} \${SELECTIONS.${getNamedType(type)}} }\`,`;
 }
 
@@ -108,8 +109,8 @@ export async function deriveClientSchema(sdl) {
     types.some((type) => type.name === name && type.getInterfaces().length > 0);
   const selection = (name) => JSON.stringify(select(schema, schema.getType(name)));
   const kinds = schema.getPossibleTypes(schema.getType('Game'));
-  const argumentTypes = mutations.map(
-    ({ name }) => `  ${name}: Mutation${name[0].toUpperCase()}${name.slice(1)}Args;`,
+  const argumentTypes = mutations.map(({ name, args }) =>
+    args.length > 0 ? `  ${name}: Mutation${name[0].toUpperCase()}${name.slice(1)}Args;` : `  ${name}: Record<string, never>;`,
   );
   return `// Written by \`npm run schema\` from schema.graphql. Do not edit.
 import { newKey } from './keys.ts';
@@ -126,6 +127,7 @@ const GAME_EVENT: string = ${selection('GameEvent')};
 export const SELECTIONS = {
   Player: ${selection('Player')},
   Login: ${selection('Login')},
+  LinkCode: ${selection('LinkCode')},
   Game: GAME,
 ${kinds.map((kind) => `  ${kind}: ${selection(kind.name).replace('{', '{ __typename')},`).join('\n')}
   GameUpdate: \`{ serverTime game \${GAME} events \${GAME_EVENT} }\`,

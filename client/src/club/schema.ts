@@ -1,0 +1,2464 @@
+// Written by `npm run schema` from the server's schema. Do not edit.
+import type { RecallNight, RequestOptions } from '../client.ts';
+import type { Stream } from '../stream.ts';
+import { Calls, type Outline } from './calls.ts';
+import type { Include, With } from './include.ts';
+
+/** Adds a card. At least one prompt must have text. */
+export interface AddDeckCardInput {
+  /** It goes before this card. If left out, or if that card has gone, it goes last. */
+  beforeId?: string | null;
+  /** The blue prompt: up to 500 characters. */
+  blue?: string | null;
+  /** An id of the caller's making, which makes a retry safe: 8 to 40 letters, digits, hyphens or underscores. A removed card's id brings that card back. */
+  id?: string | null;
+  /** The purple prompt: up to 500 characters. */
+  purple?: string | null;
+}
+
+/** A request to play as a member for one night. */
+export interface CheckIn {
+  /** The name that was tapped. */
+  member: LeagueMember;
+  /** Who tapped it. */
+  player: Player;
+  /** Where it stands. */
+  status: CheckInStatus;
+}
+
+/** Where a check-in stands. */
+export type CheckInStatus = 'APPROVED' | 'DECLINED' | 'WAITING';
+
+/** Changes to a result. What is left out stays, and null clears the night, round or table. */
+export interface CorrectResultInput {
+  /** The result. */
+  id: string;
+  /** Only, and always, for a co-operative or solo game: its players are one side. */
+  isWon?: boolean | null;
+  /** Only for a game played with real cards. */
+  kind?: GameKind | null;
+  /** Whether the lowest score wins. The title remembers it for the next time. */
+  lowestWins?: boolean | null;
+  /** The night that it belongs to, whatever its time. */
+  nightId?: string | null;
+  /** All of its places. */
+  places?: ReadonlyArray<PlaceInput> | null;
+  /** When it was played. */
+  playedAt?: string | null;
+  /** Its round, from 1 to 999. */
+  round?: number | null;
+  /** Its table, from 1 to 999. */
+  table?: number | null;
+  /** The game, in any letter case. A new title joins the league's own, and that of a refereed game means that game. */
+  title?: string | null;
+}
+
+/** A new deck. */
+export interface CreateDeckInput {
+  /** Whom it is for. */
+  audience?: DeckAudience | null;
+  /** At most 5,000, in order. */
+  cards?: ReadonlyArray<DeckCardInput>;
+  /** Up to 500 characters. */
+  description?: string | null;
+  /** A tag such as en or pt-BR; "" clears it. */
+  language?: string | null;
+  /** 1 to 80 characters. */
+  name: string;
+  /** Who can see it. */
+  visibility?: DeckVisibility;
+}
+
+/** A new game night. */
+export interface CreateNightInput {
+  /** A league has at most one night on a day. */
+  date: string;
+  /** Its league. */
+  leagueId: string;
+  /** Up to 80 characters. */
+  place?: string | null;
+  /** Plans later nights too, leaving out the days that have one already. */
+  repeat?: NightRepeatInput | null;
+  /** As 19:30, in the league's time zone. */
+  startTime?: string | null;
+}
+
+/** A new season. */
+export interface CreateSeasonInput {
+  /** Counts only this many of each member's best nights. */
+  bestNights?: number | null;
+  /** Its last day, which is included. */
+  endsOn: string;
+  /** Its league. */
+  leagueId: string;
+  /** 1 to 80 characters. */
+  name: string;
+  /** Points for 1 to 12 places from the first down, each 0 to 1,000 with up to two decimals. If left out: 1 for playing, 1 for each player beaten and a half for each tied. */
+  pointsByPlace?: ReadonlyArray<number> | null;
+  /** Its first day, in the league's time zone. */
+  startsOn: string;
+  /** The games that count in it, by title, up to 200. If left out, all do. */
+  titles?: ReadonlyArray<string> | null;
+}
+
+/** How to read a date such as 03/04/2027. */
+export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
+
+/** A deck of distraction cards. */
+export interface Deck {
+  /** Whom it is written for. */
+  audience: DeckAudience;
+  /** How many cards it has. */
+  cardCount: number;
+  /** When it was made. */
+  createdAt: string;
+  /** Set for a deleted deck, which only its owner can see. */
+  deletedAt: string | null;
+  /** Plain text, which may be empty. */
+  description: string;
+  /** It cannot be guessed. The default built-in deck has "built-in". */
+  id: string;
+  /** A built-in deck can be played and forked, but not changed. */
+  isBuiltIn: boolean;
+  /** Its prompts' language, as a tag such as en or pt-BR. Null if unstated. */
+  language: string | null;
+  /** Null if the caller can only look. */
+  myRole: DeckRole | null;
+  /** 1 to 80 characters. */
+  name: string;
+  /** When anything about it last changed. */
+  updatedAt: string;
+  /** Counts from 1, and rises with each change to the cards. */
+  version: number;
+  /** Who can see it. */
+  visibility: DeckVisibility;
+}
+
+/** Whom a deck is written for. */
+export type DeckAudience = 'ADULTS' | 'CHILDREN' | 'CLASSROOM' | 'EVERYONE' | 'UNSTATED';
+
+/** A distraction card. At least one of its prompts is set. */
+export interface DeckCard {
+  /** The blue prompt, as plain text. */
+  blue: string | null;
+  /** It stays the same through edits and moves. */
+  id: string;
+  /** A deck's cards are in the order of these, compared by character code. */
+  position: string;
+  /** The purple prompt, as plain text. */
+  purple: string | null;
+}
+
+/** What one version did to one card. */
+export interface DeckCardChange {
+  /** Null for a card that was removed. */
+  after: DeckCard | null;
+  /** Null for a card that was added. */
+  before: DeckCard | null;
+}
+
+/** A card's prompts. At least one must have text. */
+export interface DeckCardInput {
+  /** The blue prompt: up to 500 characters. */
+  blue?: string | null;
+  /** The purple prompt: up to 500 characters. */
+  purple?: string | null;
+}
+
+/** How the cards after some versions differ from those before them. */
+export interface DeckChangeCounts {
+  /** How many cards are new. */
+  addedCount: number;
+  /** How many are reworded. */
+  changedCount: number;
+  /** How many have only moved. */
+  movedCount: number;
+  /** How many have gone. */
+  removedCount: number;
+}
+
+/** One page of a list, newest first. */
+export interface DeckConnection {
+  /** The items. */
+  nodes: Array<Deck>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** Where one of a deck's editors is. */
+export interface DeckCursor {
+  /** The card, which may not be saved yet. Null when they have just come or gone: move your own cursor again, so that they hear of it. */
+  cardId: string | null;
+  /** The card's side. */
+  color: PromptColor | null;
+  /** The editor. */
+  player: Player | null;
+}
+
+/** What brings a copy of a deck's cards from an earlier version up to date. */
+export interface DeckDelta {
+  /** The cards added, changed or moved, as they are now. */
+  cards: Array<DeckCard>;
+  /** The version that it starts from. */
+  fromVersion: number;
+  /** The cards that have gone. */
+  removedIds: Array<string>;
+}
+
+/** An item with its place in the list. */
+export interface DeckEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: Deck;
+}
+
+/** One edit to a deck's cards. Set exactly one field. */
+export interface DeckEditInput {
+  /** Add a card. */
+  add?: AddDeckCardInput | null;
+  /** Move a card. */
+  move?: MoveDeckCardInput | null;
+  /** Remove a card. */
+  remove?: RemoveDeckCardInput | null;
+  /** Change one prompt. */
+  setPrompt?: SetDeckPromptInput | null;
+}
+
+/** A column of an imported file. */
+export interface DeckFileColumn {
+  /** The start of its first value; null if it has none. */
+  example: string | null;
+  /** Its letter and any heading, as in "B (Question)". */
+  label: string;
+  /** Counts from 1. */
+  number: number;
+}
+
+/** What a JSON file says about its deck. Null where it does not say. */
+export interface DeckFileDetails {
+  /** Whom it is written for. */
+  audience: DeckAudience | null;
+  /** Its description. */
+  description: string | null;
+  /** Its language, as a tag. */
+  language: string | null;
+  /** The deck's name. */
+  name: string | null;
+}
+
+/** What a file was found to be. */
+export type DeckFileKind = 'JSON' | 'TEXT' | 'XLSX';
+
+/** A kind of file to export a deck as. */
+export type DeckFormat = 'CSV' | 'JSON' | 'XLSX';
+
+/** What an import did, or on a dry run would do. */
+export interface DeckImport {
+  /** The cards that the deck did not have. */
+  added: Array<ImportedCard>;
+  /** The version that the file was compared with. Null for a new deck. */
+  baseVersion: number | null;
+  /** The deck afterwards. Null on a dry run. */
+  deck: Deck | null;
+  /** A new deck takes these. A present one keeps its own. */
+  details: DeckFileDetails;
+  /** How many of the deck's cards stay as they were. */
+  keptCount: number;
+  /** Sentences on how the file was read, and what was left out. */
+  notes: Array<string>;
+  /** How the file was read. */
+  reading: DeckReading;
+  /** The cards that a REPLACE takes out. A corrected card is here and in `added`. */
+  removed: Array<DeckCard>;
+  /** Every row with content that made no card, titles and the header aside. */
+  skipped: Array<SkippedRow>;
+}
+
+/** What an import does to the cards that a deck has. */
+export type DeckImportMode = 'ADD' | 'REPLACE';
+
+/** How a file was read, in the terms in which that can be corrected. */
+export interface DeckReading {
+  /** The column read as blue prompts, if any. */
+  blueColumn: number | null;
+  /** All the columns: at most 200. */
+  columns: Array<DeckFileColumn>;
+  /** Null for a workbook. */
+  encoding: string | null;
+  /** The kind of file, by its content. */
+  format: DeckFileKind;
+  /** The row that names the columns, if any does. */
+  headerRow: number | null;
+  /** The column read as purple prompts, if any. */
+  purpleColumn: number | null;
+  /** "" for a plain list. Null unless the format is TEXT. */
+  separator: string | null;
+  /** The sheet that was read, in a workbook. */
+  sheet: string | null;
+  /** The names of a workbook's sheets that have content. */
+  sheets: Array<string>;
+}
+
+/** Corrects how a file is read. What is left out is worked out. */
+export interface DeckReadingInput {
+  /** The column of blue prompts, from 1; 0 for none. */
+  blueColumn?: number | null;
+  /** Of a text file, such as Windows-1252. */
+  encoding?: string | null;
+  /** The row that names the columns; 0 for none. Rows above it are left out. */
+  headerRow?: number | null;
+  /** The column of purple prompts, from 1; 0 for none. */
+  purpleColumn?: number | null;
+  /** Any text of up to 100 characters; "" reads a plain list. */
+  separator?: string | null;
+  /** The name of a workbook's sheet. */
+  sheet?: string | null;
+}
+
+/** What someone may do to a deck. */
+export type DeckRole = 'EDITOR' | 'OWNER';
+
+/** Which decks to list. */
+export type DeckScope = 'ALL' | 'BUILT_IN' | 'DELETED' | 'MINE' | 'PUBLIC';
+
+/** A run of edits, by anyone, with no gap of over 30 minutes. A named version ends one. A version that is no edit stands alone. */
+export interface DeckSitting {
+  /** Who made its versions. */
+  authors: Array<Player>;
+  /** The number of its first version. */
+  firstVersion: number;
+  /** The deck as the sitting left it. */
+  lastVersion: DeckVersion;
+  /** When its first version was made. */
+  startedAt: string;
+}
+
+/** One page of a list, newest first. */
+export interface DeckSittingConnection {
+  /** The items. */
+  nodes: Array<DeckSitting>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface DeckSittingEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: DeckSitting;
+}
+
+/** The room that the decks of one owner take. */
+export interface DeckStorage {
+  /** Past this, decks and cards can only be taken away. */
+  allowedBytes: number;
+  /** The part that `deleteDeckForGood` can free. */
+  deletedBytes: number;
+  /** The part that was deleted for good, and is freed after the live games that use it. */
+  heldBytes: number;
+  /** All decks with all their versions. It may be over. */
+  usedBytes: number;
+}
+
+/** A deck after a change. */
+export interface DeckUpdate {
+  /** The deck as it stands. */
+  deck: Deck;
+  /** What has happened to the cards since the last message. */
+  delta: DeckDelta;
+}
+
+/** One state of a deck's cards. Only its name can change. */
+export interface DeckVersion {
+  /** How many cards it added. */
+  addedCount: number;
+  /** Who made it. Null in the built-in deck. */
+  author: Player | null;
+  /** How many cards the deck had. */
+  cardCount: number;
+  /** What made it. */
+  cause: DeckVersionCause;
+  /** How many cards it reworded. */
+  changedCount: number;
+  /** When it was made. */
+  createdAt: string;
+  /** How many cards it only moved. */
+  movedCount: number;
+  /** What an editor has called it. */
+  name: string | null;
+  /** How many cards it removed. */
+  removedCount: number;
+  /** Counts from 1. */
+  version: number;
+}
+
+/** What made a version of a deck. */
+export type DeckVersionCause = 'CREATED' | 'EDITED' | 'IMPORTED' | 'RESTORED';
+
+/** One page of a list, newest first. */
+export interface DeckVersionConnection {
+  /** The items. */
+  nodes: Array<DeckVersion>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface DeckVersionEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: DeckVersion;
+}
+
+/** Who can see, play and fork a deck. */
+export type DeckVisibility = 'PRIVATE' | 'PUBLIC' | 'UNLISTED';
+
+/** A file to save. */
+export interface File {
+  /** Its bytes in base64. */
+  base64: string;
+  /** Its media type, such as text/csv. */
+  mediaType: string;
+  /** A name that is safe on any system, with the extension. */
+  name: string;
+}
+
+/** A file sent to the server. One over 256 KB must go by HTTP. */
+export interface FileInput {
+  /** Its bytes in base64: at most 5 MB before encoding. */
+  base64: string;
+  /** Its name, with the extension. */
+  name: string;
+}
+
+/** A season's final. Its tables stay as they were opened, and all else follows their results through any correction. */
+export interface Final {
+  /** Whoever won the final. Several if they shared the win. */
+  champions: Array<LeagueMember>;
+  /** The table whose winner is the champion. Null until it is opened. */
+  decider: FinalTable | null;
+  /** By number. Empty if the field fitted at one table. */
+  heats: Array<FinalTable>;
+  /** Those of `qualified` who have no seat in the final, since a heat was corrected after it opened. To seat them, take the final back and open it again. */
+  missedOut: Array<LeagueMember>;
+  /** Those whom the heats send through, as their results now stand. */
+  qualified: Array<LeagueMember>;
+  /** Its season. */
+  seasonId: string;
+  /** Its season's name. */
+  seasonName: string;
+  /** How far it has come. */
+  status: FinalStatus;
+}
+
+/** Who would sit where in the next round of a season's final. */
+export interface FinalDraw {
+  /** Those who would have a seat, were they marked present. */
+  absent: Array<LeagueMember>;
+  /** How many of each heat go through. Null for the final itself. */
+  advancing: number | null;
+  /** What its tables are. */
+  stage: FinalStage;
+  /** Each table's players. */
+  tables: Array<Array<FinalEntrant>>;
+  /** Those level with someone who has a seat. A shared rank goes to fewer games played and then by name, and a shared place in a heat to the better seed. */
+  tiedOut: Array<LeagueMember>;
+}
+
+/** Someone who was drawn for a heat or a final. */
+export interface FinalEntrant {
+  /** Who. */
+  member: LeagueMember;
+  /** Their order in the standings among those drawn, from 1. Null for someone who was added to a heat by hand. */
+  seed: number | null;
+}
+
+/** What a table is in a season's final. Its game gives no points, and is rated as any other. */
+export type FinalStage = 'FINAL' | 'HEAT';
+
+/** How far a final has come. */
+export type FinalStatus = 'DECIDED' | 'FINAL' | 'HEATS' | 'HEATS_PLAYED';
+
+/** A heat, or the final itself. */
+export interface FinalTable {
+  /** How many of a heat go through. Null for the final itself. */
+  advancing: number | null;
+  /** Those who were drawn for it. */
+  entrants: Array<FinalEntrant>;
+  /** The night of that table. */
+  nightId: string;
+  /** The number of that table. */
+  number: number;
+  /** Its result, unless that is void. */
+  result: LeagueResult | null;
+  /** The round of that table. */
+  round: number;
+  /** The id of its `NightTable`, which says who sits there now. */
+  tableId: string;
+}
+
+/** Which game is played. */
+export type GameKind = 'DISTRACTION' | 'NO_PASS' | 'OTHER';
+
+/** Where a game is in its life. */
+export type GameStatus = 'ABANDONED' | 'FINISHED' | 'LOBBY' | 'PAUSED' | 'PLAYING';
+
+/** How a member has done against one opponent. */
+export interface HeadToHead {
+  /** Those in which the member had the better place. */
+  ahead: number;
+  /** Those in which the opponent had. */
+  behind: number;
+  /** Those in which they tied. */
+  level: number;
+  /** The other member. */
+  opponent: LeagueMember;
+  /** Games that they played against each other. */
+  played: number;
+}
+
+/** A file of cards, and what to do with it. */
+export interface ImportDeckInput {
+  /** A dry run's `baseVersion`. If the deck has changed since: CONFLICT, so that nothing goes unseen. */
+  baseVersion?: number | null;
+  /** The deck to change. If left out, a new private deck is made. */
+  deckId?: string | null;
+  /** Only report what would happen. */
+  dryRun?: boolean;
+  /** CSV, TSV, a plain list, xlsx or JSON. */
+  file: FileInput;
+  /** What becomes of the deck's present cards. */
+  mode?: DeckImportMode;
+  /** A new deck's name. If left out, the one in the file, or else the file's own. */
+  name?: string | null;
+  /** Corrections to how the file is read. */
+  reading?: DeckReadingInput | null;
+}
+
+/** A file of results, and how to read it. */
+export interface ImportResultsInput {
+  /** Needed when the dates could be read either way. */
+  dateOrder?: DateOrder | null;
+  /** Reports what would happen, and stores nothing. */
+  dryRun?: boolean;
+  /** Such as Windows-1252. Worked out if left out. */
+  encoding?: string | null;
+  /** CSV, TSV or xlsx with a header and a row for each player: date, round, table, game, name, place. */
+  file: FileInput;
+  /** The game, where the file names none. */
+  kind?: GameKind | null;
+  /** The league. */
+  leagueId: string;
+  /** What separates the columns. Worked out if left out. */
+  separator?: string | null;
+  /** A workbook's sheet, by name. Worked out if left out. */
+  sheet?: string | null;
+}
+
+/** A card that a row of a file made. */
+export interface ImportedCard {
+  /** The blue prompt. */
+  blue: string | null;
+  /** The purple prompt. */
+  purple: string | null;
+  /** Counts from 1, as a spreadsheet shows it. */
+  row: number;
+}
+
+/** A player in an imported result. */
+export interface ImportedPlace {
+  /** As the league spells it, if it has this member. */
+  name: string;
+  /** A competition rank. Those with none in the file tie behind the rest. */
+  place: number;
+  /** Their score, if the file gives one. */
+  score: number | null;
+  /** Null for a player who is in no team. */
+  team: string | null;
+}
+
+/** A result as it was read from a file. */
+export interface ImportedResult {
+  /** Its day. */
+  date: string;
+  /** Null unless there is one side. */
+  isWon: boolean | null;
+  /** Which game. */
+  kind: GameKind;
+  /** Best first. */
+  places: Array<ImportedPlace>;
+  /** Its round, if the file gives one. */
+  round: number | null;
+  /** Its first row, as a spreadsheet numbers it. */
+  row: number;
+  /** Its table, if the file gives one. */
+  table: number | null;
+  /** What the game is called. */
+  title: string;
+}
+
+/** People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them. */
+export interface League {
+  /** An iCalendar feed of its nights, which needs no token. Members get a secret address. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null. */
+  calendarUrl: string | null;
+  /** The `leagueId` of its games. */
+  id: string;
+  /** Whether `recall-night demo --seed` made it up. */
+  isDemo: boolean;
+  /** Whether anyone who has its id can read its standings. */
+  isPublic: boolean;
+  /** How many members it has. */
+  memberCount: number;
+  /** Up to 80 characters. */
+  name: string;
+  /** How many results are not void. */
+  resultCount: number;
+  /** Whether anyone can read `nextNight` while it is public. */
+  showsNextNight: boolean;
+  /** An IANA name. It decides which day a result belongs to. */
+  timeZone: string;
+  /** The day that it now is in its time zone. */
+  today: string;
+}
+
+/** A feat in one game played on this service. Any number of members can earn it. */
+export interface LeagueBadge {
+  /** Who has, the earliest first. */
+  awards: Array<LeagueBadgeAward>;
+  /** How to earn it. */
+  explanation: string;
+  /** Which badge. */
+  kind: LeagueBadgeKind;
+  /** Its name, to show. */
+  title: string;
+}
+
+/** Someone who has earned a badge. */
+export interface LeagueBadgeAward {
+  /** The night on which they first earned it. */
+  earnedOn: string;
+  /** Who. */
+  member: LeagueMember;
+  /** In how many games they have. */
+  times: number;
+}
+
+/** Which badge it is. */
+export type LeagueBadgeKind = 'ELEPHANT' | 'LIE_DETECTOR' | 'PARROT' | 'POKER_FACE' | 'STUMPER' | 'UNFLAPPABLE';
+
+/** One page of a list, newest first. */
+export interface LeagueConnection {
+  /** The items. */
+  nodes: Array<League>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface LeagueEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: League;
+}
+
+/** How figures are worked out, in words to show. */
+export interface LeagueExplanations {
+  /** Of head to head. */
+  headToHead: string;
+  /** Of a nemesis. */
+  nemesis: string;
+  /** Of the standings of all time. Each season has its own. */
+  points: string;
+  /** Of ratings. */
+  rating: string;
+  /** Of both kinds of streak. */
+  streaks: string;
+}
+
+/** What an invite shows before it is accepted. */
+export interface LeagueInvitation {
+  /** Whether the caller is in it already. */
+  isMember: boolean;
+  /** The league. */
+  leagueId: string;
+  /** Its name. */
+  leagueName: string;
+  /** The names that can be claimed. */
+  unclaimed: Array<LeagueMember>;
+}
+
+/** A link by which people join a league. */
+export interface LeagueInvite {
+  /** Whoever has it can join, and claim any name that is free. An API key needs LEAGUES_WRITE for it. */
+  code: string;
+  /** When it was made. */
+  createdAt: string;
+  /** For `revokeLeagueInvite`. */
+  id: string;
+  /** How many have joined by it. */
+  uses: number;
+}
+
+/** What was done. */
+export type LeagueLogAction = 'CORRECTED' | 'IMPORTED' | 'MERGED' | 'RECORDED' | 'RESTORED' | 'TITLES_MERGED' | 'VOIDED';
+
+/** A change that someone made to a league's history. */
+export interface LeagueLogEntry {
+  /** What was done. */
+  action: LeagueLogAction;
+  /** When it was made. */
+  at: string;
+  /** For a merge of titles, the one that went. */
+  formerTitle: string | null;
+  /** Unique among entries. */
+  id: string;
+  /** For an import, how many results it added. */
+  resultCount: number | null;
+  /** For a merge of titles, the one that was kept. */
+  title: string | null;
+}
+
+/** One page of a list, newest first. */
+export interface LeagueLogEntryConnection {
+  /** The items. */
+  nodes: Array<LeagueLogEntry>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface LeagueLogEntryEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: LeagueLogEntry;
+}
+
+/** A name in a league. It needs no account. */
+export interface LeagueMember {
+  /** It stays the same through a claim or a new name. */
+  id: string;
+  /** A retired member keeps their history, but is not offered for nights. */
+  isRetired: boolean;
+  /** No two in a league differ only in letter case. */
+  name: string;
+  /** What whoever has claimed this name may do. */
+  role: LeagueRole;
+}
+
+/** The best mark at something. Only games played on this service count. */
+export interface LeagueRecord {
+  /** How it is worked out. */
+  explanation: string;
+  /** Everyone with that mark, by name. */
+  holders: Array<LeagueRecordHolder>;
+  /** Which record. */
+  kind: LeagueRecordKind;
+  /** Its name, to show. */
+  title: string;
+  /** A count, or a share from 0 to 1. Null until it is set. */
+  value: number | null;
+}
+
+/** Someone who holds a record. */
+export interface LeagueRecordHolder {
+  /** The game, for a record set in a single one. */
+  gameId: string | null;
+  /** Who. */
+  member: LeagueMember;
+  /** Their mark in words. It may hold a phrase that a user wrote. */
+  summary: string;
+}
+
+/** Which record it is. */
+export type LeagueRecordKind = 'BEST_BLUFFER' | 'HARDEST_TO_DISTRACT' | 'LONGEST_PILE' | 'MOST_STUMPING_PHRASE' | 'SHARPEST_CHALLENGER';
+
+/** One game in a league's history. */
+export interface LeagueResult {
+  /** Its night's date, or else its day in the league's time zone. This decides its seasons. */
+  date: string;
+  /** The id of `game`, which is cheaper to ask for. */
+  gameId: string | null;
+  /** It stays the same through corrections. */
+  id: string;
+  /** Whether it is of a season's final or one of its heats, and so gives no points. */
+  isFinal: boolean;
+  /** A void result counts for nothing. */
+  isVoid: boolean;
+  /** Null unless there is one side, as in a co-operative or solo game. */
+  isWon: boolean | null;
+  /** Which game was played. */
+  kind: GameKind;
+  /** The night that it was opened from or entered for. */
+  nightId: string | null;
+  /** When play began. Ratings take results in this order. */
+  playedAt: string;
+  /** It orders the results of one instant. */
+  round: number | null;
+  /** It orders the results of one instant and round. */
+  table: number | null;
+  /** What the game is called. */
+  title: string;
+  /** Whether a player was removed from the game. */
+  wasPlayerRemoved: boolean;
+  /** Whether the game ended because time was called. */
+  wasTimeCalled: boolean;
+}
+
+/** One page of a list, newest first. */
+export interface LeagueResultConnection {
+  /** The items. */
+  nodes: Array<LeagueResult>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface LeagueResultEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: LeagueResult;
+}
+
+/** What a result said at one time. */
+export interface LeagueResultVersion {
+  /** Null unless there is one side, as in a co-operative or solo game. */
+  isWon: boolean | null;
+  /** Which game was played. */
+  kind: GameKind;
+  /** The night that it was opened from or entered for. */
+  nightId: string | null;
+  /** Best first. Bots are left out. */
+  places: Array<MemberPlace>;
+  /** When play began. Ratings take results in this order. */
+  playedAt: string;
+  /** It orders the results of one instant. */
+  round: number | null;
+  /** It orders the results of one instant and round. */
+  table: number | null;
+  /** What the game is called. */
+  title: string;
+}
+
+/** What a member may do. */
+export type LeagueRole = 'MEMBER' | 'ORGANISER' | 'OWNER' | 'VISITOR';
+
+/** A game that a league plays: one that is refereed here, or its own. */
+export interface LeagueTitle {
+  /** False until it is played with more than one side. */
+  hasRatings: boolean;
+  /** OTHER for a league's own. */
+  kind: GameKind;
+  /** The date of the latest of those. */
+  lastPlayedOn: string | null;
+  /** Whether the lowest score wins, as it was last said. */
+  lowestWins: boolean;
+  /** The `title` that names it, in any letter case. */
+  name: string;
+  /** How many of its results are not void. */
+  resultCount: number;
+}
+
+/** Where a member finished. */
+export interface MemberPlace {
+  /** Who. */
+  member: LeagueMember;
+  /** The competition rank of their side, as in 1, 2, 2, 4. In a refereed game exactly one has 1. */
+  place: number;
+  /** Their score, if it was recorded. */
+  score: number | null;
+  /** Null for a member who is in no team. */
+  team: string | null;
+}
+
+/** How a member has done in one game. */
+export interface MemberTitle {
+  /** Their highest score, or lowest where that wins. Null with none, and for those outside the league. */
+  bestScore: number | null;
+  /** OTHER for a league's own. */
+  kind: GameKind;
+  /** Their results in it. */
+  played: number;
+  /** Their rating now. Null if they have only played it with no opponent. */
+  rating: Rating | null;
+  /** What the game is called. */
+  title: string;
+  /** Those that they won: alone, shared or in a team. */
+  wins: number;
+}
+
+/** Moves a card. It never conflicts. */
+export interface MoveDeckCardInput {
+  /** It goes before this card. If left out, or if that card has gone, it goes last. */
+  beforeId?: string | null;
+  /** The card. */
+  cardId: string;
+}
+
+/** A league's game night. Its code shows it to people outside the league too. */
+export interface Night {
+  /** How many are marked present or have a result. */
+  attendeeCount: number;
+  /** For the QR code and the TV. Null once the day after the night is over, and for an API key without LEAGUES_WRITE. */
+  code: string | null;
+  /** Its results belong to this day, even those after midnight. */
+  date: string;
+  /** When an organiser ended it. Null again once another round opens. */
+  endedAt: string | null;
+  /** The `nightId` of its results. */
+  id: string;
+  /** How many nights of its series follow it and are still to be played. 0 for those outside the league. */
+  laterInSeries: number;
+  /** Its league's name, for those who get no `league`. */
+  leagueName: string;
+  /** The caller's own answer. */
+  myRsvp: RsvpAnswer | null;
+  /** Where it is held. */
+  place: string | null;
+  /** How many of its day's results are not void. */
+  resultCount: number;
+  /** As 19:30, in the league's time zone. */
+  startTime: string | null;
+  /** Null with no `startTime`. */
+  startsAt: string | null;
+}
+
+/** One page of a list, newest first. */
+export interface NightConnection {
+  /** The items. */
+  nodes: Array<Night>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface NightEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: Night;
+}
+
+/** How often a night repeats. */
+export type NightInterval = 'FORTNIGHT' | 'WEEK';
+
+/** Which nights to list. */
+export type NightPeriod = 'PAST' | 'UPCOMING';
+
+/** Makes a night the first of a series, of at most 106. */
+export interface NightRepeatInput {
+  /** The start time holds across daylight saving. */
+  every: NightInterval;
+  /** The last day that may have one of them. */
+  until: string;
+}
+
+/** One table in one round of a night. */
+export interface NightTable {
+  /** The id of `game`, which is cheaper to ask for. */
+  gameId: string | null;
+  /** Unique among tables. */
+  id: string;
+  /** Which game is played. */
+  kind: GameKind;
+  /** Counts from 1 in each round. */
+  number: number;
+  /** When its round opened. Null for a round that 0.1.0 opened. */
+  openedAt: string | null;
+  /** Counts from 1 on each night. */
+  round: number;
+  /** Set in a season's final. */
+  stage: FinalStage | null;
+  /** Its game's status. Null with real cards. */
+  status: GameStatus | null;
+  /** What the game is called. */
+  title: string;
+}
+
+/** A night's next round. A game setting that is left out has the game's default. */
+export interface OpenRoundInput {
+  /** For Distraction: the colour to start with. */
+  color?: PromptColor | null;
+  /** For Distraction: the deck. */
+  deckId?: string | null;
+  /** For Distraction: 1 to 5 decks, in place of `deckId`. */
+  deckIds?: ReadonlyArray<string> | null;
+  /** Refuses swearing in names and in all that is typed at the table. It knows only English. */
+  family?: boolean | null;
+  /** For No Pass: 0 (off) to 120. */
+  guessSeconds?: number | null;
+  /** For Distraction: 3 to 13, for a short game. */
+  handSize?: number | null;
+  /** Makes a retry safe, as on a move. */
+  key?: string | null;
+  /** The game that the tables play. */
+  kind: GameKind;
+  /** The night. */
+  nightId: string;
+  /** For Distraction: 0 to 54. */
+  orangeCards?: number | null;
+  /** For No Pass: 1 to 8. */
+  phrasesPerCard?: number | null;
+  /** Lays out the tables and opens no games. Results are then typed in. */
+  realCards?: boolean;
+  /** How to split those present. */
+  seating?: Seating;
+  /** For people who say things with their voices. */
+  spoken?: boolean;
+  /** 2 to 12. The most at a table, except that nobody is left alone. */
+  tableSize?: number;
+  /** Each table's members, in place of `seating` and `tableSize`. */
+  tables?: ReadonlyArray<ReadonlyArray<string>> | null;
+  /** Which game, when `kind` is OTHER. Its round needs `realCards`. */
+  title?: string | null;
+  /** 0 (off) to 600. The time for a step of a turn. */
+  turnSeconds?: number | null;
+}
+
+/** Where a page ends. */
+export interface PageInfo {
+  /** Pass it as `after` for the next page. */
+  endCursor: string | null;
+  /** Whether more items follow. */
+  hasNextPage: boolean;
+}
+
+/** Where one member finished. */
+export interface PlaceInput {
+  /** A member of this league. */
+  memberId: string;
+  /** The competition rank of their side, as in 1, 2, 2, 4. If only the winner is known, give the rest 2. If nobody has one, places come from the scores. */
+  place?: number | null;
+  /** Their score. For places to come from scores, a team's members must not differ in it. */
+  score?: number | null;
+  /** Members with the same team, in any letter case, are one side. Not in a refereed game. */
+  team?: string | null;
+}
+
+/** When and where a night is, with no way into it. */
+export interface PlannedNight {
+  /** Its day in the league's time zone. */
+  date: string;
+  /** Where it is held. */
+  place: string | null;
+  /** As 19:30, in the league's time zone. */
+  startTime: string | null;
+  /** Null with no `startTime`. */
+  startsAt: string | null;
+}
+
+/** A person or a bot. */
+export interface Player {
+  /** It stays the same when a guest signs up. */
+  id: string;
+  /** Whether the caller has an admin's rights. Null on any player but the caller. */
+  isAdmin: boolean | null;
+  /** Whether the server plays for them. */
+  isBot: boolean;
+  /** Whether this is a person with no account. */
+  isGuest: boolean;
+  /** Their own name. At a table they may go by `Seat.name`. */
+  name: string;
+}
+
+/** One of the two prompts on a distraction card. */
+export type PromptColor = 'BLUE' | 'PURPLE';
+
+/** A prompt against the deck's others, on piles of the same lengths. */
+export interface PromptEffect {
+  /** How many would have been, after the other prompts. */
+  expectedWrong: number;
+  /** The difference for each recitation, from -1 to 1. Null with none compared. */
+  extraErrorRate: number | null;
+  /** How far `extraErrorRate` may be out, with 95% confidence for all of the deck's prompts at once. Null with too little play. */
+  margin: number | null;
+  /** Its judged recitations, less those at a length that no other prompt met. */
+  timesCompared: number;
+  /** How many of those were wrong. */
+  timesWrong: number;
+  /** What the figures come to. */
+  verdict: PromptVerdict;
+}
+
+/** A prompt that players have flagged. Rewording it clears the flag. */
+export interface PromptFlag {
+  /** The card that it is on. */
+  cardId: string;
+  /** The side of the card that it is written on. */
+  color: PromptColor;
+  /** How many people have flagged it. */
+  count: number;
+  /** When the last of them did. */
+  lastFlaggedAt: string;
+  /** The reasons that they gave, if any. */
+  reasons: Array<PromptFlagReason>;
+  /** The prompt. */
+  text: string;
+}
+
+/** What is amiss with a prompt. */
+export type PromptFlagReason = 'DULL' | 'MISTAKE' | 'UNCLEAR' | 'UNSUITABLE';
+
+/** How one prompt has done with people, in finished games. Bots do not count. */
+export interface PromptStatistic {
+  /** The card that it is on. */
+  cardId: string;
+  /** The side of the card that it is written on. */
+  color: PromptColor;
+  /** How much of that is down to the prompt. */
+  effect: PromptEffect;
+  /** The prompt. */
+  text: string;
+  /** How often the service could judge the recitation after it. A spoken one is judged only by its proof. */
+  timesJudged: number;
+  /** How often it came up. */
+  timesShown: number;
+  /** How many of the judged recitations were wrong. */
+  timesWrong: number;
+}
+
+/** What can be said of a prompt so far. */
+export type PromptVerdict = 'EASIER' | 'HARDER' | 'TOO_EARLY' | 'USUAL';
+
+/** An OpenSkill rating for one game, by its Bradley-Terry full pairing model. */
+export interface Rating {
+  /** The night of the latest of those results. */
+  date: string;
+  /** True under five results. */
+  isProvisional: boolean;
+  /** The estimate of skill. It starts at 25. */
+  mu: number;
+  /** How many results it rests on. */
+  played: number;
+  /** For showing to people: 1000 + 20 × (`mu` − 25), rounded. */
+  score: number;
+  /** How uncertain `mu` is. It starts at 25/3. */
+  sigma: number;
+}
+
+/** A game that was played with real cards. */
+export interface RecordResultInput {
+  /** Only, and always, for a co-operative or solo game: its players are one side. */
+  isWon?: boolean | null;
+  /** Makes a retry safe, as on a move. */
+  key?: string | null;
+  /** Which game. A `title` can stand for it. */
+  kind?: GameKind | null;
+  /** The league. */
+  leagueId: string;
+  /** Whether the lowest score wins. The title remembers it for the next time. */
+  lowestWins?: boolean | null;
+  /** The night that it belongs to, whatever its time. */
+  nightId?: string | null;
+  /** For a refereed game, 2 to 12 members, exactly one of them first. For any other, 1 to 30. */
+  places: ReadonlyArray<PlaceInput>;
+  /** When it was played. */
+  playedAt: string;
+  /** Its round, from 1 to 999. */
+  round?: number | null;
+  /** Its table, from 1 to 999. */
+  table?: number | null;
+  /** The game, in any letter case. A new title joins the league's own, and that of a refereed game means that game. */
+  title?: string | null;
+}
+
+/** Removes a card. */
+export interface RemoveDeckCardInput {
+  /** The card. */
+  cardId: string;
+  /** Its prompts as the caller saw them. If either is another now: CONFLICT. */
+  was: DeckCardInput;
+}
+
+/** What an import did, or would do. */
+export interface ResultImport {
+  /** The results that are new to the league. */
+  added: Array<ImportedResult>;
+  /** How many `added` has. */
+  addedCount: number;
+  /** From a dry run: what to ask the user, to learn `dateOrder`. */
+  dateQuestion: string | null;
+  /** The first 100 of `added`, all of which may be too much for one reply. */
+  firstAdded: Array<ImportedResult>;
+  /** The league afterwards. */
+  league: League;
+  /** Names that match no member in any letter case. Each becomes one. */
+  newMembers: Array<string>;
+  /** How the file was read. */
+  notes: Array<string>;
+  /** From a dry run: rows to mend before anything can be imported. */
+  problems: Array<SkippedRow>;
+  /** The first row of each result that the league already has. */
+  skipped: Array<SkippedRow>;
+}
+
+/** A member's word on whether they are coming to a night. */
+export interface Rsvp {
+  /** It does not mark them as present. */
+  answer: RsvpAnswer;
+  /** Whose it is. */
+  member: LeagueMember;
+}
+
+/** Whether a member is coming. */
+export type RsvpAnswer = 'MAYBE' | 'NO' | 'YES';
+
+/** A stretch of days in the league's time zone, with its own standings. Seasons may overlap. */
+export interface Season {
+  /** How many of a member's best nights count. Null for all. */
+  bestNights: number | null;
+  /** Its last day. */
+  endsOn: string;
+  /** How its standings are worked out, in words to show. */
+  explanation: string;
+  /** The `seasonId` that narrows standings and results. */
+  id: string;
+  /** Up to 80 characters. */
+  name: string;
+  /** From first place down. Null for the default points. */
+  pointsByPlace: Array<number> | null;
+  /** Its first day. */
+  startsOn: string;
+  /** Where it stands today. */
+  status: SeasonStatus;
+  /** The games that count. Null for all. */
+  titles: Array<string> | null;
+}
+
+/** Where a season stands today, in its league's time zone. */
+export type SeasonStatus = 'ENDED' | 'RUNNING' | 'UPCOMING';
+
+/** How people are split into tables. */
+export type Seating = 'BALANCED' | 'MIXED';
+
+/** Rewords or clears one prompt. A card left with none is removed. */
+export interface SetDeckPromptInput {
+  /** The card. */
+  cardId: string;
+  /** Which of its prompts. */
+  color: PromptColor;
+  /** Up to 500 characters; null clears it. */
+  text?: string | null;
+  /** The prompt as the caller saw it; null for none. If it is another now: CONFLICT. */
+  was?: string | null;
+}
+
+/** A row of an imported file that was not used. */
+export interface SkippedRow {
+  /** Why, in a sentence. */
+  reason: string;
+  /** Counts from 1, as a spreadsheet shows it. */
+  row: number;
+}
+
+/** One member's line in the standings. */
+export interface Standing {
+  /** Whose line it is. */
+  member: LeagueMember;
+  /** Fewer than `nightsPlayed` when a season counts only the best. */
+  nightsCounted: number;
+  /** Nights with a result of theirs. */
+  nightsPlayed: number;
+  /** Games on the nights that count. */
+  played: number;
+  /** By the season's scheme, or else the default one. */
+  points: number;
+  /** The rank before the latest night of these standings. Null if they had none then. */
+  previousRank: number | null;
+  /** By points and then wins. Members equal on both share it. */
+  rank: number;
+  /** Wins on the nights that count, shared ones included. */
+  wins: number;
+}
+
+/** A run of wins or of nights. */
+export interface Streak {
+  /** The run that is going on, or 0. */
+  current: number;
+  /** The longest run ever. */
+  longest: number;
+}
+
+/** Changes to a deck. What is left out stays as it is. */
+export interface UpdateDeckInput {
+  /** Whom it is for. */
+  audience?: DeckAudience | null;
+  /** Up to 500 characters; "" clears it. */
+  description?: string | null;
+  /** A tag such as en or pt-BR; "" clears it. */
+  language?: string | null;
+  /** 1 to 80 characters. */
+  name?: string | null;
+  /** Only the owner can change it. */
+  visibility?: DeckVisibility | null;
+}
+
+/** Changes to a league. What is left out stays as it is. */
+export interface UpdateLeagueInput {
+  /** The league. */
+  id: string;
+  /** Whether anyone can read its standings. */
+  isPublic?: boolean | null;
+  /** 1 to 80 characters. */
+  name?: string | null;
+  /** Whether anyone can read its `nextNight` while it is public. */
+  showsNextNight?: boolean | null;
+  /** Results with no night may move to another day. */
+  timeZone?: string | null;
+}
+
+/** Changes to one of a league's own titles. What is left out stays. */
+export interface UpdateLeagueTitleInput {
+  /** The league. */
+  leagueId: string;
+  /** For places that come from scores. Earlier results keep their places. */
+  lowestWins?: boolean | null;
+  /** Its new name, of 1 to 80 characters. */
+  name?: string | null;
+  /** What it is called now. */
+  title: string;
+}
+
+/** Changes to a night. What is left out stays as it is. */
+export interface UpdateNightInput {
+  /** True gives the nights in its `laterInSeries` the time and place too, and moves them by as many days. */
+  andLater?: boolean | null;
+  /** Its results move with it, and its `rsvps` are cleared. */
+  date?: string | null;
+  /** The night. */
+  id: string;
+  /** Null clears it. */
+  place?: string | null;
+  /** True gives it a new code, and ends the old one. */
+  renewCode?: boolean | null;
+  /** As 19:30. Null clears it. */
+  startTime?: string | null;
+}
+
+/** All that a season is to be. What is left out goes back to its default. */
+export interface UpdateSeasonInput {
+  /** Counts only this many of each member's best nights. */
+  bestNights?: number | null;
+  /** Its last day, which is included. */
+  endsOn: string;
+  /** The season. */
+  id: string;
+  /** 1 to 80 characters. */
+  name: string;
+  /** Points for 1 to 12 places from the first down, each 0 to 1,000 with up to two decimals. If left out: 1 for playing, 1 for each player beaten and a half for each tied. */
+  pointsByPlace?: ReadonlyArray<number> | null;
+  /** Its first day, in the league's time zone. */
+  startsOn: string;
+  /** The games that count in it, by title, up to 200. If left out, all do. */
+  titles?: ReadonlyArray<string> | null;
+}
+
+/** What each type has besides, to be asked for with `include`. */
+export interface Extras {
+  CheckIn: {
+    /** The name that was tapped. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+    /** Who tapped it. */
+    player: { type: 'Player'; value: Player; args: object };
+  };
+  Deck: {
+    /** One version. Null if there is none such, or the caller has no role. */
+    atVersion: { type: 'DeckVersion'; value: DeckVersion | null; args: { version: number } };
+    /** All its cards, in order: at most 5,000. */
+    cards: { type: 'DeckCard'; value: Array<DeckCard>; args: object };
+    /** What has happened to the cards since a version. */
+    delta: { type: 'DeckDelta'; value: DeckDelta; args: { fromVersion: number } };
+    /** The co-editors, longest serving first: at most 20. Null unless the caller has a role. */
+    editors: { type: 'Player'; value: Array<Player> | null; args: object };
+    /** The cards as a file that imports back unchanged, repeats aside. */
+    export: { type: 'File'; value: File; args: { format: DeckFormat } };
+    /** Its flagged prompts, the most often flagged first. Null unless the caller has a role. */
+    flags: { type: 'PromptFlag'; value: Array<PromptFlag> | null; args: object };
+    /** The deck that it was forked from, if the caller may see it. */
+    forkedFrom: { type: 'Deck'; value: Deck | null; args: object };
+    /** Null for a built-in deck. */
+    owner: { type: 'Player'; value: Player | null; args: object };
+    /** The prompts that came up in the deck's last 2,000 finished games, as they are worded now. Null unless the caller has a role, or is signed in and asks of a built-in deck. */
+    promptStatistics: { type: 'PromptStatistic'; value: Array<PromptStatistic> | null; args: object };
+    /** Its versions, grouped by sitting. Null unless the caller has a role. */
+    sittings: { type: 'DeckSittingConnection'; value: DeckSittingConnection | null; args: { after?: string | null; first?: number | null } };
+    /** Every version. Null unless the caller has a role. */
+    versions: { type: 'DeckVersionConnection'; value: DeckVersionConnection | null; args: { after?: string | null; first?: number | null } };
+  };
+  DeckCard: {
+  };
+  DeckCardChange: {
+    /** Null for a card that was removed. */
+    after: { type: 'DeckCard'; value: DeckCard | null; args: object };
+    /** Null for a card that was added. */
+    before: { type: 'DeckCard'; value: DeckCard | null; args: object };
+  };
+  DeckChangeCounts: {
+  };
+  DeckConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'DeckEdge'; value: Array<DeckEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'Deck'; value: Array<Deck>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  DeckCursor: {
+    /** The editor. */
+    player: { type: 'Player'; value: Player | null; args: object };
+  };
+  DeckDelta: {
+    /** The cards added, changed or moved, as they are now. */
+    cards: { type: 'DeckCard'; value: Array<DeckCard>; args: object };
+  };
+  DeckEdge: {
+    /** The item. */
+    node: { type: 'Deck'; value: Deck; args: object };
+  };
+  DeckFileColumn: {
+  };
+  DeckFileDetails: {
+  };
+  DeckImport: {
+    /** The cards that the deck did not have. */
+    added: { type: 'ImportedCard'; value: Array<ImportedCard>; args: object };
+    /** The deck afterwards. Null on a dry run. */
+    deck: { type: 'Deck'; value: Deck | null; args: object };
+    /** A new deck takes these. A present one keeps its own. */
+    details: { type: 'DeckFileDetails'; value: DeckFileDetails; args: object };
+    /** How the file was read. */
+    reading: { type: 'DeckReading'; value: DeckReading; args: object };
+    /** The cards that a REPLACE takes out. A corrected card is here and in `added`. */
+    removed: { type: 'DeckCard'; value: Array<DeckCard>; args: object };
+    /** Every row with content that made no card, titles and the header aside. */
+    skipped: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
+  };
+  DeckReading: {
+    /** All the columns: at most 200. */
+    columns: { type: 'DeckFileColumn'; value: Array<DeckFileColumn>; args: object };
+  };
+  DeckSitting: {
+    /** Who made its versions. */
+    authors: { type: 'Player'; value: Array<Player>; args: object };
+    /** What it changed, all told. */
+    counts: { type: 'DeckChangeCounts'; value: DeckChangeCounts; args: object };
+    /** The deck as the sitting left it. */
+    lastVersion: { type: 'DeckVersion'; value: DeckVersion; args: object };
+  };
+  DeckSittingConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'DeckSittingEdge'; value: Array<DeckSittingEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'DeckSitting'; value: Array<DeckSitting>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  DeckSittingEdge: {
+    /** The item. */
+    node: { type: 'DeckSitting'; value: DeckSitting; args: object };
+  };
+  DeckStorage: {
+  };
+  DeckUpdate: {
+    /** The deck as it stands. */
+    deck: { type: 'Deck'; value: Deck; args: object };
+    /** What has happened to the cards since the last message. */
+    delta: { type: 'DeckDelta'; value: DeckDelta; args: object };
+  };
+  DeckVersion: {
+    /** Who made it. Null in the built-in deck. */
+    author: { type: 'Player'; value: Player | null; args: object };
+    /** All its cards, in order: at most 5,000. */
+    cards: { type: 'DeckCard'; value: Array<DeckCard>; args: object };
+    /** How it differs from the version before it. */
+    changes: { type: 'DeckCardChange'; value: Array<DeckCardChange>; args: { since?: number | null } };
+  };
+  DeckVersionConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'DeckVersionEdge'; value: Array<DeckVersionEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'DeckVersion'; value: Array<DeckVersion>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  DeckVersionEdge: {
+    /** The item. */
+    node: { type: 'DeckVersion'; value: DeckVersion; args: object };
+  };
+  File: {
+  };
+  Final: {
+    /** Whoever won the final. Several if they shared the win. */
+    champions: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** The table whose winner is the champion. Null until it is opened. */
+    decider: { type: 'FinalTable'; value: FinalTable | null; args: object };
+    /** By number. Empty if the field fitted at one table. */
+    heats: { type: 'FinalTable'; value: Array<FinalTable>; args: object };
+    /** Those of `qualified` who have no seat in the final, since a heat was corrected after it opened. To seat them, take the final back and open it again. */
+    missedOut: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Those whom the heats send through, as their results now stand. */
+    qualified: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+  };
+  FinalDraw: {
+    /** Those who would have a seat, were they marked present. */
+    absent: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Each table's players. */
+    tables: { type: 'FinalEntrant'; value: Array<Array<FinalEntrant>>; args: object };
+    /** Those level with someone who has a seat. A shared rank goes to fewer games played and then by name, and a shared place in a heat to the better seed. */
+    tiedOut: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+  };
+  FinalEntrant: {
+    /** Who. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  FinalTable: {
+    /** Those who were drawn for it. */
+    entrants: { type: 'FinalEntrant'; value: Array<FinalEntrant>; args: object };
+    /** Its result, unless that is void. */
+    result: { type: 'LeagueResult'; value: LeagueResult | null; args: object };
+  };
+  HeadToHead: {
+    /** The other member. */
+    opponent: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  ImportedCard: {
+  };
+  ImportedPlace: {
+  };
+  ImportedResult: {
+    /** Best first. */
+    places: { type: 'ImportedPlace'; value: Array<ImportedPlace>; args: object };
+  };
+  League: {
+    /** Each badge, whether or not anyone has earned it. */
+    badges: { type: 'LeagueBadge'; value: Array<LeagueBadge>; args: object };
+    /** From today on, the soonest first. Empty but for members. */
+    cancelledNights: { type: 'PlannedNight'; value: Array<PlannedNight>; args: object };
+    /** How its figures are worked out. */
+    explanations: { type: 'LeagueExplanations'; value: LeagueExplanations; args: object };
+    /** The results that are not void, as CSV that `importResults` reads. For members only. */
+    exportResults: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** The standings as CSV. */
+    exportStandings: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** Those not revoked, newest first. Empty but for organisers. */
+    invites: { type: 'LeagueInvite'; value: Array<LeagueInvite>; args: object };
+    /** Who entered, changed or merged what. */
+    log: { type: 'LeagueLogEntryConnection'; value: LeagueLogEntryConnection; args: { after?: string | null; first?: number | null } };
+    /** The member that the caller is. */
+    me: { type: 'LeagueMember'; value: LeagueMember | null; args: object };
+    /** One member. */
+    member: { type: 'LeagueMember'; value: LeagueMember | null; args: { id: string } };
+    /** By name, visitors and the retired included. At most 1,000. */
+    members: { type: 'LeagueMember'; value: Array<LeagueMember>; args: { ids?: ReadonlyArray<string> | null } };
+    /** Today's night unless it has ended, or else the first to come. For members, and for anyone with `showsNextNight`. */
+    nextNight: { type: 'PlannedNight'; value: PlannedNight | null; args: object };
+    /** Its game nights, the latest first. */
+    nights: { type: 'NightConnection'; value: NightConnection; args: { after?: string | null; first?: number | null; period?: NightPeriod | null } };
+    /** Each record, whether or not anyone holds it. */
+    records: { type: 'LeagueRecord'; value: Array<LeagueRecord>; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** The latest played first, the void ones included. */
+    results: { type: 'LeagueResultConnection'; value: LeagueResultConnection; args: { after?: string | null; first?: number | null; kind?: GameKind | null; memberId?: string | null; seasonId?: string | null; title?: string | null } };
+    /** The latest to start first. At most 200. */
+    seasons: { type: 'Season'; value: Array<Season>; args: object };
+    /** Best first. Only members with a result are listed. */
+    standings: { type: 'Standing'; value: Array<Standing>; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** The games that have a result that is not void, the last played first, and then the other refereed games. */
+    titles: { type: 'LeagueTitle'; value: Array<LeagueTitle>; args: object };
+  };
+  LeagueBadge: {
+    /** Who has, the earliest first. */
+    awards: { type: 'LeagueBadgeAward'; value: Array<LeagueBadgeAward>; args: object };
+  };
+  LeagueBadgeAward: {
+    /** Who. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  LeagueConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'LeagueEdge'; value: Array<LeagueEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'League'; value: Array<League>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  LeagueEdge: {
+    /** The item. */
+    node: { type: 'League'; value: League; args: object };
+  };
+  LeagueExplanations: {
+  };
+  LeagueInvitation: {
+    /** The names that can be claimed. */
+    unclaimed: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+  };
+  LeagueInvite: {
+  };
+  LeagueLogEntry: {
+    /** Set for a correction and a typed result. */
+    after: { type: 'LeagueResultVersion'; value: LeagueResultVersion | null; args: object };
+    /** Set for a correction. */
+    before: { type: 'LeagueResultVersion'; value: LeagueResultVersion | null; args: object };
+    /** Who did it. */
+    by: { type: 'Player'; value: Player; args: object };
+    /** For a merge, the member who was kept. */
+    member: { type: 'LeagueMember'; value: LeagueMember | null; args: object };
+    /** The result that it was done to, as it is now. */
+    result: { type: 'LeagueResult'; value: LeagueResult | null; args: object };
+  };
+  LeagueLogEntryConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'LeagueLogEntryEdge'; value: Array<LeagueLogEntryEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'LeagueLogEntry'; value: Array<LeagueLogEntry>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  LeagueLogEntryEdge: {
+    /** The item. */
+    node: { type: 'LeagueLogEntry'; value: LeagueLogEntry; args: object };
+  };
+  LeagueMember: {
+    /** The league's nights in a row on which they have a result. One that is not over yet ends no streak. */
+    attendanceStreak: { type: 'Streak'; value: Streak; args: object };
+    /** Against each opponent, the most often met first. Empty for those outside the league. */
+    headToHead: { type: 'HeadToHead'; value: Array<HeadToHead>; args: { first?: number; kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** The opponent with the biggest lead over them, of those met three times or more. */
+    nemesis: { type: 'HeadToHead'; value: HeadToHead | null; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** Who has claimed this name. Null until then, and for those outside the league. */
+    player: { type: 'Player'; value: Player | null; args: object };
+    /** Null before their first result in that game. */
+    rating: { type: 'Rating'; value: Rating | null; args: { kind?: GameKind | null; title?: string | null } };
+    /** Their rating after each night on which they played, oldest first. */
+    ratingHistory: { type: 'Rating'; value: Array<Rating>; args: { kind?: GameKind | null; last?: number; title?: string | null } };
+    /** The games that they have played, the most first. */
+    titles: { type: 'MemberTitle'; value: Array<MemberTitle>; args: { first?: number; kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** Their own games won in a row. */
+    winStreak: { type: 'Streak'; value: Streak; args: object };
+  };
+  LeagueRecord: {
+    /** Everyone with that mark, by name. */
+    holders: { type: 'LeagueRecordHolder'; value: Array<LeagueRecordHolder>; args: object };
+  };
+  LeagueRecordHolder: {
+    /** Who. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  LeagueResult: {
+    /** Best first. Bots are left out. */
+    places: { type: 'MemberPlace'; value: Array<MemberPlace>; args: object };
+  };
+  LeagueResultConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'LeagueResultEdge'; value: Array<LeagueResultEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'LeagueResult'; value: Array<LeagueResult>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  LeagueResultEdge: {
+    /** The item. */
+    node: { type: 'LeagueResult'; value: LeagueResult; args: object };
+  };
+  LeagueResultVersion: {
+    /** Best first. Bots are left out. */
+    places: { type: 'MemberPlace'; value: Array<MemberPlace>; args: object };
+  };
+  LeagueTitle: {
+  };
+  MemberPlace: {
+    /** Who. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  MemberTitle: {
+    /** Their rating now. Null if they have only played it with no opponent. */
+    rating: { type: 'Rating'; value: Rating | null; args: object };
+    /** Their rating after each night of it, oldest first. */
+    ratingHistory: { type: 'Rating'; value: Array<Rating>; args: { last?: number } };
+  };
+  Night: {
+    /** Who is present, by name. */
+    attendees: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Those waiting or approved, oldest first. Empty but for organisers. */
+    checkIns: { type: 'CheckIn'; value: Array<CheckIn>; args: object };
+    /** The seasons' finals that have a table on this night. */
+    finals: { type: 'Final'; value: Array<Final>; args: object };
+    /** Whoever has rank 1 on `scoreboard`. */
+    leaders: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Null if the caller may not see it. */
+    league: { type: 'League'; value: League | null; args: object };
+    /** The caller's own check-in. */
+    myCheckIn: { type: 'CheckIn'; value: CheckIn | null; args: object };
+    /** Where the caller plays in the latest round. */
+    myTable: { type: 'NightTable'; value: NightTable | null; args: object };
+    /** Its day's results that are not void: the latest 500, in order of play. */
+    results: { type: 'LeagueResult'; value: Array<LeagueResult>; args: object };
+    /** The names to check in as: all but the retired. */
+    roster: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** By name, less the retired. Empty but for members. */
+    rsvps: { type: 'Rsvp'; value: Array<Rsvp>; args: object };
+    /** Of this night alone, with the points of the latest season that holds it. */
+    scoreboard: { type: 'Standing'; value: Array<Standing>; args: object };
+    /** By round and number. At most 500. */
+    tables: { type: 'NightTable'; value: Array<NightTable>; args: object };
+  };
+  NightConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'NightEdge'; value: Array<NightEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'Night'; value: Array<Night>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  NightEdge: {
+    /** The item. */
+    node: { type: 'Night'; value: Night; args: object };
+  };
+  NightTable: {
+    /** Those who get no seat until they check in. */
+    awaited: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Who belongs at it. */
+    members: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Its result, unless that is void. */
+    result: { type: 'LeagueResult'; value: LeagueResult | null; args: object };
+  };
+  PageInfo: {
+  };
+  PlannedNight: {
+  };
+  Player: {
+  };
+  PromptEffect: {
+  };
+  PromptFlag: {
+  };
+  PromptStatistic: {
+    /** How much of that is down to the prompt. */
+    effect: { type: 'PromptEffect'; value: PromptEffect; args: object };
+  };
+  Rating: {
+  };
+  ResultImport: {
+    /** The results that are new to the league. */
+    added: { type: 'ImportedResult'; value: Array<ImportedResult>; args: object };
+    /** The first 100 of `added`, all of which may be too much for one reply. */
+    firstAdded: { type: 'ImportedResult'; value: Array<ImportedResult>; args: object };
+    /** The league afterwards. */
+    league: { type: 'League'; value: League; args: object };
+    /** From a dry run: rows to mend before anything can be imported. */
+    problems: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
+    /** The first row of each result that the league already has. */
+    skipped: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
+  };
+  Rsvp: {
+    /** Whose it is. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  Season: {
+    /** Whoever won its final, or with no final has rank 1 once it has ended. Empty until then. */
+    champions: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+    /** Null until an organiser opens it, and for those outside the league. */
+    final: { type: 'Final'; value: Final | null; args: object };
+  };
+  SkippedRow: {
+  };
+  Standing: {
+    /** Whose line it is. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  Streak: {
+  };
+}
+
+const OUTLINE: Outline = {
+  query: { usual: '', fields: {
+    deck: { type: 'Deck', args: {id: 'ID!'} },
+    deckLanguages: { type: null, args: {} },
+    deckStorage: { type: 'DeckStorage', args: {} },
+    decks: { type: 'DeckConnection', args: {after: 'String', audience: 'DeckAudience', first: 'Int', language: 'String', scope: 'DeckScope', search: 'String'} },
+    league: { type: 'League', args: {id: 'ID!'} },
+    leagueInvitation: { type: 'LeagueInvitation', args: {code: 'String!'} },
+    leagues: { type: 'LeagueConnection', args: {after: 'String', first: 'Int'} },
+    night: { type: 'Night', args: {code: 'String', id: 'ID'} },
+    proposeFinal: { type: 'FinalDraw', args: {nightId: 'ID!', seasonId: 'ID!', size: 'Int', tableSize: 'Int!'} },
+    proposeTables: { type: 'LeagueMember', args: {kind: 'GameKind!', nightId: 'ID!', seating: 'Seating!', tableSize: 'Int!', title: 'String'} },
+  } },
+  mutation: { usual: '', fields: {
+    acceptLeagueInvite: { type: 'LeagueMember', args: {code: 'String!', memberId: 'ID', name: 'String'} },
+    addDeckEditor: { type: 'Deck', args: {deckId: 'ID!', username: 'String!'} },
+    addLeagueMember: { type: 'LeagueMember', args: {leagueId: 'ID!', name: 'String!'} },
+    addToTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!', table: 'Int!'} },
+    answerCheckIn: { type: 'Night', args: {approve: 'Boolean!', nightId: 'ID!', playerId: 'ID!'} },
+    cancelFinal: { type: 'Season', args: {seasonId: 'ID!', stage: 'FinalStage!'} },
+    cancelRound: { type: 'Night', args: {nightId: 'ID!', round: 'Int!'} },
+    checkIn: { type: 'Night', args: {code: 'String!', memberId: 'ID!'} },
+    correctResult: { type: 'LeagueResult', args: {input: 'CorrectResultInput!'} },
+    createDeck: { type: 'Deck', args: {input: 'CreateDeckInput!'} },
+    createLeague: { type: 'League', args: {name: 'String!', timeZone: 'String!'} },
+    createLeagueInvite: { type: 'LeagueInvite', args: {leagueId: 'ID!'} },
+    createNight: { type: 'Night', args: {input: 'CreateNightInput!'} },
+    createSeason: { type: 'Season', args: {input: 'CreateSeasonInput!'} },
+    deleteDeck: { type: 'Deck', args: {deckId: 'ID!'} },
+    deleteDeckForGood: { type: null, args: {deckId: 'ID!'} },
+    deleteLeague: { type: null, args: {id: 'ID!'} },
+    deleteNight: { type: 'League', args: {andLater: 'Boolean!', id: 'ID!'} },
+    deleteSeason: { type: 'League', args: {id: 'ID!'} },
+    dismissPromptFlag: { type: 'Deck', args: {cardId: 'ID!', color: 'PromptColor!', deckId: 'ID!'} },
+    editDeck: { type: 'Deck', args: {deckId: 'ID!', edits: '[DeckEditInput!]!'} },
+    endNight: { type: 'Night', args: {nightId: 'ID!'} },
+    forkDeck: { type: 'Deck', args: {deckId: 'ID!', name: 'String'} },
+    importDeck: { type: 'DeckImport', args: {input: 'ImportDeckInput!'} },
+    importResults: { type: 'ResultImport', args: {input: 'ImportResultsInput!'} },
+    mergeLeagueMembers: { type: 'LeagueMember', args: {dropId: 'ID!', keepId: 'ID!', playerId: 'ID'} },
+    mergeLeagueTitles: { type: 'LeagueTitle', args: {drop: 'String!', keep: 'String!', leagueId: 'ID!'} },
+    moveDeckCursor: { type: null, args: {cardId: 'ID!', color: 'PromptColor!', deckId: 'ID!'} },
+    nameDeckVersion: { type: 'DeckVersion', args: {deckId: 'ID!', name: 'String!', version: 'Int!'} },
+    openFinal: { type: 'Night', args: {input: 'OpenRoundInput!', seasonId: 'ID!', size: 'Int'}, keyPath: ["input","key"] },
+    openRound: { type: 'Night', args: {input: 'OpenRoundInput!'}, keyPath: ["input","key"] },
+    recordResult: { type: 'LeagueResult', args: {input: 'RecordResultInput!'}, keyPath: ["input","key"] },
+    releaseLeagueMember: { type: 'LeagueMember', args: {id: 'ID!'} },
+    removeDeckEditor: { type: 'Deck', args: {deckId: 'ID!', playerId: 'ID!'} },
+    renameLeagueMember: { type: 'LeagueMember', args: {id: 'ID!', name: 'String!'} },
+    renewCalendarUrl: { type: 'League', args: {leagueId: 'ID!'} },
+    restoreDeck: { type: 'Deck', args: {deckId: 'ID!'} },
+    restoreDeckVersion: { type: 'Deck', args: {deckId: 'ID!', version: 'Int!'} },
+    restoreResult: { type: 'LeagueResult', args: {id: 'ID!'} },
+    revokeLeagueInvite: { type: 'League', args: {id: 'ID!'} },
+    setAttendance: { type: 'Night', args: {isPresent: 'Boolean!', memberIds: '[ID!]!', nightId: 'ID!'} },
+    setLeagueMemberRetired: { type: 'LeagueMember', args: {id: 'ID!', isRetired: 'Boolean!'} },
+    setLeagueMemberRole: { type: 'LeagueMember', args: {id: 'ID!', role: 'LeagueRole!'} },
+    setRsvp: { type: 'Night', args: {answer: 'RsvpAnswer', memberId: 'ID', nightId: 'ID!'} },
+    startRound: { type: 'Night', args: {nightId: 'ID!'} },
+    updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
+    updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
+    updateLeagueTitle: { type: 'LeagueTitle', args: {input: 'UpdateLeagueTitleInput!'} },
+    updateNight: { type: 'Night', args: {input: 'UpdateNightInput!'} },
+    updateSeason: { type: 'Season', args: {input: 'UpdateSeasonInput!'} },
+    voidResult: { type: 'LeagueResult', args: {id: 'ID!'} },
+  } },
+  subscription: { usual: '', fields: {
+    deckCursorMoved: { type: 'DeckCursor', args: {deckId: 'ID!'} },
+    deckUpdated: { type: 'DeckUpdate', args: {after: 'Int', deckId: 'ID!'} },
+    leagueUpdated: { type: 'League', args: {id: 'ID!'} },
+    nightUpdated: { type: 'Night', args: {code: 'String', id: 'ID'} },
+  } },
+  CheckIn: { usual: 'member { id isRetired name role } player { id isAdmin isBot isGuest name } status', fields: {
+    member: { type: 'LeagueMember', args: {} },
+    player: { type: 'Player', args: {} },
+  } },
+  Deck: { usual: 'audience cardCount createdAt deletedAt description id isBuiltIn language myRole name updatedAt version visibility', fields: {
+    atVersion: { type: 'DeckVersion', args: {version: 'Int!'} },
+    cards: { type: 'DeckCard', args: {} },
+    delta: { type: 'DeckDelta', args: {fromVersion: 'Int!'} },
+    editors: { type: 'Player', args: {} },
+    export: { type: 'File', args: {format: 'DeckFormat!'} },
+    flags: { type: 'PromptFlag', args: {} },
+    forkedFrom: { type: 'Deck', args: {} },
+    owner: { type: 'Player', args: {} },
+    promptStatistics: { type: 'PromptStatistic', args: {} },
+    sittings: { type: 'DeckSittingConnection', args: {after: 'String', first: 'Int'} },
+    versions: { type: 'DeckVersionConnection', args: {after: 'String', first: 'Int'} },
+  } },
+  DeckCard: { usual: 'blue id position purple', fields: {
+  } },
+  DeckCardChange: { usual: 'after { blue id position purple } before { blue id position purple }', fields: {
+    after: { type: 'DeckCard', args: {} },
+    before: { type: 'DeckCard', args: {} },
+  } },
+  DeckChangeCounts: { usual: 'addedCount changedCount movedCount removedCount', fields: {
+  } },
+  DeckConnection: { usual: 'nodes { audience cardCount createdAt deletedAt description id isBuiltIn language myRole name updatedAt version visibility } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'DeckEdge', args: {} },
+    nodes: { type: 'Deck', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  DeckCursor: { usual: 'cardId color player { id isAdmin isBot isGuest name }', fields: {
+    player: { type: 'Player', args: {} },
+  } },
+  DeckDelta: { usual: 'cards { blue id position purple } fromVersion removedIds', fields: {
+    cards: { type: 'DeckCard', args: {} },
+  } },
+  DeckEdge: { usual: 'cursor node { audience cardCount createdAt deletedAt description id isBuiltIn language myRole name updatedAt version visibility }', fields: {
+    node: { type: 'Deck', args: {} },
+  } },
+  DeckFileColumn: { usual: 'example label number', fields: {
+  } },
+  DeckFileDetails: { usual: 'audience description language name', fields: {
+  } },
+  DeckImport: { usual: 'added { blue purple row } baseVersion deck { audience cardCount createdAt deletedAt description id isBuiltIn language myRole name updatedAt version visibility } details { audience description language name } keptCount notes reading { blueColumn columns { example label number } encoding format headerRow purpleColumn separator sheet sheets } removed { blue id position purple } skipped { reason row }', fields: {
+    added: { type: 'ImportedCard', args: {} },
+    deck: { type: 'Deck', args: {} },
+    details: { type: 'DeckFileDetails', args: {} },
+    reading: { type: 'DeckReading', args: {} },
+    removed: { type: 'DeckCard', args: {} },
+    skipped: { type: 'SkippedRow', args: {} },
+  } },
+  DeckReading: { usual: 'blueColumn columns { example label number } encoding format headerRow purpleColumn separator sheet sheets', fields: {
+    columns: { type: 'DeckFileColumn', args: {} },
+  } },
+  DeckSitting: { usual: 'authors { id isAdmin isBot isGuest name } firstVersion lastVersion { addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version } startedAt', fields: {
+    authors: { type: 'Player', args: {} },
+    counts: { type: 'DeckChangeCounts', args: {} },
+    lastVersion: { type: 'DeckVersion', args: {} },
+  } },
+  DeckSittingConnection: { usual: 'nodes { authors { id isAdmin isBot isGuest name } firstVersion lastVersion { addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version } startedAt } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'DeckSittingEdge', args: {} },
+    nodes: { type: 'DeckSitting', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  DeckSittingEdge: { usual: 'cursor node { authors { id isAdmin isBot isGuest name } firstVersion lastVersion { addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version } startedAt }', fields: {
+    node: { type: 'DeckSitting', args: {} },
+  } },
+  DeckStorage: { usual: 'allowedBytes deletedBytes heldBytes usedBytes', fields: {
+  } },
+  DeckUpdate: { usual: 'deck { audience cardCount createdAt deletedAt description id isBuiltIn language myRole name updatedAt version visibility } delta { cards { blue id position purple } fromVersion removedIds }', fields: {
+    deck: { type: 'Deck', args: {} },
+    delta: { type: 'DeckDelta', args: {} },
+  } },
+  DeckVersion: { usual: 'addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version', fields: {
+    author: { type: 'Player', args: {} },
+    cards: { type: 'DeckCard', args: {} },
+    changes: { type: 'DeckCardChange', args: {since: 'Int'} },
+  } },
+  DeckVersionConnection: { usual: 'nodes { addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'DeckVersionEdge', args: {} },
+    nodes: { type: 'DeckVersion', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  DeckVersionEdge: { usual: 'cursor node { addedCount author { id isAdmin isBot isGuest name } cardCount cause changedCount createdAt movedCount name removedCount version }', fields: {
+    node: { type: 'DeckVersion', args: {} },
+  } },
+  File: { usual: 'base64 mediaType name', fields: {
+  } },
+  Final: { usual: 'champions { id isRetired name role } decider { advancing entrants { member { id isRetired name role } seed } nightId number result { date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled } round tableId } heats { advancing entrants { member { id isRetired name role } seed } nightId number result { date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled } round tableId } missedOut { id isRetired name role } qualified { id isRetired name role } seasonId seasonName status', fields: {
+    champions: { type: 'LeagueMember', args: {} },
+    decider: { type: 'FinalTable', args: {} },
+    heats: { type: 'FinalTable', args: {} },
+    missedOut: { type: 'LeagueMember', args: {} },
+    qualified: { type: 'LeagueMember', args: {} },
+  } },
+  FinalDraw: { usual: 'absent { id isRetired name role } advancing stage tables { member { id isRetired name role } seed } tiedOut { id isRetired name role }', fields: {
+    absent: { type: 'LeagueMember', args: {} },
+    tables: { type: 'FinalEntrant', args: {} },
+    tiedOut: { type: 'LeagueMember', args: {} },
+  } },
+  FinalEntrant: { usual: 'member { id isRetired name role } seed', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  FinalTable: { usual: 'advancing entrants { member { id isRetired name role } seed } nightId number result { date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled } round tableId', fields: {
+    entrants: { type: 'FinalEntrant', args: {} },
+    result: { type: 'LeagueResult', args: {} },
+  } },
+  HeadToHead: { usual: 'ahead behind level opponent { id isRetired name role } played', fields: {
+    opponent: { type: 'LeagueMember', args: {} },
+  } },
+  ImportedCard: { usual: 'blue purple row', fields: {
+  } },
+  ImportedPlace: { usual: 'name place score team', fields: {
+  } },
+  ImportedResult: { usual: 'date isWon kind places { name place score team } round row table title', fields: {
+    places: { type: 'ImportedPlace', args: {} },
+  } },
+  League: { usual: 'calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today', fields: {
+    badges: { type: 'LeagueBadge', args: {} },
+    cancelledNights: { type: 'PlannedNight', args: {} },
+    explanations: { type: 'LeagueExplanations', args: {} },
+    exportResults: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    exportStandings: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    invites: { type: 'LeagueInvite', args: {} },
+    log: { type: 'LeagueLogEntryConnection', args: {after: 'String', first: 'Int'} },
+    me: { type: 'LeagueMember', args: {} },
+    member: { type: 'LeagueMember', args: {id: 'ID!'} },
+    members: { type: 'LeagueMember', args: {ids: '[ID!]'} },
+    nextNight: { type: 'PlannedNight', args: {} },
+    nights: { type: 'NightConnection', args: {after: 'String', first: 'Int', period: 'NightPeriod'} },
+    records: { type: 'LeagueRecord', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    results: { type: 'LeagueResultConnection', args: {after: 'String', first: 'Int', kind: 'GameKind', memberId: 'ID', seasonId: 'ID', title: 'String'} },
+    seasons: { type: 'Season', args: {} },
+    standings: { type: 'Standing', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    titles: { type: 'LeagueTitle', args: {} },
+  } },
+  LeagueBadge: { usual: 'awards { earnedOn member { id isRetired name role } times } explanation kind title', fields: {
+    awards: { type: 'LeagueBadgeAward', args: {} },
+  } },
+  LeagueBadgeAward: { usual: 'earnedOn member { id isRetired name role } times', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  LeagueConnection: { usual: 'nodes { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'LeagueEdge', args: {} },
+    nodes: { type: 'League', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  LeagueEdge: { usual: 'cursor node { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today }', fields: {
+    node: { type: 'League', args: {} },
+  } },
+  LeagueExplanations: { usual: 'headToHead nemesis points rating streaks', fields: {
+  } },
+  LeagueInvitation: { usual: 'isMember leagueId leagueName unclaimed { id isRetired name role }', fields: {
+    unclaimed: { type: 'LeagueMember', args: {} },
+  } },
+  LeagueInvite: { usual: 'code createdAt id uses', fields: {
+  } },
+  LeagueLogEntry: { usual: 'action at formerTitle id resultCount title', fields: {
+    after: { type: 'LeagueResultVersion', args: {} },
+    before: { type: 'LeagueResultVersion', args: {} },
+    by: { type: 'Player', args: {} },
+    member: { type: 'LeagueMember', args: {} },
+    result: { type: 'LeagueResult', args: {} },
+  } },
+  LeagueLogEntryConnection: { usual: 'nodes { action at formerTitle id resultCount title } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'LeagueLogEntryEdge', args: {} },
+    nodes: { type: 'LeagueLogEntry', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  LeagueLogEntryEdge: { usual: 'cursor node { action at formerTitle id resultCount title }', fields: {
+    node: { type: 'LeagueLogEntry', args: {} },
+  } },
+  LeagueMember: { usual: 'id isRetired name role', fields: {
+    attendanceStreak: { type: 'Streak', args: {} },
+    headToHead: { type: 'HeadToHead', args: {first: 'Int!', kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    nemesis: { type: 'HeadToHead', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    player: { type: 'Player', args: {} },
+    rating: { type: 'Rating', args: {kind: 'GameKind', title: 'String'} },
+    ratingHistory: { type: 'Rating', args: {kind: 'GameKind', last: 'Int!', title: 'String'} },
+    titles: { type: 'MemberTitle', args: {first: 'Int!', kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    winStreak: { type: 'Streak', args: {} },
+  } },
+  LeagueRecord: { usual: 'explanation holders { gameId member { id isRetired name role } summary } kind title value', fields: {
+    holders: { type: 'LeagueRecordHolder', args: {} },
+  } },
+  LeagueRecordHolder: { usual: 'gameId member { id isRetired name role } summary', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  LeagueResult: { usual: 'date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled', fields: {
+    places: { type: 'MemberPlace', args: {} },
+  } },
+  LeagueResultConnection: { usual: 'nodes { date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'LeagueResultEdge', args: {} },
+    nodes: { type: 'LeagueResult', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  LeagueResultEdge: { usual: 'cursor node { date gameId id isFinal isVoid isWon kind nightId playedAt round table title wasPlayerRemoved wasTimeCalled }', fields: {
+    node: { type: 'LeagueResult', args: {} },
+  } },
+  LeagueResultVersion: { usual: 'isWon kind nightId places { member { id isRetired name role } place score team } playedAt round table title', fields: {
+    places: { type: 'MemberPlace', args: {} },
+  } },
+  LeagueTitle: { usual: 'hasRatings kind lastPlayedOn lowestWins name resultCount', fields: {
+  } },
+  MemberPlace: { usual: 'member { id isRetired name role } place score team', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  MemberTitle: { usual: 'bestScore kind played rating { date isProvisional mu played score sigma } title wins', fields: {
+    rating: { type: 'Rating', args: {} },
+    ratingHistory: { type: 'Rating', args: {last: 'Int!'} },
+  } },
+  Night: { usual: 'attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt', fields: {
+    attendees: { type: 'LeagueMember', args: {} },
+    checkIns: { type: 'CheckIn', args: {} },
+    finals: { type: 'Final', args: {} },
+    leaders: { type: 'LeagueMember', args: {} },
+    league: { type: 'League', args: {} },
+    myCheckIn: { type: 'CheckIn', args: {} },
+    myTable: { type: 'NightTable', args: {} },
+    results: { type: 'LeagueResult', args: {} },
+    roster: { type: 'LeagueMember', args: {} },
+    rsvps: { type: 'Rsvp', args: {} },
+    scoreboard: { type: 'Standing', args: {} },
+    tables: { type: 'NightTable', args: {} },
+  } },
+  NightConnection: { usual: 'nodes { attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'NightEdge', args: {} },
+    nodes: { type: 'Night', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  NightEdge: { usual: 'cursor node { attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt }', fields: {
+    node: { type: 'Night', args: {} },
+  } },
+  NightTable: { usual: 'gameId id kind number openedAt round stage status title', fields: {
+    awaited: { type: 'LeagueMember', args: {} },
+    members: { type: 'LeagueMember', args: {} },
+    result: { type: 'LeagueResult', args: {} },
+  } },
+  PageInfo: { usual: 'endCursor hasNextPage', fields: {
+  } },
+  PlannedNight: { usual: 'date place startTime startsAt', fields: {
+  } },
+  Player: { usual: 'id isAdmin isBot isGuest name', fields: {
+  } },
+  PromptEffect: { usual: 'expectedWrong extraErrorRate margin timesCompared timesWrong verdict', fields: {
+  } },
+  PromptFlag: { usual: 'cardId color count lastFlaggedAt reasons text', fields: {
+  } },
+  PromptStatistic: { usual: 'cardId color effect { expectedWrong extraErrorRate margin timesCompared timesWrong verdict } text timesJudged timesShown timesWrong', fields: {
+    effect: { type: 'PromptEffect', args: {} },
+  } },
+  Rating: { usual: 'date isProvisional mu played score sigma', fields: {
+  } },
+  ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today } newMembers notes problems { reason row } skipped { reason row }', fields: {
+    added: { type: 'ImportedResult', args: {} },
+    firstAdded: { type: 'ImportedResult', args: {} },
+    league: { type: 'League', args: {} },
+    problems: { type: 'SkippedRow', args: {} },
+    skipped: { type: 'SkippedRow', args: {} },
+  } },
+  Rsvp: { usual: 'answer member { id isRetired name role }', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  Season: { usual: 'bestNights endsOn explanation id name pointsByPlace startsOn status titles', fields: {
+    champions: { type: 'LeagueMember', args: {} },
+    final: { type: 'Final', args: {} },
+  } },
+  SkippedRow: { usual: 'reason row', fields: {
+  } },
+  Standing: { usual: 'member { id isRetired name role } nightsCounted nightsPlayed played points previousRank rank wins', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  Streak: { usual: 'current longest', fields: {
+  } },
+};
+
+export class Leagues {
+  private readonly calls: Calls;
+
+  constructor(client: RecallNight) {
+    this.calls = new Calls(client, OUTLINE);
+  }
+
+  /** A league that the caller is in, or a public one. */
+  league<const I extends Include<'League'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<League | null, 'League', I>> {
+    return this.calls.send('query', 'league', args, include, options);
+  }
+
+  /** Null for a wrong or revoked code. */
+  leagueInvitation<const I extends Include<'LeagueInvitation'> = object>(args: { code: string }, include?: I, options?: RequestOptions): Promise<With<LeagueInvitation | null, 'LeagueInvitation', I>> {
+    return this.calls.send('query', 'leagueInvitation', args, include, options);
+  }
+
+  /** The caller's leagues, for which they can open games. */
+  leagues<const I extends Include<'LeagueConnection'> = object>(args: { after?: string | null; first?: number | null } = {}, include?: I, options?: RequestOptions): Promise<With<LeagueConnection, 'LeagueConnection', I>> {
+    return this.calls.send('query', 'leagues', args, include, options);
+  }
+
+  /** A game night, by its id or by its code. */
+  night<const I extends Include<'Night'> = object>(args: { code?: string | null; id?: string | null } = {}, include?: I, options?: RequestOptions): Promise<With<Night | null, 'Night', I>> {
+    return this.calls.send('query', 'night', args, include, options);
+  }
+
+  /** For an organiser: the tables that `openFinal` would open now. It stores nothing. */
+  proposeFinal<const I extends Include<'FinalDraw'> = object>(args: { nightId: string; seasonId: string; size?: number | null; tableSize?: number }, include?: I, options?: RequestOptions): Promise<With<FinalDraw, 'FinalDraw', I>> {
+    return this.calls.send('query', 'proposeFinal', args, include, options);
+  }
+
+  /** For an organiser: tables for those present, to look over and pass to `openRound`. It stores nothing. */
+  proposeTables<const I extends Include<'LeagueMember'> = object>(args: { kind: GameKind; nightId: string; seating?: Seating; tableSize?: number; title?: string | null }, include?: I, options?: RequestOptions): Promise<With<Array<Array<LeagueMember>>, 'LeagueMember', I>> {
+    return this.calls.send('query', 'proposeTables', args, include, options);
+  }
+
+  /** Joins a league, as a guest or with an account. Games played there as a visitor come along. */
+  acceptLeagueInvite<const I extends Include<'LeagueMember'> = object>(args: { code: string; memberId?: string | null; name?: string | null }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'acceptLeagueInvite', args, include, options);
+  }
+
+  /** An organiser adds a name, which can be claimed later. */
+  addLeagueMember<const I extends Include<'LeagueMember'> = object>(args: { leagueId: string; name: string }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'addLeagueMember', args, include, options);
+  }
+
+  /** An organiser adds a latecomer to a table that has not started. */
+  addToTable<const I extends Include<'Night'> = object>(args: { memberId: string; nightId: string; table: number }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'addToTable', args, include, options);
+  }
+
+  /** An organiser answers a check-in. Approval marks the member present, and seats the player at their table. */
+  answerCheckIn<const I extends Include<'Night'> = object>(args: { approve: boolean; nightId: string; playerId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'answerCheckIn', args, include, options);
+  }
+
+  /** An organiser takes back a final, or its heats, and abandons the games. Any result of theirs must be voided first. */
+  cancelFinal<const I extends Include<'Season'> = object>(args: { seasonId: string; stage?: FinalStage }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
+    return this.calls.send('mutation', 'cancelFinal', args, include, options);
+  }
+
+  /** An organiser takes back a round that has no result, and abandons its games. */
+  cancelRound<const I extends Include<'Night'> = object>(args: { nightId: string; round: number }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'cancelRound', args, include, options);
+  }
+
+  /** Asks to play as a member tonight. It waits for an organiser, unless the caller is one or has claimed that name. It claims nothing. */
+  checkIn<const I extends Include<'Night'> = object>(args: { code: string; memberId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'checkIn', args, include, options);
+  }
+
+  /** An organiser corrects a result. Every figure is then as if it had always been so. */
+  correctResult<const I extends Include<'LeagueResult'> = object>(args: { input: CorrectResultInput }, include?: I, options?: RequestOptions): Promise<With<LeagueResult, 'LeagueResult', I>> {
+    return this.calls.send('mutation', 'correctResult', args, include, options);
+  }
+
+  /** Makes a private league, with the caller as its owner and first member. It needs an account. */
+  createLeague<const I extends Include<'League'> = object>(args: { name: string; timeZone?: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'createLeague', args, include, options);
+  }
+
+  /** An organiser makes an invite. It works until revoked. */
+  createLeagueInvite<const I extends Include<'LeagueInvite'> = object>(args: { leagueId: string }, include?: I, options?: RequestOptions): Promise<With<LeagueInvite, 'LeagueInvite', I>> {
+    return this.calls.send('mutation', 'createLeagueInvite', args, include, options);
+  }
+
+  /** An organiser plans a game night, or a series. It returns the first. */
+  createNight<const I extends Include<'Night'> = object>(args: { input: CreateNightInput }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'createNight', args, include, options);
+  }
+
+  /** An organiser adds a season. Results already on its days count in it. */
+  createSeason<const I extends Include<'Season'> = object>(args: { input: CreateSeasonInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
+    return this.calls.send('mutation', 'createSeason', args, include, options);
+  }
+
+  /** The owner deletes a league for good. Its games stay in their players' history. */
+  deleteLeague(args: { id: string }, options?: RequestOptions): Promise<boolean> {
+    return this.calls.send('mutation', 'deleteLeague', args, {}, options);
+  }
+
+  /** An organiser cancels a night. It is deleted, and calendars show it as cancelled. Its results stay, on their calendar days. */
+  deleteNight<const I extends Include<'League'> = object>(args: { andLater?: boolean; id: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'deleteNight', args, include, options);
+  }
+
+  /** An organiser deletes a season. Its results stay. */
+  deleteSeason<const I extends Include<'League'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'deleteSeason', args, include, options);
+  }
+
+  /** An organiser ends a night whose games are over. Results can still be typed in, and another round reopens it. */
+  endNight<const I extends Include<'Night'> = object>(args: { nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'endNight', args, include, options);
+  }
+
+  /** An organiser imports results, all or nothing. The same file again adds nothing. */
+  importResults<const I extends Include<'ResultImport'> = object>(args: { input: ImportResultsInput }, include?: I, options?: RequestOptions): Promise<With<ResultImport, 'ResultImport', I>> {
+    return this.calls.send('mutation', 'importResults', args, include, options);
+  }
+
+  /** An organiser makes two members one, for good. CONFLICT if they share a result that is not void. If both are claimed, one player stays with the name, and the other leaves the league. */
+  mergeLeagueMembers<const I extends Include<'LeagueMember'> = object>(args: { dropId: string; keepId: string; playerId?: string | null }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'mergeLeagueMembers', args, include, options);
+  }
+
+  /** An organiser makes two titles one, for good. Every figure is then as if it had always been so. */
+  mergeLeagueTitles<const I extends Include<'LeagueTitle'> = object>(args: { drop: string; keep: string; leagueId: string }, include?: I, options?: RequestOptions): Promise<With<LeagueTitle, 'LeagueTitle', I>> {
+    return this.calls.send('mutation', 'mergeLeagueTitles', args, include, options);
+  }
+
+  /** An organiser opens a season's final as a night's next round, for the best in its standings who are present. With more players than a table holds it opens heats, and the final when called again after their results. */
+  openFinal<const I extends Include<'Night'> = object>(args: { input: OpenRoundInput; seasonId: string; size?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'openFinal', args, include, options);
+  }
+
+  /** An organiser splits those present into tables and opens a lobby for each, as its host. Members who have checked in or claimed their name are seated at once, and others when they check in. */
+  openRound<const I extends Include<'Night'> = object>(args: { input: OpenRoundInput }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'openRound', args, include, options);
+  }
+
+  /** An organiser types in a result. Those of league games come by themselves. */
+  recordResult<const I extends Include<'LeagueResult'> = object>(args: { input: RecordResultInput }, include?: I, options?: RequestOptions): Promise<With<LeagueResult, 'LeagueResult', I>> {
+    return this.calls.send('mutation', 'recordResult', args, include, options);
+  }
+
+  /** Frees a name from whoever claimed it, who is then out of the league. The history stays with the name. Members leave by freeing their own. */
+  releaseLeagueMember<const I extends Include<'LeagueMember'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'releaseLeagueMember', args, include, options);
+  }
+
+  /** Organisers can rename anyone, and members themselves. */
+  renameLeagueMember<const I extends Include<'LeagueMember'> = object>(args: { id: string; name: string }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'renameLeagueMember', args, include, options);
+  }
+
+  /** An organiser gives the members' calendar a new address, and ends the old one. */
+  renewCalendarUrl<const I extends Include<'League'> = object>(args: { leagueId: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'renewCalendarUrl', args, include, options);
+  }
+
+  /** An organiser makes a void result count again. */
+  restoreResult<const I extends Include<'LeagueResult'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueResult, 'LeagueResult', I>> {
+    return this.calls.send('mutation', 'restoreResult', args, include, options);
+  }
+
+  /** An organiser ends an invite. Those who joined by it stay. */
+  revokeLeagueInvite<const I extends Include<'League'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'revokeLeagueInvite', args, include, options);
+  }
+
+  /** An organiser marks members as present or not. */
+  setAttendance<const I extends Include<'Night'> = object>(args: { isPresent: boolean; memberIds: ReadonlyArray<string>; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'setAttendance', args, include, options);
+  }
+
+  /** An organiser retires a member, or brings them back. */
+  setLeagueMemberRetired<const I extends Include<'LeagueMember'> = object>(args: { id: string; isRetired: boolean }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'setLeagueMemberRetired', args, include, options);
+  }
+
+  /** Organisers switch between MEMBER and VISITOR. Only the owner appoints and dismisses organisers, and becomes one by making someone else the owner. */
+  setLeagueMemberRole<const I extends Include<'LeagueMember'> = object>(args: { id: string; role: LeagueRole }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
+    return this.calls.send('mutation', 'setLeagueMemberRole', args, include, options);
+  }
+
+  /** A member says whether they are coming to a night. */
+  setRsvp<const I extends Include<'Night'> = object>(args: { answer?: RsvpAnswer | null; memberId?: string | null; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'setRsvp', args, include, options);
+  }
+
+  /** An organiser starts each of the latest round's lobbies at which nobody is awaited. */
+  startRound<const I extends Include<'Night'> = object>(args: { nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'startRound', args, include, options);
+  }
+
+  /** An organiser changes a league. */
+  updateLeague<const I extends Include<'League'> = object>(args: { input: UpdateLeagueInput }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
+    return this.calls.send('mutation', 'updateLeague', args, include, options);
+  }
+
+  /** An organiser renames a title, or says which way its scores run. */
+  updateLeagueTitle<const I extends Include<'LeagueTitle'> = object>(args: { input: UpdateLeagueTitleInput }, include?: I, options?: RequestOptions): Promise<With<LeagueTitle, 'LeagueTitle', I>> {
+    return this.calls.send('mutation', 'updateLeagueTitle', args, include, options);
+  }
+
+  /** An organiser changes a night. */
+  updateNight<const I extends Include<'Night'> = object>(args: { input: UpdateNightInput }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'updateNight', args, include, options);
+  }
+
+  /** An organiser changes a season. Its standings follow. */
+  updateSeason<const I extends Include<'Season'> = object>(args: { input: UpdateSeasonInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
+    return this.calls.send('mutation', 'updateSeason', args, include, options);
+  }
+
+  /** An organiser stops a result from counting. It stays listed. */
+  voidResult<const I extends Include<'LeagueResult'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueResult, 'LeagueResult', I>> {
+    return this.calls.send('mutation', 'voidResult', args, include, options);
+  }
+
+  /** The league as it stands, again after any change to its results, standings, people or nights, and at its midnight. Changes close together may share a message. A public one needs no token. It completes when the caller may no longer see it. */
+  leagueUpdated<const I extends Include<'League'> = object>(args: { id: string }, include?: I): Stream<With<League, 'League', I>> {
+    return this.calls.follow('leagueUpdated', args, include);
+  }
+
+  /** The night as it stands, and again after check-ins, tables and results. It completes when the caller may no longer see it. */
+  nightUpdated<const I extends Include<'Night'> = object>(args: { code?: string | null; id?: string | null } = {}, include?: I): Stream<With<Night, 'Night', I>> {
+    return this.calls.follow('nightUpdated', args, include);
+  }
+}
+
+export class Decks {
+  private readonly calls: Calls;
+
+  constructor(client: RecallNight) {
+    this.calls = new Calls(client, OUTLINE);
+  }
+
+  /** A deck, or null if the caller may not see it. */
+  deck<const I extends Include<'Deck'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<Deck | null, 'Deck', I>> {
+    return this.calls.send('query', 'deck', args, include, options);
+  }
+
+  /** The languages of the decks that `decks` gives, to filter by. */
+  deckLanguages(args: object = {}, options?: RequestOptions): Promise<Array<string>> {
+    return this.calls.send('query', 'deckLanguages', args, {}, options);
+  }
+
+  /** How much of the caller's allowance is used. */
+  deckStorage<const I extends Include<'DeckStorage'> = object>(args: object = {}, include?: I, options?: RequestOptions): Promise<With<DeckStorage, 'DeckStorage', I>> {
+    return this.calls.send('query', 'deckStorage', args, include, options);
+  }
+
+  /** The caller's own decks and the public ones. It needs no token. */
+  decks<const I extends Include<'DeckConnection'> = object>(args: { after?: string | null; audience?: DeckAudience | null; first?: number | null; language?: string | null; scope?: DeckScope | null; search?: string | null } = {}, include?: I, options?: RequestOptions): Promise<With<DeckConnection, 'DeckConnection', I>> {
+    return this.calls.send('query', 'decks', args, include, options);
+  }
+
+  /** For the owner: makes an account a co-editor. */
+  addDeckEditor<const I extends Include<'Deck'> = object>(args: { deckId: string; username: string }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'addDeckEditor', args, include, options);
+  }
+
+  /** Makes a deck. It needs an account. */
+  createDeck<const I extends Include<'Deck'> = object>(args: { input: CreateDeckInput }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'createDeck', args, include, options);
+  }
+
+  /** For the owner: hides a deck from everyone else until it is restored. Games that have started keep it. */
+  deleteDeck<const I extends Include<'Deck'> = object>(args: { deckId: string }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'deleteDeck', args, include, options);
+  }
+
+  /** For the owner: removes a deleted deck and its versions, with no way back. Games that have started, replays and forks keep their prompts. */
+  deleteDeckForGood(args: { deckId: string }, options?: RequestOptions): Promise<boolean> {
+    return this.calls.send('mutation', 'deleteDeckForGood', args, {}, options);
+  }
+
+  /** For an editor: clears the flags on a prompt, and keeps it as it is. */
+  dismissPromptFlag<const I extends Include<'Deck'> = object>(args: { cardId: string; color: PromptColor; deckId: string }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'dismissPromptFlag', args, include, options);
+  }
+
+  /** Applies edits in order, all or none, as one new version. Only another's change to the same prompt makes one CONFLICT. An edit whose work is already done does nothing. */
+  editDeck<const I extends Include<'Deck'> = object>(args: { deckId: string; edits: ReadonlyArray<DeckEditInput> }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'editDeck', args, include, options);
+  }
+
+  /** Makes a private copy of any deck that the caller can see. It needs an account. */
+  forkDeck<const I extends Include<'Deck'> = object>(args: { deckId: string; name?: string | null }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'forkDeck', args, include, options);
+  }
+
+  /** Reads a file into a new deck or a present one, all or nothing. It needs an account. */
+  importDeck<const I extends Include<'DeckImport'> = object>(args: { input: ImportDeckInput }, include?: I, options?: RequestOptions): Promise<With<DeckImport, 'DeckImport', I>> {
+    return this.calls.send('mutation', 'importDeck', args, include, options);
+  }
+
+  /** For an editor: tells the deck's other editors where you are. Nothing is stored, so repeat it every 10 seconds. */
+  moveDeckCursor(args: { cardId: string; color: PromptColor; deckId: string }, options?: RequestOptions): Promise<boolean> {
+    return this.calls.send('mutation', 'moveDeckCursor', args, {}, options);
+  }
+
+  /** For an editor: gives a version a name. */
+  nameDeckVersion<const I extends Include<'DeckVersion'> = object>(args: { deckId: string; name: string; version: number }, include?: I, options?: RequestOptions): Promise<With<DeckVersion, 'DeckVersion', I>> {
+    return this.calls.send('mutation', 'nameDeckVersion', args, include, options);
+  }
+
+  /** The owner can remove any co-editor, and a co-editor can leave. Null if the caller can no longer see the deck. */
+  removeDeckEditor<const I extends Include<'Deck'> = object>(args: { deckId: string; playerId: string }, include?: I, options?: RequestOptions): Promise<With<Deck | null, 'Deck', I>> {
+    return this.calls.send('mutation', 'removeDeckEditor', args, include, options);
+  }
+
+  /** For the owner: brings a deleted deck back as it was. */
+  restoreDeck<const I extends Include<'Deck'> = object>(args: { deckId: string }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'restoreDeck', args, include, options);
+  }
+
+  /** Makes a new version with the cards of an earlier one. No version is lost. */
+  restoreDeckVersion<const I extends Include<'Deck'> = object>(args: { deckId: string; version: number }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'restoreDeckVersion', args, include, options);
+  }
+
+  /** Changes a deck's name, description, labels or visibility. */
+  updateDeck<const I extends Include<'Deck'> = object>(args: { deckId: string; input: UpdateDeckInput }, include?: I, options?: RequestOptions): Promise<With<Deck, 'Deck', I>> {
+    return this.calls.send('mutation', 'updateDeck', args, include, options);
+  }
+
+  /** For an editor: where the deck's other editors are, as they say so. Forget a cursor that has not been repeated for 25 seconds. */
+  deckCursorMoved<const I extends Include<'DeckCursor'> = object>(args: { deckId: string }, include?: I): Stream<With<DeckCursor, 'DeckCursor', I>> {
+    return this.calls.follow('deckCursorMoved', args, include);
+  }
+
+  /** First the deck as it stands, and then after changes, of which one message may hold several. It completes when the caller may no longer see the deck. */
+  deckUpdated<const I extends Include<'DeckUpdate'> = object>(args: { after?: number | null; deckId: string }, include?: I): Stream<With<DeckUpdate, 'DeckUpdate', I>> {
+    return this.calls.follow('deckUpdated', args, include);
+  }
+}
