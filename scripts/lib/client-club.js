@@ -19,8 +19,13 @@ function fieldsOf(type) {
 function reachableFrom(operations) {
   const typesIn = (field) => [field, ...(field.args ?? [])].map(targetOf);
   const found = new Set(operations.flatMap(typesIn));
-  for (const type of found) fieldsOf(type).flatMap(typesIn).forEach((each) => found.add(each));
-  return [...found].filter((type) => !isScalarType(type)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const type of found)
+    fieldsOf(type)
+      .flatMap(typesIn)
+      .forEach((each) => found.add(each));
+  return [...found]
+    .filter((type) => !isScalarType(type))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /**
@@ -56,8 +61,10 @@ function typeOf(type, listMark = '') {
   return isNonNullType(type) ? text : `${text} | null`;
 }
 
-const inputOf = (arg) => `${arg.name}${isRequiredArgument(arg) ? '' : '?'}: ${typeOf(arg.type, 'Readonly')}`;
-const argumentsOf = ({ args }) => (args.length > 0 ? `{ ${args.map(inputOf).join('; ')} }` : 'object');
+const inputOf = (arg) =>
+  `${arg.name}${isRequiredArgument(arg) ? '' : '?'}: ${typeOf(arg.type, 'Readonly')}`;
+const argumentsOf = ({ args }) =>
+  args.length > 0 ? `{ ${args.map(inputOf).join('; ')} }` : 'object';
 const objectNameOf = (field) => (isLeafType(targetOf(field)) ? 'null' : `'${targetOf(field)}'`);
 
 function define(type, usualFields) {
@@ -68,13 +75,18 @@ function define(type, usualFields) {
   }
   const body = isInputObjectType(type)
     ? lines(fieldsOf(type), (field) => `${commentOf(field)}  ${inputOf(field)};\n`)
-    : lines(usualFields(type), (field) => `${commentOf(field)}  ${field.name}: ${typeOf(field.type)};\n`);
+    : lines(
+        usualFields(type),
+        (field) => `${commentOf(field)}  ${field.name}: ${typeOf(field.type)};\n`,
+      );
   return `${head}export interface ${type} {\n${body}}\n\n`;
 }
 
 function select(type, usualFields) {
   const fields = usualFields(type).map((field) =>
-    isLeafType(targetOf(field)) ? field.name : `${field.name} { ${select(targetOf(field), usualFields)} }`,
+    isLeafType(targetOf(field))
+      ? field.name
+      : `${field.name} { ${select(targetOf(field), usualFields)} }`,
   );
   return fields.join(' ') || '__typename';
 }
@@ -98,11 +110,20 @@ function describeMethod({ root, field }) {
   const [generic, include, given, result] =
     target === 'null'
       ? ['', '', '{}', typeOf(field.type)]
-      : [`<const I extends Include<${target}> = object>`, ', include?: I', 'include', `With<${typeOf(field.type)}, ${target}, I>`];
+      : [
+          `<const I extends Include<${target}> = object>`,
+          ', include?: I',
+          'include',
+          `With<${typeOf(field.type)}, ${target}, I>`,
+        ];
   const [options, returned, call] =
     root === 'Subscription'
       ? ['', 'Stream', `follow('${field.name}', args, ${given})`]
-      : [', options?: RequestOptions', 'Promise', `send('${ROOTS[root]}', '${field.name}', args, ${given}, options)`];
+      : [
+          ', options?: RequestOptions',
+          'Promise',
+          `send('${ROOTS[root]}', '${field.name}', args, ${given}, options)`,
+        ];
   return `
 ${commentOf(field)}  ${field.name}${generic}(${args}${include}${options}): ${returned}<${result}> {
     return this.calls.${call};
@@ -133,7 +154,9 @@ export function deriveClubSchema(schema) {
   const objects = types.filter((type) => !isEnumType(type) && !isInputObjectType(type));
   const usualFields = usualFieldFinder();
   const extrasOf = (type) =>
-    fieldsOf(type).filter((field) => !isLeafType(targetOf(field)) || !usualFields(type).includes(field));
+    fieldsOf(type).filter(
+      (field) => !isLeafType(targetOf(field)) || !usualFields(type).includes(field),
+    );
 
   const typeExtra = (field) =>
     `${commentOf(field, '    ')}    ${field.name}: { type: ${objectNameOf(field)}; value: ${typeOf(field.type)}; args: ${argumentsOf(field)} };\n`;
@@ -145,7 +168,10 @@ export function deriveClubSchema(schema) {
     return `  ${name}: { usual: '', fields: {\n${lines(own, write)}  } },\n`;
   };
   const classOf = ([area, name]) =>
-    describeClass(name, operations.filter(({ field }) => field.extensions.audience === area));
+    describeClass(
+      name,
+      operations.filter(({ field }) => field.extensions.audience === area),
+    );
 
   return `// Written by \`npm run schema\` from the server's schema. Do not edit.
 import type { RecallNight, RequestOptions } from '../client.ts';

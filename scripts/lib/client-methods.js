@@ -45,7 +45,9 @@ function copyOf(value, type) {
 }
 
 export function commentOf({ description, deprecationReason }, indent = '  ') {
-  const text = [description, deprecationReason && `@deprecated ${deprecationReason}`].filter(Boolean).join(' ');
+  const text = [description, deprecationReason && `@deprecated ${deprecationReason}`]
+    .filter(Boolean)
+    .join(' ');
   return text && `${indent}/** ${text.replaceAll('*/', '*\\/')} */\n`;
 }
 

@@ -110,7 +110,9 @@ export async function deriveClientSchema(sdl) {
   const selection = (name) => JSON.stringify(select(schema, schema.getType(name)));
   const kinds = schema.getPossibleTypes(schema.getType('Game'));
   const argumentTypes = mutations.map(({ name, args }) =>
-    args.length > 0 ? `  ${name}: Mutation${name[0].toUpperCase()}${name.slice(1)}Args;` : `  ${name}: Record<string, never>;`,
+    args.length > 0
+      ? `  ${name}: Mutation${name[0].toUpperCase()}${name.slice(1)}Args;`
+      : `  ${name}: Record<string, never>;`,
   );
   return `// Written by \`npm run schema\` from schema.graphql. Do not edit.
 import { newKey } from './keys.ts';

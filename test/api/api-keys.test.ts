@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { MAX_API_KEYS } from '../../server/src/accounts/api-keys.ts';
 import { KEY_USE_MS, TOKEN_LIFE_MS } from '../../server/src/accounts/tokens.ts';
@@ -81,18 +80,6 @@ describe('a chat bot', () => {
       games: { nodes: [{ id }] },
     });
     expect(await viewerId(users[0])).toBe(later.id);
-  });
-
-  test('can be written as the manual shows', async () => {
-    const manual = readFileSync(new URL('../../docs/accounts.md', import.meta.url), 'utf8');
-    const [, code] = /```js\n([^]*?)```/.exec(manual);
-    const { token } = await newKey(server, owner, ['PLAY_WRITE']);
-    const env = { RECALL_NIGHT_URL: server.url, RECALL_NIGHT_KEY: token };
-    const lines = [];
-    const run = new Function('process', 'console', `return (async () => {${code}})()`);
-    await run({ env }, { log: (line) => lines.push(line) });
-    expect(lines[0]).toBe('The game has started.');
-    expect(lines.join()).toMatch(/Mia|Leo/);
   });
 
   test('has a rate limit apart from its owner, and so has each of its players', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { viewerId } from '../support/accounts.ts';
+import { keyPlayer, newKey, viewerId } from '../support/accounts.ts';
 import { linesOf } from '../support/backups.ts';
 import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -26,6 +26,25 @@ async function confirm(page, name) {
 describeInBrowser('the account and admin pages', () => {
   const server = useServer();
   const browser = useBrowser(server);
+
+  test('a player links a chat user by its code, sees who that is first, and unlinks', async () => {
+    const [mia, owner] = [await server.account('Mia'), await server.account('Olga')];
+    const user = await keyPlayer(server, await newKey(server, owner), 'U1', MARKUP);
+    const { code } = (await user.request('mutation { link: createLinkCode { code } }')).link;
+    const page = await browser.open('/account/?tab=chat#CCCC', { size: 'phone', as: mia });
+    await button(page, 'Link').click();
+    await page.getByText('That code is wrong').waitFor();
+    await page.getByLabel('Code').fill(code);
+    await button(page, 'Link').click();
+    await page.getByText('“Chat bot”, which Olga runs').waitFor();
+    await confirm(page, 'Yes, link us');
+    await button(page, `Unlink ${MARKUP}`).waitFor();
+    await checkPage(page, 'account-chat');
+    await button(page, `Unlink ${MARKUP}`).click();
+    await confirm(page, 'Unlink');
+    await page.getByText('None yet').waitFor();
+    expect(await mia.request('{ linkedPlayers { id } }')).toEqual({ linkedPlayers: [] });
+  });
 
   test('a player changes their name and password, ends a login, and deletes the account', async () => {
     const mia = await server.account('Mia');

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import WebSocket from 'ws';
+import { KeyPlayer } from '../../client/src/client.ts';
 import { RecallNight, RecallNightError } from '../../client/src/index.ts';
 import { MUTATIONS } from '../../client/src/schema.ts';
 import { Socket } from '../../client/src/socket.ts';
@@ -356,7 +357,8 @@ describe('the schema', () => {
 
   test('every mutation of play has a method', async () => {
     const { client, table } = await soloGame();
-    expect(Object.keys(MUTATIONS).filter((name) => !(name in client) && !(name in table))).toEqual(
+    const owners = [client, table, KeyPlayer.prototype];
+    expect(Object.keys(MUTATIONS).filter((name) => !owners.some((owner) => name in owner))).toEqual(
       [],
     );
   });

@@ -25,7 +25,10 @@ type Values = Readonly<Record<string, unknown>>;
 function withKey(values: Values, [name, ...rest]: readonly string[]): Values {
   if (name === undefined) return values;
   const given = values[name];
-  return { ...values, [name]: rest.length > 0 ? withKey((given ?? {}) as Values, rest) : (given ?? newKey()) };
+  return {
+    ...values,
+    [name]: rest.length > 0 ? withKey((given ?? {}) as Values, rest) : (given ?? newKey()),
+  };
 }
 
 /** Every argument goes as a variable, so that no value ever becomes part of the query's text. */

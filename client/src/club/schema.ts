@@ -16,6 +16,22 @@ export interface AddDeckCardInput {
   purple?: string | null;
 }
 
+/** Points to give or take by hand. */
+export interface AdjustPointsInput {
+  /** It decides their night and their seasons. */
+  date: string;
+  /** Makes a retry safe, as on a move. */
+  key?: string | null;
+  /** The league. */
+  leagueId: string;
+  /** A member of this league. */
+  memberId: string;
+  /** From -10,000 to 10,000 with up to two decimals, and not 0. */
+  points: number;
+  /** 1 to 200 characters, which all members can read. */
+  reason: string;
+}
+
 /** A request to play as a member for one night. */
 export interface CheckIn {
   /** The name that was tapped. */
@@ -43,11 +59,11 @@ export interface CorrectResultInput {
   nightId?: string | null;
   /** All of its places. */
   places?: ReadonlyArray<PlaceInput> | null;
-  /** When it was played. */
+  /** When it was played. At a night's table with real cards, it is when its round opened instead. */
   playedAt?: string | null;
   /** Its round, from 1 to 999. */
   round?: number | null;
-  /** Its table, from 1 to 999. */
+  /** Its table, from 1 to 999. One that a night opened takes one result: a second gets CONFLICT. */
   table?: number | null;
   /** The game, in any letter case. A new title joins the league's own, and that of a refereed game means that game. */
   title?: string | null;
@@ -704,7 +720,7 @@ export interface LeagueInvite {
 }
 
 /** What was done. */
-export type LeagueLogAction = 'CORRECTED' | 'IMPORTED' | 'MERGED' | 'RECORDED' | 'RESTORED' | 'TITLES_MERGED' | 'VOIDED';
+export type LeagueLogAction = 'CORRECTED' | 'IMPORTED' | 'MERGED' | 'POINTS_ADJUSTED' | 'POINTS_RESTORED' | 'POINTS_VOIDED' | 'RECORDED' | 'RESTORED' | 'TITLES_MERGED' | 'VOIDED';
 
 /** A change that someone made to a league's history. */
 export interface LeagueLogEntry {
@@ -1066,6 +1082,36 @@ export interface Player {
   name: string;
 }
 
+/** Points that an organiser gave or took by hand. They are part of the member's score for that night, and count in no standings of one game. */
+export interface PointsAdjustment {
+  /** It decides their night and their seasons. */
+  date: string;
+  /** For `voidAdjustment`. */
+  id: string;
+  /** Void points count for nothing. */
+  isVoid: boolean;
+  /** Below 0 if they were taken. */
+  points: number;
+  /** Why. */
+  reason: string;
+}
+
+/** One page of a list, newest first. */
+export interface PointsAdjustmentConnection {
+  /** The items. */
+  nodes: Array<PointsAdjustment>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface PointsAdjustmentEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: PointsAdjustment;
+}
+
 /** One of the two prompts on a distraction card. */
 export type PromptColor = 'BLUE' | 'PURPLE';
 
@@ -1157,11 +1203,11 @@ export interface RecordResultInput {
   nightId?: string | null;
   /** For a refereed game, 2 to 12 members, exactly one of them first. For any other, 1 to 30. */
   places: ReadonlyArray<PlaceInput>;
-  /** When it was played. */
+  /** When it was played. At a night's table with real cards, it is when its round opened instead. */
   playedAt: string;
   /** Its round, from 1 to 999. */
   round?: number | null;
-  /** Its table, from 1 to 999. */
+  /** Its table, from 1 to 999. One that a night opened takes one result: a second gets CONFLICT. */
   table?: number | null;
   /** The game, in any letter case. A new title joins the league's own, and that of a refereed game means that game. */
   title?: string | null;
@@ -1262,12 +1308,14 @@ export interface Standing {
   member: LeagueMember;
   /** Fewer than `nightsPlayed` when a season counts only the best. */
   nightsCounted: number;
-  /** Nights with a result of theirs. */
+  /** Nights with a result of theirs, or points by hand. */
   nightsPlayed: number;
   /** Games on the nights that count. */
   played: number;
   /** By the season's scheme, or else the default one. */
   points: number;
+  /** The part of `points` that was given or taken by hand. */
+  pointsByHand: number;
   /** The rank before the latest night of these standings. Null if they had none then. */
   previousRank: number | null;
   /** By points and then wins. Members equal on both share it. */
@@ -1535,6 +1583,8 @@ export interface Extras {
     places: { type: 'ImportedPlace'; value: Array<ImportedPlace>; args: object };
   };
   League: {
+    /** Points given or taken by hand: the latest day first, the void ones included. */
+    adjustments: { type: 'PointsAdjustmentConnection'; value: PointsAdjustmentConnection; args: { after?: string | null; first?: number | null; memberId?: string | null; seasonId?: string | null } };
     /** Each badge, whether or not anyone has earned it. */
     badges: { type: 'LeagueBadge'; value: Array<LeagueBadge>; args: object };
     /** From today on, the soonest first. Empty but for members. */
@@ -1565,7 +1615,7 @@ export interface Extras {
     results: { type: 'LeagueResultConnection'; value: LeagueResultConnection; args: { after?: string | null; first?: number | null; kind?: GameKind | null; memberId?: string | null; seasonId?: string | null; title?: string | null } };
     /** The latest to start first. At most 200. */
     seasons: { type: 'Season'; value: Array<Season>; args: object };
-    /** Best first. Only members with a result are listed. */
+    /** Best first. Only members with a result or points by hand are listed. */
     standings: { type: 'Standing'; value: Array<Standing>; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** The games that have a result that is not void, the last played first, and then the other refereed games. */
     titles: { type: 'LeagueTitle'; value: Array<LeagueTitle>; args: object };
@@ -1599,6 +1649,8 @@ export interface Extras {
   LeagueInvite: {
   };
   LeagueLogEntry: {
+    /** The points by hand that it was done to, as they are now. */
+    adjustment: { type: 'PointsAdjustment'; value: PointsAdjustment | null; args: object };
     /** Set for a correction and a typed result. */
     after: { type: 'LeagueResultVersion'; value: LeagueResultVersion | null; args: object };
     /** Set for a correction. */
@@ -1732,6 +1784,22 @@ export interface Extras {
   };
   Player: {
   };
+  PointsAdjustment: {
+    /** Whose points they are. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
+  PointsAdjustmentConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'PointsAdjustmentEdge'; value: Array<PointsAdjustmentEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'PointsAdjustment'; value: Array<PointsAdjustment>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  PointsAdjustmentEdge: {
+    /** The item. */
+    node: { type: 'PointsAdjustment'; value: PointsAdjustment; args: object };
+  };
   PromptEffect: {
   };
   PromptFlag: {
@@ -1792,6 +1860,7 @@ const OUTLINE: Outline = {
     addDeckEditor: { type: 'Deck', args: {deckId: 'ID!', username: 'String!'} },
     addLeagueMember: { type: 'LeagueMember', args: {leagueId: 'ID!', name: 'String!'} },
     addToTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!', table: 'Int!'} },
+    adjustPoints: { type: 'PointsAdjustment', args: {input: 'AdjustPointsInput!'}, keyPath: ["input","key"] },
     answerCheckIn: { type: 'Night', args: {approve: 'Boolean!', nightId: 'ID!', playerId: 'ID!'} },
     cancelFinal: { type: 'Season', args: {seasonId: 'ID!', stage: 'FinalStage!'} },
     cancelRound: { type: 'Night', args: {nightId: 'ID!', round: 'Int!'} },
@@ -1824,6 +1893,7 @@ const OUTLINE: Outline = {
     removeDeckEditor: { type: 'Deck', args: {deckId: 'ID!', playerId: 'ID!'} },
     renameLeagueMember: { type: 'LeagueMember', args: {id: 'ID!', name: 'String!'} },
     renewCalendarUrl: { type: 'League', args: {leagueId: 'ID!'} },
+    restoreAdjustment: { type: 'PointsAdjustment', args: {id: 'ID!'} },
     restoreDeck: { type: 'Deck', args: {deckId: 'ID!'} },
     restoreDeckVersion: { type: 'Deck', args: {deckId: 'ID!', version: 'Int!'} },
     restoreResult: { type: 'LeagueResult', args: {id: 'ID!'} },
@@ -1838,6 +1908,7 @@ const OUTLINE: Outline = {
     updateLeagueTitle: { type: 'LeagueTitle', args: {input: 'UpdateLeagueTitleInput!'} },
     updateNight: { type: 'Night', args: {input: 'UpdateNightInput!'} },
     updateSeason: { type: 'Season', args: {input: 'UpdateSeasonInput!'} },
+    voidAdjustment: { type: 'PointsAdjustment', args: {id: 'ID!'} },
     voidResult: { type: 'LeagueResult', args: {id: 'ID!'} },
   } },
   subscription: { usual: '', fields: {
@@ -1964,6 +2035,7 @@ const OUTLINE: Outline = {
     places: { type: 'ImportedPlace', args: {} },
   } },
   League: { usual: 'calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today', fields: {
+    adjustments: { type: 'PointsAdjustmentConnection', args: {after: 'String', first: 'Int', memberId: 'ID', seasonId: 'ID'} },
     badges: { type: 'LeagueBadge', args: {} },
     cancelledNights: { type: 'PlannedNight', args: {} },
     explanations: { type: 'LeagueExplanations', args: {} },
@@ -2004,6 +2076,7 @@ const OUTLINE: Outline = {
   LeagueInvite: { usual: 'code createdAt id uses', fields: {
   } },
   LeagueLogEntry: { usual: 'action at formerTitle id resultCount title', fields: {
+    adjustment: { type: 'PointsAdjustment', args: {} },
     after: { type: 'LeagueResultVersion', args: {} },
     before: { type: 'LeagueResultVersion', args: {} },
     by: { type: 'Player', args: {} },
@@ -2090,6 +2163,17 @@ const OUTLINE: Outline = {
   } },
   Player: { usual: 'id isAdmin isBot isGuest name', fields: {
   } },
+  PointsAdjustment: { usual: 'date id isVoid points reason', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
+  PointsAdjustmentConnection: { usual: 'nodes { date id isVoid points reason } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'PointsAdjustmentEdge', args: {} },
+    nodes: { type: 'PointsAdjustment', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  PointsAdjustmentEdge: { usual: 'cursor node { date id isVoid points reason }', fields: {
+    node: { type: 'PointsAdjustment', args: {} },
+  } },
   PromptEffect: { usual: 'expectedWrong extraErrorRate margin timesCompared timesWrong verdict', fields: {
   } },
   PromptFlag: { usual: 'cardId color count lastFlaggedAt reasons text', fields: {
@@ -2115,7 +2199,7 @@ const OUTLINE: Outline = {
   } },
   SkippedRow: { usual: 'reason row', fields: {
   } },
-  Standing: { usual: 'member { id isRetired name role } nightsCounted nightsPlayed played points previousRank rank wins', fields: {
+  Standing: { usual: 'member { id isRetired name role } nightsCounted nightsPlayed played points pointsByHand previousRank rank wins', fields: {
     member: { type: 'LeagueMember', args: {} },
   } },
   Streak: { usual: 'current longest', fields: {
@@ -2172,6 +2256,11 @@ export class Leagues {
   /** An organiser adds a latecomer to a table that has not started. */
   addToTable<const I extends Include<'Night'> = object>(args: { memberId: string; nightId: string; table: number }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'addToTable', args, include, options);
+  }
+
+  /** An organiser gives or takes points by hand. */
+  adjustPoints<const I extends Include<'PointsAdjustment'> = object>(args: { input: AdjustPointsInput }, include?: I, options?: RequestOptions): Promise<With<PointsAdjustment, 'PointsAdjustment', I>> {
+    return this.calls.send('mutation', 'adjustPoints', args, include, options);
   }
 
   /** An organiser answers a check-in. Approval marks the member present, and seats the player at their table. */
@@ -2284,6 +2373,11 @@ export class Leagues {
     return this.calls.send('mutation', 'renewCalendarUrl', args, include, options);
   }
 
+  /** An organiser makes void points count again. */
+  restoreAdjustment<const I extends Include<'PointsAdjustment'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<PointsAdjustment, 'PointsAdjustment', I>> {
+    return this.calls.send('mutation', 'restoreAdjustment', args, include, options);
+  }
+
   /** An organiser makes a void result count again. */
   restoreResult<const I extends Include<'LeagueResult'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueResult, 'LeagueResult', I>> {
     return this.calls.send('mutation', 'restoreResult', args, include, options);
@@ -2337,6 +2431,11 @@ export class Leagues {
   /** An organiser changes a season. Its standings follow. */
   updateSeason<const I extends Include<'Season'> = object>(args: { input: UpdateSeasonInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
     return this.calls.send('mutation', 'updateSeason', args, include, options);
+  }
+
+  /** An organiser stops points given by hand from counting. They stay listed. */
+  voidAdjustment<const I extends Include<'PointsAdjustment'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<PointsAdjustment, 'PointsAdjustment', I>> {
+    return this.calls.send('mutation', 'voidAdjustment', args, include, options);
   }
 
   /** An organiser stops a result from counting. It stays listed. */
