@@ -117,6 +117,18 @@ export interface CreateSeasonInput {
   titles?: ReadonlyArray<string> | null;
 }
 
+/** A new webhook. */
+export interface CreateWebhookInput {
+  /** If left out, Discord's and Slack's addresses get their formats, and others JSON. */
+  format?: WebhookFormat | null;
+  /** The league. */
+  leagueId: string;
+  /** All of them if left out. */
+  topics?: ReadonlyArray<WebhookTopic> | null;
+  /** Where to post, by https or http. Redirects are not followed. */
+  url: string;
+}
+
 /** How to read a date such as 03/04/2027. */
 export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
 
@@ -1406,6 +1418,92 @@ export interface UpdateSeasonInput {
   titles?: ReadonlyArray<string> | null;
 }
 
+/** What is left out stays as it is. For another address, make a new webhook. */
+export interface UpdateWebhookInput {
+  /** The webhook. */
+  id: string;
+  /** True makes it run for as long as the caller is an organiser. False drops what waits. */
+  isOn?: boolean | null;
+  /** At least one. */
+  topics?: ReadonlyArray<WebhookTopic> | null;
+}
+
+/** An address to which a league's news is posted. */
+export interface Webhook {
+  /** When it was made. */
+  createdAt: string;
+  /** How its messages are written. */
+  format: WebhookFormat;
+  /** For the mutations on it. */
+  id: string;
+  /** What happens while it is off is never sent. */
+  isOn: boolean;
+  /** Null while it is on. */
+  offReason: WebhookOffReason | null;
+  /** What it hears of. */
+  topics: Array<WebhookTopic>;
+  /** The host, and the end of a long path. Nobody can read the whole address back. */
+  urlHint: string;
+}
+
+/** One message to a webhook. */
+export interface WebhookDelivery {
+  /** How often it has been tried. */
+  attempts: number;
+  /** When it was queued. */
+  createdAt: string;
+  /** The earliest time of its next try. */
+  dueAt: string | null;
+  /** The status of the receiver's last answer. */
+  httpStatus: number | null;
+  /** Its `webhook-id` header, which is the same at every try. */
+  id: string;
+  /** What went wrong, in words. */
+  problem: string | null;
+  /** Where it stands. */
+  status: WebhookDeliveryStatus;
+  /** When it was last tried. */
+  triedAt: string | null;
+  /** Such as `result.recorded`. */
+  type: string;
+}
+
+/** One page of a list, newest first. */
+export interface WebhookDeliveryConnection {
+  /** The items. */
+  nodes: Array<WebhookDelivery>;
+  /** Where this page ends. */
+  pageInfo: PageInfo;
+}
+
+/** An item with its place in the list. */
+export interface WebhookDeliveryEdge {
+  /** Pass it as `after` for the items that follow this one. */
+  cursor: string;
+  /** The item. */
+  node: WebhookDelivery;
+}
+
+/** Where a message stands. */
+export type WebhookDeliveryStatus = 'DROPPED' | 'FAILED' | 'SENT' | 'WAITING';
+
+/** How messages are written. */
+export type WebhookFormat = 'DISCORD' | 'JSON' | 'SLACK';
+
+/** Why a webhook is off. */
+export type WebhookOffReason = 'BY_HAND' | 'FAILING' | 'GONE' | 'ORGANISER_LEFT' | 'RESTORED';
+
+/** A kind of news. */
+export type WebhookTopic = 'CHAMPION' | 'NIGHT_ENDED' | 'NIGHT_UPCOMING' | 'RESULTS';
+
+/** A webhook with its signing secret, which is shown only this once. */
+export interface WebhookWithSecret {
+  /** It starts with `whsec_`. Give it to a Standard Webhooks library. */
+  secret: string;
+  /** The webhook. */
+  webhook: Webhook;
+}
+
 /** What each type has besides, to be asked for with `include`. */
 export interface Extras {
   CheckIn: {
@@ -1619,6 +1717,10 @@ export interface Extras {
     standings: { type: 'Standing'; value: Array<Standing>; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** The games that have a result that is not void, the last played first, and then the other refereed games. */
     titles: { type: 'LeagueTitle'; value: Array<LeagueTitle>; args: object };
+    /** One of `webhooks`. */
+    webhook: { type: 'Webhook'; value: Webhook | null; args: { id: string } };
+    /** Where its news is posted, oldest first. Empty but for organisers. */
+    webhooks: { type: 'Webhook'; value: Array<Webhook>; args: object };
   };
   LeagueBadge: {
     /** Who has, the earliest first. */
@@ -1840,6 +1942,28 @@ export interface Extras {
   };
   Streak: {
   };
+  Webhook: {
+    /** Its messages of the last 30 days. */
+    deliveries: { type: 'WebhookDeliveryConnection'; value: WebhookDeliveryConnection; args: { after?: string | null; first?: number | null } };
+  };
+  WebhookDelivery: {
+  };
+  WebhookDeliveryConnection: {
+    /** The items with their cursors. */
+    edges: { type: 'WebhookDeliveryEdge'; value: Array<WebhookDeliveryEdge>; args: object };
+    /** The items. */
+    nodes: { type: 'WebhookDelivery'; value: Array<WebhookDelivery>; args: object };
+    /** Where this page ends. */
+    pageInfo: { type: 'PageInfo'; value: PageInfo; args: object };
+  };
+  WebhookDeliveryEdge: {
+    /** The item. */
+    node: { type: 'WebhookDelivery'; value: WebhookDelivery; args: object };
+  };
+  WebhookWithSecret: {
+    /** The webhook. */
+    webhook: { type: 'Webhook'; value: Webhook; args: object };
+  };
 }
 
 const OUTLINE: Outline = {
@@ -1871,11 +1995,13 @@ const OUTLINE: Outline = {
     createLeagueInvite: { type: 'LeagueInvite', args: {leagueId: 'ID!'} },
     createNight: { type: 'Night', args: {input: 'CreateNightInput!'} },
     createSeason: { type: 'Season', args: {input: 'CreateSeasonInput!'} },
+    createWebhook: { type: 'WebhookWithSecret', args: {input: 'CreateWebhookInput!'} },
     deleteDeck: { type: 'Deck', args: {deckId: 'ID!'} },
     deleteDeckForGood: { type: null, args: {deckId: 'ID!'} },
     deleteLeague: { type: null, args: {id: 'ID!'} },
     deleteNight: { type: 'League', args: {andLater: 'Boolean!', id: 'ID!'} },
     deleteSeason: { type: 'League', args: {id: 'ID!'} },
+    deleteWebhook: { type: null, args: {id: 'ID!'} },
     dismissPromptFlag: { type: 'Deck', args: {cardId: 'ID!', color: 'PromptColor!', deckId: 'ID!'} },
     editDeck: { type: 'Deck', args: {deckId: 'ID!', edits: '[DeckEditInput!]!'} },
     endNight: { type: 'Night', args: {nightId: 'ID!'} },
@@ -1893,6 +2019,7 @@ const OUTLINE: Outline = {
     removeDeckEditor: { type: 'Deck', args: {deckId: 'ID!', playerId: 'ID!'} },
     renameLeagueMember: { type: 'LeagueMember', args: {id: 'ID!', name: 'String!'} },
     renewCalendarUrl: { type: 'League', args: {leagueId: 'ID!'} },
+    renewWebhookSecret: { type: 'WebhookWithSecret', args: {id: 'ID!'} },
     restoreAdjustment: { type: 'PointsAdjustment', args: {id: 'ID!'} },
     restoreDeck: { type: 'Deck', args: {deckId: 'ID!'} },
     restoreDeckVersion: { type: 'Deck', args: {deckId: 'ID!', version: 'Int!'} },
@@ -1903,11 +2030,13 @@ const OUTLINE: Outline = {
     setLeagueMemberRole: { type: 'LeagueMember', args: {id: 'ID!', role: 'LeagueRole!'} },
     setRsvp: { type: 'Night', args: {answer: 'RsvpAnswer', memberId: 'ID', nightId: 'ID!'} },
     startRound: { type: 'Night', args: {nightId: 'ID!'} },
+    testWebhook: { type: 'WebhookDelivery', args: {id: 'ID!'} },
     updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
     updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
     updateLeagueTitle: { type: 'LeagueTitle', args: {input: 'UpdateLeagueTitleInput!'} },
     updateNight: { type: 'Night', args: {input: 'UpdateNightInput!'} },
     updateSeason: { type: 'Season', args: {input: 'UpdateSeasonInput!'} },
+    updateWebhook: { type: 'Webhook', args: {input: 'UpdateWebhookInput!'} },
     voidAdjustment: { type: 'PointsAdjustment', args: {id: 'ID!'} },
     voidResult: { type: 'LeagueResult', args: {id: 'ID!'} },
   } },
@@ -2053,6 +2182,8 @@ const OUTLINE: Outline = {
     seasons: { type: 'Season', args: {} },
     standings: { type: 'Standing', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     titles: { type: 'LeagueTitle', args: {} },
+    webhook: { type: 'Webhook', args: {id: 'ID!'} },
+    webhooks: { type: 'Webhook', args: {} },
   } },
   LeagueBadge: { usual: 'awards { earnedOn member { id isRetired name role } times } explanation kind title', fields: {
     awards: { type: 'LeagueBadgeAward', args: {} },
@@ -2204,6 +2335,22 @@ const OUTLINE: Outline = {
   } },
   Streak: { usual: 'current longest', fields: {
   } },
+  Webhook: { usual: 'createdAt format id isOn offReason topics urlHint', fields: {
+    deliveries: { type: 'WebhookDeliveryConnection', args: {after: 'String', first: 'Int'} },
+  } },
+  WebhookDelivery: { usual: 'attempts createdAt dueAt httpStatus id problem status triedAt type', fields: {
+  } },
+  WebhookDeliveryConnection: { usual: 'nodes { attempts createdAt dueAt httpStatus id problem status triedAt type } pageInfo { endCursor hasNextPage }', fields: {
+    edges: { type: 'WebhookDeliveryEdge', args: {} },
+    nodes: { type: 'WebhookDelivery', args: {} },
+    pageInfo: { type: 'PageInfo', args: {} },
+  } },
+  WebhookDeliveryEdge: { usual: 'cursor node { attempts createdAt dueAt httpStatus id problem status triedAt type }', fields: {
+    node: { type: 'WebhookDelivery', args: {} },
+  } },
+  WebhookWithSecret: { usual: 'secret webhook { createdAt format id isOn offReason topics urlHint }', fields: {
+    webhook: { type: 'Webhook', args: {} },
+  } },
 };
 
 export class Leagues {
@@ -2308,6 +2455,11 @@ export class Leagues {
     return this.calls.send('mutation', 'createSeason', args, include, options);
   }
 
+  /** An organiser has the league's news posted somewhere, for as long as they are one. */
+  createWebhook<const I extends Include<'WebhookWithSecret'> = object>(args: { input: CreateWebhookInput }, include?: I, options?: RequestOptions): Promise<With<WebhookWithSecret, 'WebhookWithSecret', I>> {
+    return this.calls.send('mutation', 'createWebhook', args, include, options);
+  }
+
   /** The owner deletes a league for good. Its games stay in their players' history. */
   deleteLeague(args: { id: string }, options?: RequestOptions): Promise<boolean> {
     return this.calls.send('mutation', 'deleteLeague', args, {}, options);
@@ -2321,6 +2473,11 @@ export class Leagues {
   /** An organiser deletes a season. Its results stay. */
   deleteSeason<const I extends Include<'League'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
     return this.calls.send('mutation', 'deleteSeason', args, include, options);
+  }
+
+  /** An organiser deletes a webhook, with its log and what waits. */
+  deleteWebhook(args: { id: string }, options?: RequestOptions): Promise<boolean> {
+    return this.calls.send('mutation', 'deleteWebhook', args, {}, options);
   }
 
   /** An organiser ends a night whose games are over. Results can still be typed in, and another round reopens it. */
@@ -2373,6 +2530,11 @@ export class Leagues {
     return this.calls.send('mutation', 'renewCalendarUrl', args, include, options);
   }
 
+  /** An organiser replaces its signing secret. The next try of any message uses the new one. */
+  renewWebhookSecret<const I extends Include<'WebhookWithSecret'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<WebhookWithSecret, 'WebhookWithSecret', I>> {
+    return this.calls.send('mutation', 'renewWebhookSecret', args, include, options);
+  }
+
   /** An organiser makes void points count again. */
   restoreAdjustment<const I extends Include<'PointsAdjustment'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<PointsAdjustment, 'PointsAdjustment', I>> {
     return this.calls.send('mutation', 'restoreAdjustment', args, include, options);
@@ -2413,6 +2575,11 @@ export class Leagues {
     return this.calls.send('mutation', 'startRound', args, include, options);
   }
 
+  /** An organiser queues a `webhook.test`, which is tried once. `Webhook.deliveries` shows how it went. */
+  testWebhook<const I extends Include<'WebhookDelivery'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<WebhookDelivery, 'WebhookDelivery', I>> {
+    return this.calls.send('mutation', 'testWebhook', args, include, options);
+  }
+
   /** An organiser changes a league. */
   updateLeague<const I extends Include<'League'> = object>(args: { input: UpdateLeagueInput }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
     return this.calls.send('mutation', 'updateLeague', args, include, options);
@@ -2431,6 +2598,11 @@ export class Leagues {
   /** An organiser changes a season. Its standings follow. */
   updateSeason<const I extends Include<'Season'> = object>(args: { input: UpdateSeasonInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
     return this.calls.send('mutation', 'updateSeason', args, include, options);
+  }
+
+  /** An organiser changes its topics, or switches it on or off. */
+  updateWebhook<const I extends Include<'Webhook'> = object>(args: { input: UpdateWebhookInput }, include?: I, options?: RequestOptions): Promise<With<Webhook, 'Webhook', I>> {
+    return this.calls.send('mutation', 'updateWebhook', args, include, options);
   }
 
   /** An organiser stops points given by hand from counting. They stay listed. */
