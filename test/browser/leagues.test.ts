@@ -194,6 +194,56 @@ describeInBrowser('leagues', () => {
     LONG_TEST_MS,
   );
 
+  test(
+    'other games show their teams and scores, and can be merged, renamed and listed by a season',
+    async () => {
+      const league = await TestLeague.create(await server.account('Tia'), ['Ann', 'Bo', 'Cy']);
+      const { Ann, Bo, Cy, Tia } = league.ids;
+      const play = (title, places, isWon) =>
+        league.record('Tia', { kind: 'OTHER', title, places, isWon });
+      await play('Bridge', [
+        ...[Ann, Bo].map((memberId) => ({ memberId, team: 'North', score: 120 })),
+        ...[Cy, Tia].map((memberId) => ({ memberId, team: 'East', score: 90 })),
+      ]);
+      await play('Pandemic', league.places('Ann=Cy'), false);
+      await play('Brige', league.places('Ann=Tia Bo'));
+      const page = await browser.open(`/leagues/league/?id=${league.id}&tab=games`, {
+        as: league.owner,
+        size: 'phone',
+      });
+
+      await choose(page, 'Actions for Brige', 'Merge into…');
+      await page.getByLabel('The game to keep').selectOption('Bridge');
+      await saveDialog(page, 'Merge');
+      await page.getByText('2 results · last on 7 Jan 2027').waitFor();
+      await choose(page, 'Actions for Pandemic', 'Rename or change');
+      await page.getByRole('dialog').getByLabel('Name').fill(MARKUP);
+      await saveDialog(page, 'Save');
+      await page.getByRole('link', { name: MARKUP }).waitFor();
+      await checkPage(page, 'league-games');
+
+      await openTab(page, 'Seasons');
+      await press(page, 'New season');
+      await page.getByLabel('Name').fill('Cards');
+      await page.getByRole('radio', { name: 'Only some' }).check();
+      await press(page, 'Bridge');
+      await page.getByLabel('Another game').fill('Whist');
+      await checkPage(page, 'league-season-games');
+      await saveDialog(page, 'Save the season');
+      await page.getByText('Only Bridge and Whist count.').waitFor();
+
+      await page.goto(`/leagues/member/?league=${league.id}&id=${Ann}`);
+      await page.getByText('North: Ann, Bo (120)').waitFor();
+      await page.getByRole('listitem').getByText('Lost', { exact: true }).waitFor();
+      await page.getByRole('row', { name: /^Bridge 2 of 2/ }).waitFor();
+      await checkPage(page, 'league-member-games');
+      await page.getByRole('combobox', { name: 'Game' }).selectOption(MARKUP);
+      await page.getByText('North: Ann, Bo (120)').waitFor({ state: 'detached' });
+      await page.getByRole('table', { name: 'Head to head' }).waitFor({ state: 'detached' });
+    },
+    LONG_TEST_MS,
+  );
+
   test('a badge that the dashboard has no icon for is still shown', async () => {
     const owner = await server.account('Bea');
     const league = await TestLeague.create(owner);

@@ -216,6 +216,32 @@ export function testTitles(cast) {
     ]);
   });
 
+  test('mixed seating parts those who have played together, even on one side', async () => {
+    const league = await newLeague();
+    for (const pair of ['Ann,1 Bo,1', 'Ann,1 Cy,1'])
+      await play(league, 'Hanabi', pair, { isWon: true });
+    const { id } = await mutate(cast.olga, 'createNight', {
+      'input: CreateNightInput!': { leagueId: league.id, date: '2027-01-15' },
+    });
+    await mutate(cast.olga, 'setAttendance', {
+      'nightId: ID!': id,
+      'memberIds: [ID!]!': ['Ann', 'Bo', 'Cy', 'Di'].map((name) => league.ids[name]),
+      'isPresent: Boolean!': true,
+    });
+    for (let tries = 0; tries < 5; tries++) {
+      const { tables } = await cast.olga.request(
+        `{ tables: proposeTables(nightId: "${id}", kind: OTHER, title: "Go", tableSize: 2) { name } }`,
+      );
+      const pairs = tables.map((table) =>
+        table
+          .map(({ name }) => name)
+          .sort()
+          .join(),
+      );
+      expect(pairs.sort()).toEqual(['Ann,Di', 'Bo,Cy']);
+    }
+  });
+
   test('an export has columns for teams, scores and outcomes only when it needs them', async () => {
     const league = await newLeague();
     await play(league, 'Bridge', 'Ann,1,=NS,-1.5 Bo,1,=NS Cy,2', { round: 1 });

@@ -14,6 +14,7 @@ import {
   Section,
   Select,
   DataTable,
+  Text,
   useAddress,
   useLoad,
 } from '@/kit/index.ts';
@@ -107,7 +108,10 @@ export function RatingsTab({ league }: { league: League }): ReactNode {
     />
   );
   return (
-    <Section title="Ratings" description={league.explanations.rating} actions={picker}>
+    <Section title="Ratings" actions={picker}>
+      <Text as="p" soft size="small">
+        {league.explanations.rating}
+      </Text>
       <Loaded load={load}>
         {() =>
           rated.length > 0 ? (

@@ -120,7 +120,7 @@ function Figures({ league, member, scope }: FiguresProps): ReactNode {
           label="Wins in a row"
           icon={<Flame />}
           value={winStreak.current}
-          note={`Best: ${winStreak.longest}`}
+          note={`Best: ${winStreak.longest}${scope.title === null ? '' : ', over all games'}`}
         />
         <Stat
           label="Nights in a row"
@@ -146,7 +146,10 @@ function Figures({ league, member, scope }: FiguresProps): ReactNode {
           <Stack>
             <MemberTitles leagueId={league.id} lines={titles} />
             {lines.length > 0 && (
-              <Panel title="Ratings" description={league.explanations.rating}>
+              <Panel
+                title={lines.length === 1 ? `Rating in ${lines[0]?.name}` : 'Ratings'}
+                description={league.explanations.rating}
+              >
                 <RatingChart lines={lines} />
               </Panel>
             )}

@@ -23,7 +23,14 @@ export function SeasonTitles({
     ...new Set([...(value ?? []), ...known.slice(0, RECENT_OFFERED)]),
   ]);
   const [typed, setTyped] = useState('');
-  const chosen = value ?? [];
+  const [chosen, setChosen] = useState(value ?? []);
+
+  /** A name that is typed and not yet added counts too, so that saving does not lose it. */
+  function choose(names: string[], text: string): void {
+    setChosen(names);
+    setTyped(text);
+    onChange(text.trim() === '' ? names : [...names, text]);
+  }
 
   function add(): void {
     const text = typed.trim();
@@ -31,12 +38,12 @@ export function SeasonTitles({
     const isSame = (other: string): boolean => other.toLowerCase() === text.toLowerCase();
     const name = [...offered, ...known].find(isSame) ?? text;
     setOffered([...new Set([...offered, name])]);
-    onChange([...new Set([...chosen, name])]);
-    setTyped('');
+    choose([...new Set([...chosen, name])], '');
   }
 
   function toggle(name: string): void {
-    onChange(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
+    const others = chosen.filter((other) => other !== name);
+    choose(chosen.includes(name) ? others : [...others, name], typed);
   }
 
   return (
@@ -45,7 +52,7 @@ export function SeasonTitles({
         label="Games that count"
         name="titles"
         value={value === null ? 'all' : 'some'}
-        onChange={(reach) => onChange(reach === 'all' ? null : [])}
+        onChange={(reach) => (reach === 'all' ? onChange(null) : choose(chosen, typed))}
         options={reaches}
       />
       {value !== null && (
@@ -61,9 +68,7 @@ export function SeasonTitles({
               label="Another game"
               list={listId}
               value={typed}
-              onChange={setTyped}
-              // So that a name that was typed and not added is not lost on saving.
-              onBlur={add}
+              onChange={(text) => choose(chosen, text)}
               onKeyDown={(event) => {
                 if (event.key !== 'Enter') return;
                 event.preventDefault();

@@ -8,7 +8,7 @@ import { titlesOf, type TitleTally } from './member-titles.ts';
 import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
 import { type RatingHistories, ratingsOf } from './ratings.ts';
 import { type LeagueRecord, recordsOf } from './records.ts';
-import { type HeadToHead, resultsByMember, rivalsOf } from './rivals.ts';
+import { type HeadToHead, meetingsOf, resultsByMember, rivalsOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
 import { resultsByTitle } from './titles-played.ts';
@@ -106,6 +106,10 @@ export class Figures {
     return this.onceForMember('rivals', memberId, scope, (results) =>
       rivalsOf(memberId, results, this.names.nameKeyOf),
     );
+  }
+
+  meetings(memberId: string): Promise<readonly (readonly [string, number])[]> {
+    return this.onceForMember('meetings', memberId, {}, (results) => meetingsOf(memberId, results));
   }
 
   titlesOf(memberId: string, scope: Scope): Promise<readonly TitleTally[]> {

@@ -27,7 +27,17 @@ export async function resultsByMember(history: History): Promise<ReadonlyMap<str
   return byMember;
 }
 
-/** Everyone whom a member has met in these results of theirs, the most often met first. */
+/** How often each other member was in these results of a member's, on any side. */
+export async function meetingsOf(memberId: string, results: History): Promise<[string, number][]> {
+  const meetings = new Map<string, number>();
+  await eachInSlices(results, ({ places }) => {
+    for (const { memberId: other } of places) meetings.set(other, (meetings.get(other) ?? 0) + 1);
+  });
+  meetings.delete(memberId);
+  return [...meetings];
+}
+
+/** Each opponent in these results of a member's, the most often met first. */
 export async function rivalsOf(
   memberId: string,
   results: History,

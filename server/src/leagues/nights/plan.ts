@@ -26,10 +26,7 @@ async function meetingsIn(
   present: readonly string[],
 ): Promise<(a: string, b: string) => number> {
   const meetings = new Map<string, Map<string, number>>();
-  for (const memberId of present) {
-    const rivals = await figures.rivals(memberId, {});
-    meetings.set(memberId, new Map(rivals.map(({ opponentId, played }) => [opponentId, played])));
-  }
+  for (const memberId of present) meetings.set(memberId, new Map(await figures.meetings(memberId)));
   for (const { memberIds } of nightState.tables) {
     const ids = roster.getAll(memberIds).map(({ id }) => id);
     for (const id of ids) {
