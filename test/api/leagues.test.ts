@@ -1,4 +1,4 @@
-import { beforeAll, describe } from '@jest/globals';
+import { afterEach, beforeAll, describe } from '@jest/globals';
 import { useServer } from '../support/server.ts';
 import { testAdjustments } from './leagues/adjustments.ts';
 import { testAnyHistory } from './leagues/any-history.ts';
@@ -21,6 +21,8 @@ beforeAll(async () => {
   cast.olga = await server.account('Olga');
   cast.max = await server.account('Max');
 });
+// Or together they would pass the limit on leagues for one owner.
+afterEach(() => server.services.prisma.league.deleteMany());
 
 describe('people', () => testPeople(cast));
 describe('typed results and seasons', () => testResults(cast));
