@@ -24,10 +24,12 @@ import { InviteResolver } from './leagues/invite-resolver.ts';
 import { LeagueResolver } from './leagues/league-resolver.ts';
 import { MemberResolver } from './leagues/member-resolver.ts';
 import { NightResolver } from './leagues/night-resolver.ts';
+import { OwnNightResolver } from './leagues/own-night-resolver.ts';
 import { ResultResolver } from './leagues/result-resolver.ts';
 import { RoundResolver } from './leagues/round-resolver.ts';
 import { ScheduleResolver } from './leagues/schedule-resolver.ts';
 import { SeasonResolver } from './leagues/season-resolver.ts';
+import { TableResolver } from './leagues/table-resolver.ts';
 import { TitleResolver } from './leagues/title-resolver.ts';
 import { WebhookResolver } from './leagues/webhook-resolver.ts';
 import { ServerResolver } from './server-info.ts';
@@ -67,5 +69,7 @@ export const RESOLVERS = [
   ImportResolver,
   NightResolver,
   ScheduleResolver,
+  OwnNightResolver,
   RoundResolver,
+  TableResolver,
 ] as const;

@@ -154,7 +154,7 @@ class Seeder {
       place: pick(random, PLACES),
     });
     const present = shuffled(random, this.memberIds).slice(random(3));
-    await leagues.nights.setAttendance(this.owner, it.id, present, true);
+    await leagues.attendance.set(this.owner, it.id, present, true);
     this.clock.time = Math.min(this.realNow, instantOf(it.date, START_TIME, this.timeZone));
     return it.id;
   }

@@ -2,9 +2,10 @@ import { DateTime, IANAZone } from 'luxon';
 import { badInput } from '../support/refusal.ts';
 import type { Day } from './figures/types.ts';
 
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2999;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Mends the letter case of a zone's name, and keeps a name that is only another spelling. */
 export function checkTimeZone(timeZone: string): string {

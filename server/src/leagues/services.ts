@@ -4,10 +4,13 @@ import type { Cancel } from '../support/clock.ts';
 import { Finals } from './finals/finals.ts';
 import { Adjustments } from './adjustments/adjustments.ts';
 import { Leagues } from './leagues.ts';
+import { Attendance } from './nights/attendance.ts';
 import { CheckIns } from './nights/check-ins.ts';
+import { NightStreams } from './nights/night-streams.ts';
 import { Nights } from './nights/nights.ts';
 import { type RoundParts, Rounds } from './nights/rounds.ts';
 import { SeatAssigner } from './nights/seat-assigner.ts';
+import { TableChanges } from './nights/table-changes.ts';
 import { handOver } from './people/hand-over.ts';
 import { Invites } from './people/invites.ts';
 import { Members } from './people/members.ts';
@@ -38,7 +41,10 @@ export class LeagueServices extends Leagues {
   readonly schedule: Schedule;
   readonly calendars: CalendarFeeds;
   readonly rsvps: Rsvps;
+  readonly nightStreams: NightStreams;
+  readonly attendance: Attendance;
   readonly checkIns: CheckIns;
+  readonly tableChanges: TableChanges;
   readonly rounds: Rounds;
   readonly finals: Finals;
   readonly webhooks: Webhooks;
@@ -59,7 +65,11 @@ export class LeagueServices extends Leagues {
     this.calendars = new CalendarFeeds(transactions);
     this.rsvps = new Rsvps(transactions);
     const seatAssigner = new SeatAssigner(this.nights, parts);
-    this.checkIns = new CheckIns(this.nights, seatAssigner);
+    this.nightStreams = new NightStreams(this.nights, parts);
+    this.attendance = new Attendance(this.nights, seatAssigner, parts.games);
+    this.checkIns = new CheckIns(this.nights, seatAssigner, this.nightStreams);
+    this.tableChanges = new TableChanges(this.nights, seatAssigner, parts);
+    parts.lobbies.beforeLeagueJoin = (caller, key) => this.tableChanges.welcome(caller, key);
     this.rounds = new Rounds(this.nights, seatAssigner, parts);
     this.finals = new Finals(transactions, this.nights, this.rounds, parts.games);
   }

@@ -1,5 +1,6 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
 import { isUniqueViolation } from '../db/errors.ts';
+import type { Game } from '../db/generated/client.ts';
 import type { Infrastructure } from '../db/infrastructure.ts';
 import type { NewGame } from '../engine/rules/lobby.ts';
 import type { Person, TableSettings } from '../engine/rules/types.ts';
@@ -48,6 +49,8 @@ function seatedTopic(playerId: string): string {
 export class Lobbies {
   readonly queue: NextGameQueue;
   readonly rematches: Rematches;
+  /** Set by leagues, which may seat someone themselves at a game that has this creation key. */
+  beforeLeagueJoin?: (caller: Caller, creationKey: string) => Promise<void>;
 
   constructor(private readonly parts: LobbyParts) {
     this.queue = new NextGameQueue(parts);
@@ -109,7 +112,9 @@ export class Lobbies {
 
   async join(someone: Caller | null, code: string, name: string | null): Promise<GameView> {
     const caller = signedIn(someone);
-    const { id } = await this.findByCode(code);
+    const { id, leagueId, creationKey } = await this.findByCode(code);
+    if (leagueId !== null && creationKey !== null)
+      await this.beforeLeagueJoin?.(caller, creationKey);
     const actor = {
       playerId: caller.playerId,
       name: caller.name,
@@ -203,10 +208,12 @@ export class Lobbies {
     return seats.map(({ gameId }) => gameId);
   }
 
-  private async findByCode(code: string): Promise<{ id: string; createdAt: Date }> {
+  private async findByCode(
+    code: string,
+  ): Promise<Pick<Game, 'id' | 'createdAt' | 'leagueId' | 'creationKey'>> {
     const game = await this.parts.prisma.game.findUnique({
       where: { code: readJoinCode(code) },
-      select: { id: true, createdAt: true },
+      select: { id: true, createdAt: true, leagueId: true, creationKey: true },
     });
     if (!game) throw new Refusal('NOT_FOUND', 'No open game has that code.', { field: 'code' });
     return game;

@@ -22,7 +22,10 @@ import { Night } from './night.ts';
 
 @ArgsType()
 class NightArgs implements NightAddress {
-  @Field(() => ID, { nullable: true, description: "The night's id, for members of its league." })
+  @Field(() => ID, {
+    nullable: true,
+    description: "The night's id, for members of its league and those who take part.",
+  })
   id?: string | null;
 
   @Field(() => String, {
@@ -49,14 +52,17 @@ export class NightResolver {
     description:
       'The night as it stands, and again after check-ins, tables and results. It completes when the caller may no longer see it.',
     subscribe: ({ context, args }: Subscribing<NightArgs>) =>
-      context.services.leagues.nights.follow(context.caller, args),
+      context.services.leagues.nightStreams.follow(context.caller, args),
   })
   @Needs({ rates: [guessesCode] })
   nightUpdated(@Root() night: Seen<NightRow>, @Args(() => NightArgs) _address: NightArgs): Night {
     return new Night(night);
   }
 
-  @Mutation(() => Night, { description: 'An organiser marks members as present or not.' })
+  @Mutation(() => Night, {
+    description:
+      'An organiser marks members as present or not. The absent leave any table that has not started.',
+  })
   async setAttendance(
     @Ctx() { services, caller }: Context,
     @IdArg('nightId', 'The night.') nightId: string,
@@ -65,14 +71,12 @@ export class NightResolver {
     @Arg('isPresent', () => Boolean, { description: 'Only those present are split into tables.' })
     isPresent: boolean,
   ): Promise<Night> {
-    return new Night(
-      await services.leagues.nights.setAttendance(caller, nightId, memberIds, isPresent),
-    );
+    return new Night(await services.leagues.attendance.set(caller, nightId, memberIds, isPresent));
   }
 
   @Mutation(() => Night, {
     description:
-      'Asks to play as a member tonight. It waits for an organiser, unless the caller is one or has claimed that name. It claims nothing.',
+      'Asks to play as a member tonight. It waits for an organiser, unless the caller has claimed that name, or is an organiser and no other phone plays as it. It claims nothing.',
   })
   @Needs({ rates: [guessesCode] })
   async checkIn(

@@ -5,15 +5,19 @@ import type { GameView } from '../../engine/rules/view.ts';
 import { dayAt } from '../../leagues/calendar.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
 import {
+  awaitedAt,
+  holdUpAt,
   memberPlayedBy,
   type NightState,
-  playerIdOf,
+  resultAt,
   type Table,
   tableOf,
+  unseatedAt,
 } from '../../leagues/nights/night-state.ts';
 import type { RsvpAnswer } from '../../leagues/schedule/rsvps.ts';
 import { laterInSeries } from '../../leagues/schedule/series.ts';
 import { startOf } from '../../leagues/schedule/start-time.ts';
+import type { SeenNight } from '../../leagues/nights/nights.ts';
 import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
 import { Player } from '../accounts/types.ts';
@@ -79,6 +83,9 @@ class NightTable {
   @Field(() => FinalStageEnum, { nullable: true, description: "Set in a season's final." })
   readonly stage: string | null;
 
+  @Field(() => Boolean, { description: 'True if it has no game, and its result is typed in.' })
+  readonly hasRealCards: boolean;
+
   @ShortList(() => [LeagueMember], 'Who belongs at it.')
   readonly members: LeagueMember[];
 
@@ -100,15 +107,21 @@ class NightTable {
   })
   readonly gameId: string | null;
 
-  constructor({ view, it: night }: Seen<NightRow>, nightState: NightState, table: Table) {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why `startRound` passes over its lobby, in words. Null if nothing holds it up.',
+  })
+  readonly holdUp: string | null;
+
+  constructor(
+    private readonly seen: Seen<NightRow>,
+    private readonly nightState: NightState,
+    private readonly table: Table,
+  ) {
+    const { view, it: night } = seen;
     const { roster } = view.snapshot;
     const members = roster.getAll(table.memberIds);
-    const awaited = members.filter(
-      (member) => table.game && !playerIdOf(roster, nightState, member),
-    );
-    const result = view.snapshot
-      .resultsOn(night.date)
-      .findLast((each) => each.round === table.round && each.table === table.number);
+    const result = resultAt(view.snapshot, night, table);
     this.id = table.id;
     this.round = table.round;
     this.number = table.number;
@@ -116,9 +129,11 @@ class NightTable {
     this.kind = title.kind;
     this.title = title.name;
     this.stage = stageOfTable(view, table.id);
+    this.hasRealCards = table.hasRealCards;
     this.openedAt = table.openedAt;
     this.members = LeagueMember.all(view, members);
-    this.awaited = LeagueMember.all(view, awaited);
+    this.awaited = LeagueMember.all(view, awaitedAt(roster, nightState, table));
+    this.holdUp = holdUpAt(roster, nightState, table);
     this.status = table.game?.status ?? null;
     this.gameId = table.game?.id ?? null;
     this.result = result ? new LeagueResult({ view, it: result }) : null;
@@ -130,6 +145,26 @@ class NightTable {
   })
   game(@Ctx() { services, caller }: Context): Promise<GameView | null> | null {
     return this.gameId === null ? null : services.games.find(caller, this.gameId);
+  }
+
+  @ShortList(() => [LeagueMember], {
+    description:
+      'Its members who have no seat in its game, as after leaving the lobby. Empty before the latest round.',
+  })
+  async unseated(@Ctx() { services }: Context): Promise<LeagueMember[]> {
+    const {
+      seen: { view },
+      nightState,
+      table,
+      gameId,
+    } = this;
+    const isLatest = table.round === nightState.tables.at(-1)?.round;
+    const seats =
+      isLatest && gameId !== null ? await services.leagues.tableChanges.seatsIn(gameId) : null;
+    return LeagueMember.all(
+      view,
+      seats ? unseatedAt(view.snapshot.roster, nightState, table, seats) : [],
+    );
   }
 }
 
@@ -163,7 +198,7 @@ export class Night {
   private readonly view: LeagueView;
   private loading?: Promise<NightState>;
 
-  constructor(private readonly seen: Seen<NightRow>) {
+  constructor(readonly seen: SeenNight) {
     this.view = seen.view;
     this.id = seen.it.id;
     this.date = seen.it.date;
@@ -208,7 +243,7 @@ export class Night {
   @Field(() => String, {
     nullable: true,
     description:
-      'For the QR code and the TV. Null once the day after the night is over, and for an API key without LEAGUES_WRITE.',
+      'For the QR code and the TV. Null once the day after the night is over, for someone outside the league who did not give it, and for an API key without LEAGUES_WRITE.',
   })
   @Needs({ isEntryCode: true })
   code(@Ctx() { services }: Context): string | null {
@@ -314,7 +349,7 @@ export class Night {
     return Final.atNight(this.seen);
   }
 
-  private nightState({ services }: Context): Promise<NightState> {
+  nightState({ services }: Context): Promise<NightState> {
     return (this.loading ??= services.leagues.nights.stateOf(this.seen));
   }
 }

@@ -39,7 +39,8 @@ class SeatingInput implements SeatingWish {
   seating: Seating = 'MIXED';
 
   @Field(() => Int, {
-    description: '2 to 12. The most at a table, except that nobody is left alone.',
+    description:
+      '2 to 12, or to 30 for another game. The most at a table, except that nobody is left alone.',
   })
   tableSize: number = 5;
 }
@@ -78,6 +79,15 @@ export class OpenRoundInput extends SeatingInput {
     description: '0 (off) to 600. The time for a step of a turn.',
   })
   turnSeconds?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '0 to 60. How long a phone that reconnects still gets what was said aloud.',
+  })
+  earshotSeconds?: number | null;
+
+  @Field(() => Int, { nullable: true, description: '0 to 10,000. How long bots take to move.' })
+  botDelayMs?: number | null;
 }
 
 @Resolver()
@@ -108,14 +118,18 @@ export class RoundResolver {
   }
 
   @Mutation(() => Night, {
-    description:
-      "An organiser starts each of the latest round's lobbies at which nobody is awaited.",
+    description: "An organiser starts each of the latest round's lobbies that has no `holdUp`.",
   })
   async startRound(
     @Ctx() { services, caller }: Context,
     @IdArg('nightId', 'The night.') nightId: string,
+    @Arg('table', () => Int, {
+      nullable: true,
+      description: 'Starts only the table with this number, and is refused if that is held up.',
+    })
+    table?: number | null,
   ): Promise<Night> {
-    return new Night(await services.leagues.rounds.start(caller, nightId));
+    return new Night(await services.leagues.rounds.start(caller, nightId, table));
   }
 
   @Mutation(() => Night, {
@@ -138,17 +152,5 @@ export class RoundResolver {
     @IdArg('nightId', 'The night.') nightId: string,
   ): Promise<Night> {
     return new Night(await services.leagues.rounds.endNight(caller, nightId));
-  }
-
-  @Mutation(() => Night, {
-    description: 'An organiser adds a latecomer to a table that has not started.',
-  })
-  async addToTable(
-    @Ctx() { services, caller }: Context,
-    @IdArg('nightId', 'The night.') nightId: string,
-    @Arg('table', () => Int, { description: 'Its number in the latest round.' }) table: number,
-    @IdArg('memberId', 'A member with no table in that round.') memberId: string,
-  ): Promise<Night> {
-    return new Night(await services.leagues.rounds.addToTable(caller, nightId, table, memberId));
   }
 }

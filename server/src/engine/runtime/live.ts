@@ -21,6 +21,8 @@ import { Scheduler } from './scheduler.ts';
 
 /** A game was opened, started, paused, resumed or ended. The key is the game's id. */
 export const GAME_STATUS_TOPIC = 'game-status';
+/** Someone left the lobby of a league's game. The key is the game's id. */
+export const LEFT_LOBBY_TOPIC = 'left-lobby';
 /** The key is the league's id. */
 export const LEAGUE_GAME_ENDED_TOPIC = 'league-game-ended';
 
@@ -132,8 +134,13 @@ export class Live {
     return this.games.run(gameId, async (game) => {
       if (!game.isLoaded) await this.referee.catchUp(game);
       const outcome = await this.referee.move(game, request, arrivedAt);
-      if ('update' in outcome) return outcome.update;
-      return { state: game.state, events: this.redactForCatchUp(game.state, outcome.earlier) };
+      if ('earlier' in outcome)
+        return { state: game.state, events: this.redactForCatchUp(game.state, outcome.earlier) };
+      const { state, events } = outcome.update;
+      const isLeagueLobby = state.status === 'LOBBY' && state.leagueId !== null;
+      if (isLeagueLobby && events.some(({ type }) => type === 'PlayerLeft'))
+        this.parts.bus.publish(LEFT_LOBBY_TOPIC, gameId);
+      return outcome.update;
     });
   }
 
@@ -198,6 +205,11 @@ export class Live {
       release?.();
       throw error;
     }
+  }
+
+  /** Counts a player as connected to something that is no game, such as a league's night. */
+  attend(id: string, playerId: string): Promise<Cancel> {
+    return this.followers.add(id, playerId);
   }
 
   private subscribe(

@@ -37,7 +37,7 @@ const CARRY_OVER = `
   ON CONFLICT DO NOTHING`;
 
 const DELETE_OLD = `
-  DELETE FROM presences WHERE NOT EXISTS (
+  DELETE FROM presences WHERE left_at IS NOT NULL AND NOT EXISTS (
     SELECT FROM games WHERE id = game_id AND (ended_at IS NULL OR ended_at > $1)
   )`;
 

@@ -1,8 +1,9 @@
 import type { Transaction } from '../../db/database.ts';
 import type { CheckIn, NightTable } from '../../db/generated/client.ts';
-import type { GameStatus } from '../../engine/rules/types.ts';
+import type { GameStatus, Seat } from '../../engine/rules/types.ts';
 import type { Roster } from '../snapshot/roster.ts';
-import type { Member } from '../snapshot/rows.ts';
+import type { Member, Night } from '../snapshot/rows.ts';
+import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
 
 export type CheckInStatus = 'WAITING' | 'APPROVED' | 'DECLINED';
 
@@ -70,6 +71,21 @@ export function tableOf(roster: Roster, nightState: NightState, member: Member):
   return latestRound(nightState).find(({ memberIds }) => roster.getAll(memberIds).includes(member));
 }
 
+/** The result of a table, unless it is void. */
+export function resultAt(snapshot: LeagueSnapshot, night: Night, table: Table): Result | undefined {
+  return snapshot
+    .resultsOn(night.date)
+    .findLast((each) => each.round === table.round && each.table === table.number);
+}
+
+export function isPresent(roster: Roster, { attendeeIds }: NightState, member: Member): boolean {
+  return attendeeIds.some((id) => roster.get(id) === member);
+}
+
+export function approvedCheckInOf({ checkIns }: NightState, playerId: string): CheckIn | undefined {
+  return checkIns.find((each) => each.playerId === playerId && each.status === 'APPROVED');
+}
+
 /** Who plays as this member tonight: the player approved for it, or else the one who claimed it. */
 export function playerIdOf(
   roster: Roster,
@@ -88,9 +104,42 @@ export function memberPlayedBy(
   nightState: NightState,
   playerId: string,
 ): Member | null {
-  const own = nightState.checkIns.find(
-    (each) => each.playerId === playerId && each.status === 'APPROVED',
-  );
+  const own = approvedCheckInOf(nightState, playerId);
   const member = own ? roster.get(own.memberId) : roster.ofPlayer(playerId);
   return member && playerIdOf(roster, nightState, member) === playerId ? member : null;
+}
+
+/** The member whom the night put in a seat, or else the one whom its player plays as. */
+export function memberInSeat(roster: Roster, nightState: NightState, seat: Seat): Member | null {
+  if (seat.memberId === null) return memberPlayedBy(roster, nightState, seat.playerId);
+  return roster.knows(seat.memberId) ? roster.get(seat.memberId) : null;
+}
+
+/** Those of a table's members who have no seat in its game. */
+export function unseatedAt(
+  roster: Roster,
+  nightState: NightState,
+  table: Table,
+  seats: readonly Seat[],
+): Member[] {
+  const seated = seats.map((seat) => memberInSeat(roster, nightState, seat));
+  return roster.getAll(table.memberIds).filter((member) => !seated.includes(member));
+}
+
+/** Those at a table with a game who have no phone, and so can get no seat. */
+export function awaitedAt(roster: Roster, nightState: NightState, table: Table): Member[] {
+  const members = table.game ? roster.getAll(table.memberIds) : [];
+  return members.filter((member) => !playerIdOf(roster, nightState, member));
+}
+
+/** Why a table's lobby cannot start, in words. Null if it can, or is no lobby. */
+export function holdUpAt(roster: Roster, nightState: NightState, table: Table): string | null {
+  if (table.game?.status !== 'LOBBY') return null;
+  const names = awaitedAt(roster, nightState, table).map(({ name }) => name);
+  if (names.length > 0) {
+    const who = `${new Intl.ListFormat('en').format(names)}, who ${names.length > 1 ? 'have' : 'has'}`;
+    return `Table ${table.number} waits for ${who} not checked in on a phone.`;
+  }
+  const isAlone = roster.getAll(table.memberIds).length < 2;
+  return isAlone ? `Table ${table.number} waits for a second player.` : null;
 }

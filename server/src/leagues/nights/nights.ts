@@ -1,12 +1,8 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { GAME_STATUS_TOPIC } from '../../engine/runtime/live.ts';
 import { batchedBy } from '../../support/batched.ts';
-import { Channel, mapStream } from '../../support/channel.ts';
-import { badInput, notFound } from '../../support/refusal.ts';
-import { dayAt } from '../calendar.ts';
+import { badInput } from '../../support/refusal.ts';
+import { DAY_MS, dayAt } from '../calendar.ts';
 import type { Standing } from '../figures/standings.ts';
-import { memberGiven } from '../people/members.ts';
-import { LEAGUE_TOPIC } from '../snapshot/cache.ts';
 import type { Night } from '../snapshot/rows.ts';
 import {
   type Change,
@@ -17,6 +13,7 @@ import {
 } from '../snapshot/transactions.ts';
 import { LeagueView, type Seen } from '../snapshot/view.ts';
 import { knownTo, type NightState, readNightStates } from './night-state.ts';
+import { takesPart } from './own-place.ts';
 
 /** One or the other. */
 export interface NightAddress {
@@ -29,7 +26,15 @@ export interface NightChange extends Change {
   readonly nightState: NightState;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export interface SeenNight extends Seen<Night> {
+  readonly isByCode?: boolean;
+}
+
+/** For the next step of a change, after one that wrote to the night. */
+export async function readAgain(change: NightChange): Promise<NightChange> {
+  const [nightState] = await readNightStates(change.tx, [change.night.id]);
+  return { ...change, nightState: found(nightState, 'night') };
+}
 
 export async function markPresent(
   { tx, snapshot, nightState }: NightChange,
@@ -47,11 +52,11 @@ export async function markPresent(
 export class Nights {
   constructor(private readonly transactions: LeagueTransactions) {}
 
-  /** A night shows to the league's members, and to whoever has its code while that works. */
+  /** A night shows to the league's members, and for a time to whoever has its code or takes part. */
   async find(
     caller: Caller | null,
     { id = null, code = null }: NightAddress,
-  ): Promise<Seen<Night> | null> {
+  ): Promise<SeenNight | null> {
     if ((id === null) === (code === null))
       throw badInput('id', 'Give either the night’s id or its code.');
     const where = id === null ? { code: code ?? '' } : { id };
@@ -62,14 +67,22 @@ export class Nights {
     const snapshot = row && (await this.transactions.cache.read(row.leagueId));
     const it = snapshot?.night(row?.id ?? null);
     if (!snapshot || !it) return null;
-    const night = { view: new LeagueView(snapshot, caller), it };
-    return night.view.isMember || (code !== null && this.codeOf(night) === code) ? night : null;
+    const night = { view: new LeagueView(snapshot, caller), it, isByCode: code === it.code };
+    if (night.view.isMember) return night;
+    if (!this.isOpenToGuests(night)) return null;
+    if (night.isByCode) return night;
+    return caller && takesPart(snapshot, await this.stateOf(night), caller.playerId) ? night : null;
   }
 
-  /** The code stops working at the end of the day after the night. */
-  codeOf({ view, it }: Seen<Night>): string | null {
-    const yesterday = dayAt(this.transactions.clock.now() - DAY_MS, view.snapshot.league.timeZone);
-    return it.date >= yesterday ? it.code : null;
+  /** Its code and its check-ins work until the end of the day after the night. */
+  isOpenToGuests({ view, it }: Seen<Night>): boolean {
+    return it.date >= dayAt(this.transactions.clock.now() - DAY_MS, view.snapshot.league.timeZone);
+  }
+
+  /** A check-in does not give away the code, which may have been renewed to keep people out. */
+  codeOf(night: SeenNight): string | null {
+    const mayKnow = night.view.isMember || night.isByCode;
+    return mayKnow && this.isOpenToGuests(night) ? night.it.code : null;
   }
 
   async stateOf({ view, it: { id } }: Seen<Night>): Promise<NightState> {
@@ -91,42 +104,8 @@ export class Nights {
     });
   }
 
-  /** The night now and after every change. It ends when the caller can no longer see the night. */
-  async follow(caller: Caller | null, address: NightAddress): Promise<AsyncIterable<Seen<Night>>> {
-    const first = await this.find(caller, address);
-    if (!first) throw notFound('night');
-    let gameIds = new Set<string | null | undefined>();
-    let isWoken = false;
-    // However many notices come while a message is being made, one more message answers them.
-    const wake = (): void => {
-      if (!isWoken) notices.push(null);
-      isWoken = true;
-    };
-    const stops = [
-      this.transactions.bus.onKey(LEAGUE_TOPIC, first.view.snapshot.league.id, wake),
-      this.transactions.bus.on(GAME_STATUS_TOPIC, (gameId) => void (gameIds.has(gameId) && wake())),
-    ];
-    const notices = new Channel<null>(() => stops.forEach((stop) => stop()));
-    wake();
-    return mapStream(notices, async () => {
-      isWoken = false;
-      const night = await this.find(caller, address);
-      if (night) gameIds = new Set((await this.stateOf(night)).tables.map(({ game }) => game?.id));
-      else await notices.return();
-      return night;
-    });
-  }
-
-  setAttendance(
-    caller: Caller | null,
-    nightId: string,
-    memberIds: readonly string[],
-    isPresent: boolean,
-  ): Promise<Seen<Night>> {
-    return this.change(caller, nightId, 'nightId', (change) => {
-      for (const id of memberIds) memberGiven(change.snapshot.roster, id, 'memberIds');
-      return markPresent(change, memberIds, isPresent);
-    });
+  async hasCheckIn(where: { nightId: string; playerId: string }): Promise<boolean> {
+    return (await this.transactions.prisma.checkIn.count({ where })) > 0;
   }
 
   target(id: string, field: string): Promise<Target> {

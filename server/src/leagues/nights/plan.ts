@@ -3,8 +3,10 @@ import { entryOf } from '../../support/collections.ts';
 import type { Random } from '../../support/random.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { STARTING_SKILL } from '../figures/ratings.ts';
+import { MAX_PLAYERS_IN_A_RESULT } from '../limits.ts';
 import { memberGiven } from '../people/members.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
+import { OTHER } from '../titles/catalogue.ts';
 import type { NightState } from './night-state.ts';
 import { balancedTables, mixedTables, type Tables } from './split-tables.ts';
 
@@ -37,6 +39,10 @@ async function meetingsIn(
   return (a, b) => meetings.get(a)?.get(b) ?? 0;
 }
 
+export function mostAtATable(kind: string): number {
+  return kind === OTHER ? MAX_PLAYERS_IN_A_RESULT : MAX_SEATS;
+}
+
 /** Splits those present into tables. */
 export async function planTables(
   snapshot: LeagueSnapshot,
@@ -44,7 +50,7 @@ export async function planTables(
   wish: SeatingWish,
   random: Random,
 ): Promise<Tables> {
-  const tableSize = checkRange('tableSize', wish.tableSize, 2, MAX_SEATS);
+  const tableSize = checkRange('tableSize', wish.tableSize, 2, mostAtATable(wish.kind));
   const present = snapshot.roster.getAll(nightState.attendeeIds).map(({ id }) => id);
   if (present.length < 2)
     throw new Refusal('CONFLICT', 'Mark at least two members as present first.');
@@ -57,14 +63,19 @@ export async function planTables(
 }
 
 /** For tables that an organiser has laid out. */
-export function checkTables({ roster }: LeagueSnapshot, tables: Tables): Tables {
-  if (tables.length === 0 || tables.some(({ length }) => length < 2 || length > MAX_SEATS)) {
-    throw badInput('tables', `A round needs a table, and each table 2 to ${MAX_SEATS} members.`);
+export function checkTables(
+  { roster }: LeagueSnapshot,
+  tables: Tables,
+  { kind, field = 'tables' }: { kind: string; field?: string },
+): Tables {
+  const most = mostAtATable(kind);
+  if (tables.length === 0 || tables.some(({ length }) => length < 2 || length > most)) {
+    throw badInput(field, `A round needs a table, and each table 2 to ${most} members.`);
   }
   const seated = new Set<string>();
   for (const id of tables.flat()) {
-    const { name } = memberGiven(roster, id, 'tables');
-    if (seated.has(id)) throw badInput('tables', `${name} has two seats.`);
+    const { name } = memberGiven(roster, id, field);
+    if (seated.has(id)) throw badInput(field, `${name} has two seats.`);
     seated.add(id);
   }
   return tables;

@@ -1,18 +1,16 @@
 import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Infrastructure } from '../../db/infrastructure.ts';
-import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import type { Games } from '../../lobby/games.ts';
 import type { Lobbies } from '../../lobby/lobbies.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { deleteTables } from '../finals/removal.ts';
-import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
 import { found } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
 import { OTHER } from '../titles/catalogue.ts';
 import { type Layout, layTables, refuseIfOpen, type RoundSetup } from './lay-tables.ts';
-import { latestRound, playerIdOf, type Table, tableOf } from './night-state.ts';
-import { markPresent, type Nights } from './nights.ts';
+import { holdUpAt, latestRound, type Table } from './night-state.ts';
+import type { Nights } from './nights.ts';
 import { checkTables, planTables, type SeatingWish } from './plan.ts';
 import { type SeatAssigner, unlessRefused } from './seat-assigner.ts';
 import type { Tables } from './split-tables.ts';
@@ -61,7 +59,7 @@ export class Rounds {
     return this.openWith(caller, round, {
       choose: ({ snapshot, nightState }) =>
         round.tables
-          ? checkTables(snapshot, round.tables)
+          ? checkTables(snapshot, round.tables, round)
           : planTables(snapshot, nightState, round, this.parts.random),
     });
   }
@@ -85,32 +83,44 @@ export class Rounds {
     const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
       tableIds = (await layTables(change, round, layout)).map(({ id }) => id);
     });
-    if (settings === null) return night;
-    const lobby = {
-      leagueId: night.view.snapshot.league.id,
-      settings,
-      host: { playerId, name },
-      opening: { isAtNight: true },
-      sitters: [],
-    };
-    for (const id of tableIds)
-      await lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
+    if (settings !== null) {
+      const lobby = {
+        leagueId: night.view.snapshot.league.id,
+        settings,
+        host: { playerId, name },
+        opening: { isAtNight: true },
+        sitters: [],
+      };
+      for (const id of tableIds)
+        await lobbies.createOnce(kind, lobby, { creationKey: id, creationHash: id });
+    }
     await this.seatAssigner.seat(night, () => true);
     return night;
   }
 
-  /** Starts each table of the latest round at which every member has their seat. */
-  async start(caller: Caller | null, nightId: string): Promise<Seen<Night>> {
-    const night = await this.nights.change(caller, nightId, 'nightId', () => Promise.resolve());
+  /** Starts each lobby of the latest round that is ready, or only the one with this number. */
+  async start(
+    caller: Caller | null,
+    nightId: string,
+    number: number | null = null,
+  ): Promise<Seen<Night>> {
+    // A change with no work still frees any seat of someone who no longer belongs in it.
+    const night = await this.seatAssigner.change(caller, nightId, () => Promise.resolve());
     const { roster } = night.view.snapshot;
     const nightState = await this.nights.stateOf(night);
-    const starts = latestRound(nightState).map(async ({ game, memberIds }) => {
-      const isComplete = roster
-        .getAll(memberIds)
-        .every((member) => playerIdOf(roster, nightState, member));
-      if (game?.status !== 'LOBBY' || !isComplete) return;
-      await this.parts.games.move(caller, { gameId: game.id }, { name: 'START_GAME' });
-    });
+    const startTable = async (table: Table): Promise<void> => {
+      const holdUp = holdUpAt(roster, nightState, table);
+      if (holdUp !== null) throw new Refusal('WRONG_PHASE', holdUp);
+      if (table.game?.status === 'LOBBY')
+        await this.parts.games.move(caller, { gameId: table.game.id }, { name: 'START_GAME' });
+    };
+    const tables = latestRound(nightState);
+    if (number !== null) {
+      const table = tables.find((each) => each.number === number);
+      await startTable(found(table, 'table', 'table'));
+      return night;
+    }
+    const starts = tables.map(startTable);
     // A table that is not ready waits. Any other fault, such as a deck that is gone, is told.
     for (const start of await Promise.allSettled(starts)) {
       const error: unknown = start.status === 'rejected' ? start.reason : null;
@@ -154,41 +164,5 @@ export class Rounds {
       revise();
       await tx.night.update({ where: { id: nightId }, data: { endedAt: new Date(now) } });
     });
-  }
-
-  /** For a latecomer. */
-  async addToTable(
-    caller: Caller | null,
-    nightId: string,
-    number: number,
-    memberId: string,
-  ): Promise<Seen<Night>> {
-    const night = await this.nights.change(caller, nightId, 'nightId', async (change) => {
-      const { tx, snapshot, nightState } = change;
-      const member = memberGiven(snapshot.roster, memberId, 'memberId');
-      const table = found(
-        latestRound(nightState).find((each) => each.number === number),
-        'table',
-        'table',
-      );
-      const own = tableOf(snapshot.roster, nightState, member);
-      if (own === table) return;
-      if (own)
-        throw new Refusal('CONFLICT', `${member.name} is at table ${own.number}.`, {
-          field: 'memberId',
-        });
-      if (table.game && table.game.status !== 'LOBBY') {
-        throw new Refusal('WRONG_PHASE', `Table ${number} has already started.`);
-      }
-      if (table.memberIds.length >= MAX_SEATS)
-        throw new Refusal('GAME_FULL', `Table ${number} is full.`);
-      await tx.nightTable.update({
-        where: { id: table.id },
-        data: { memberIds: { push: memberId } },
-      });
-      await markPresent(change, [memberId], true);
-    });
-    await this.seatAssigner.seat(night, ({ id }) => id === memberId);
-    return night;
   }
 }

@@ -8,6 +8,7 @@ import { isOutage } from '../../support/outage.ts';
 import { itemAt } from '../../support/random.ts';
 import { rankedAgain } from '../figures/order.ts';
 import { MAX_MEMBERS } from '../limits.ts';
+import { checkedInMemberIds } from '../nights/checked-in-members.ts';
 import { withLinkedAccounts } from '../people/linked-players.ts';
 import { nearestFreeName } from '../people/names.ts';
 import type { Locked } from '../snapshot/cache.ts';
@@ -29,7 +30,7 @@ class MemberFinder {
   }
 
   /** Null for a bot, and for a newcomer to a full league. */
-  async memberIdsOf(seats: readonly Seat[]): Promise<(string | null)[]> {
+  async memberIdsOf(seats: readonly Seat[], playedAt: number): Promise<(string | null)[]> {
     const ids: (string | null)[] = seats.map(() => null);
     const assign = (find: (seat: Seat) => Member | undefined): void => {
       for (const [index, seat] of seats.entries()) {
@@ -37,9 +38,14 @@ class MemberFinder {
         if (id !== undefined && !ids.includes(id)) ids[index] ??= id;
       }
     };
-    assign(({ memberId }) => (memberId === null ? undefined : this.roster.get(memberId)));
+    const stored = (id?: string | null): Member | undefined =>
+      id ? this.roster.get(id) : undefined;
+    const checkedIn = await checkedInMemberIds(this.locked, playedAt);
+    assign(({ memberId }) => stored(memberId));
+    assign(({ firstPlayerId }) => stored(checkedIn.get(firstPlayerId)));
     assign(({ firstPlayerId }) => this.roster.ofPlayer(firstPlayerId));
     assign(({ firstPlayerId }) => this.roster.playedBy(firstPlayerId));
+    assign(({ playerId }) => stored(checkedIn.get(playerId)));
     assign(({ playerId }) => this.roster.playedBy(playerId));
     for (const [index, seat] of seats.entries()) {
       if (seat.bot === null) ids[index] ??= await this.addVisitor(seat);
@@ -82,8 +88,10 @@ async function tally(locked: Locked, finder: MemberFinder, game: Game): Promise<
   if (!result || seats.filter((seat) => seat.bot === null).length < 2) return;
   const { honours } = pluginOf(locked.snapshot.games, state.kind);
   const revision = locked.revise();
+  const playedAt = state.startedAt ?? state.createdAt;
   const memberIds = await finder.memberIdsOf(
     await withLinkedAccounts(locked.tx, finder.roster, seats),
+    playedAt,
   );
   const placed = memberIds.flatMap((memberId, seat) =>
     memberId === null
@@ -95,7 +103,6 @@ async function tally(locked: Locked, finder: MemberFinder, game: Game): Promise<
         },
   );
   if (placed.length < 2) return;
-  const playedAt = state.startedAt ?? state.createdAt;
   const details = {
     ...(await occasionOf(locked, game, playedAt)),
     kind: state.kind,

@@ -13,5 +13,6 @@ export const api: GameApi = {
     color: { type: PromptColorEnum, description: 'For Distraction: the colour to start with.' },
     handSize: { type: Int, description: 'For Distraction: 3 to 13, for a short game.' },
     orangeCards: { type: Int, description: 'For Distraction: 0 to 54.' },
+    challengeSeconds: { type: Int, description: 'For Distraction: 1 to 60.' },
   },
 };

@@ -4,7 +4,7 @@ import { LobbyInput } from '../../../api/games/lobby-input.ts';
 import { DEFAULT_NO_PASS_SETTINGS as DEFAULTS } from '../rules/rules.ts';
 import type { NoPassSettings, Spelling } from '../rules/types.ts';
 
-const SpellingEnum = enumType<Spelling>(
+export const SpellingEnum = enumType<Spelling>(
   'Spelling',
   'How strictly guesses are judged. Letter case, accents, hyphens and apostrophes never matter.',
   {
