@@ -1,5 +1,6 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
+import type { Cancel } from '../../support/clock.ts';
 import { badInput } from '../../support/refusal.ts';
 import { dependsOn, firstSeqRelayedBy } from '../rules/host-pause.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
