@@ -24,7 +24,7 @@ const PURE = [
 
 const DASHBOARD_ORDER =
   `generated api session kit game-kit/play game-kit game-kit/replay game-kit/figures games
-  play/live play/table play/entry play/phone play/tv history/list history/player history/replay
+  play/night play/live play/table play/entry play/phone play/tv history/list history/player history/replay
   decks/editor decks decks/import leagues leagues/figures leagues/results leagues/people
   leagues/schedule leagues/embed leagues/nights leagues/league account admin app old-browsers`.split(
     /\s+/,

@@ -39,7 +39,6 @@ export interface GameDefinition {
   defaults(isSpoken: boolean): Settings;
   /** A change of settings that is worth offering beside the plain rematch. */
   nextGame?(played: Game): { readonly label: string; readonly changes: Settings };
-  roundSettings?(isSpoken: boolean): Partial<Api.OpenRoundInput>;
   create(client: RecallNight, settings: Settings): Promise<Game>;
   gamesPlayed(statistics: Api.PlayerFiguresFragment): number;
   /** Icons for its league records and badges. One that is left out gets a plain medal. */

@@ -1,4 +1,4 @@
-import { type LeagueRole, type MemberNameFragment } from '@/generated/graphql.ts';
+import { type LeagueRole, type MemberNameFragment, OwnNightUpdatedDocument } from '@/generated/graphql.ts';
 import {
   Avatar,
   Badge,
@@ -12,6 +12,9 @@ import {
   Select,
   type ValueProps,
 } from '@/kit/index.ts';
+import { useRedirect } from '@/play/night/guides.tsx';
+import { useOwnNightAs } from '@/play/night/own-night.tsx';
+import { OWN_NIGHT_PAGE } from '@/play/night/places.ts';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type League, paths } from './common.ts';
@@ -20,6 +23,14 @@ import styles from './leagues.module.css';
 
 export function Missing({ thing }: { thing: string }): ReactNode {
   return <NotFound thing={thing} action={<ButtonLink href="/leagues/">Your leagues</ButtonLink>} />;
+}
+
+/** A guest at one of a private league's nights may not see the league, and belongs at the night. */
+function MissingLeague({ id }: { id: string }): ReactNode {
+  const night = useOwnNightAs(OwnNightUpdatedDocument);
+  const isGuest = night?.leagueId === id;
+  useRedirect(isGuest ? OWN_NIGHT_PAGE : null);
+  return night === undefined || isGuest ? <Loading /> : <Missing thing="league" />;
 }
 
 /** Its child draws the page, once the league has come. Every query of the league in it is live. */
@@ -35,7 +46,7 @@ export function WithLeague({
   if (league) return <SetLeavingContext value={setLeaving}>{children(league)}</SetLeavingContext>;
   return (
     <Page title="League" hideHeading>
-      <Loaded load={load}>{() => (isLeaving ? <Loading /> : <Missing thing="league" />)}</Loaded>
+      <Loaded load={load}>{() => (isLeaving ? <Loading /> : <MissingLeague id={id} />)}</Loaded>
     </Page>
   );
 }

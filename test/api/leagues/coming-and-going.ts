@@ -206,7 +206,8 @@ export function testComingAndGoing(cast) {
     const round = await fieldsOf('OpenRoundInput');
     for (const input of ['DistractionGameInput', 'NoPassGameInput']) {
       const missing = (await fieldsOf(input)).filter((name) => !round.includes(name));
-      expect(missing).toEqual(['rematchOf', 'takeSeat', 'leagueId']);
+      // These say who hosts and for which league, which the night settles.
+      expect(missing).toEqual(['rematchOf', 'takeSeat', 'pauseWithoutHost', 'leagueId']);
     }
   });
 }

@@ -47,7 +47,6 @@ export const noPass: GameDefinition = {
     guessSeconds: isSpoken ? 10 : TYPED_GUESS_SECONDS,
     verdictSeconds: 30,
   }),
-  roundSettings: (isSpoken) => (isSpoken ? {} : { guessSeconds: TYPED_GUESS_SECONDS }),
   create: (client, settings) => client.createNoPassGame(settings),
   gamesPlayed: (statistics) => statistics.noPass.gamesPlayed,
   honourLooks: {

@@ -13,6 +13,7 @@ import {
   useAddress,
   useTab,
 } from '@/kit/index.ts';
+import { NightGuide } from '@/play/night/guides.tsx';
 import { isMember, isOrganiser, type League, paths } from '../common.ts';
 import { HonoursTab } from '../figures/honours-tab.tsx';
 import { RatingsTab } from '../figures/ratings-tab.tsx';
@@ -79,6 +80,7 @@ function LeagueHome({ league }: { league: League }): ReactNode {
       {league.isDemo && (
         <Notice>This is a demo. Its members are made up, and bots played its games.</Notice>
       )}
+      <NightGuide />
       <Tabs
         label="League"
         current={current}

@@ -6,6 +6,7 @@ import {
   SetAttendanceDocument,
 } from '@/generated/graphql.ts';
 import {
+  Badge,
   Button,
   CopyField,
   IconButton,
@@ -18,10 +19,11 @@ import {
   useMutate,
   usePublicUrl,
 } from '@/kit/index.ts';
-import { isOrganiser, type League, paths } from '../common.ts';
+import { isOrganiser, type League, namesOf, paths } from '../common.ts';
 import styles from '../leagues.module.css';
 import { NameChips, Person } from '../parts.tsx';
 import { AddMember } from '../people/add-member.tsx';
+import { membersWhosePhone } from './tables.ts';
 
 export function CheckInCode({ code }: { code: string }): ReactNode {
   const url = usePublicUrl(paths.checkIn(code));
@@ -82,6 +84,36 @@ export function WaitingCheckIns({ night }: { night: NightDeskFragment }): ReactN
   );
 }
 
+function Phones({ night }: { night: NightDeskFragment }): ReactNode {
+  const connected = membersWhosePhone(night, 'CONNECTED');
+  const offline = membersWhosePhone(night, 'DISCONNECTED');
+  const phoneless = membersWhosePhone(night, 'NONE');
+  if (night.endedAt !== null || connected.length + offline.length === 0) return null;
+  return (
+    <ul className={styles.lines} aria-label="Phones">
+      {(
+        [
+          ['Connected', 'good', connected],
+          ['Offline', 'bad', offline],
+          ['No phone', 'orange', phoneless],
+        ] as const
+      ).map(
+        ([label, tone, people]) =>
+          people.length > 0 && (
+            <li key={label}>
+              <Text size="small">
+                <Badge tone={tone}>
+                  {label}: {people.length}
+                </Badge>{' '}
+                {namesOf(people)}
+              </Text>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
 export function Attendance({
   night,
   league,
@@ -117,6 +149,7 @@ export function Attendance({
         isOn={isPresent}
         onTap={({ id }) => toggle(id)}
       />
+      <Phones night={night} />
       <AddMember leagueId={league.id} onAdded={toggle} />
     </Panel>
   );

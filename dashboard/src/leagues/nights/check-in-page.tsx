@@ -1,15 +1,14 @@
 'use client';
-import { gameAddress } from '@/game-kit/words.ts';
 import {
   CheckInDocument,
   type MemberNameFragment,
   type NightCheckInFragment,
   NightCheckInUpdatedDocument,
+  OwnCheckInUpdatedDocument,
 } from '@/generated/graphql.ts';
 import {
-  Button,
-  ButtonLink,
   EmptyState,
+  Loading,
   Notice,
   Page,
   Panel,
@@ -21,34 +20,27 @@ import {
   usePlayAs,
   writeStored,
 } from '@/kit/index.ts';
-import { Hourglass } from 'lucide-react';
-import { useRouter } from 'next/navigation';
+import { useKeepAwake } from '@/kit/keep-awake.ts';
+import { useGoToSeat } from '@/play/night/guides.tsx';
+import { useOwnNightAs } from '@/play/night/own-night.tsx';
+import { seatedGameOf } from '@/play/night/places.ts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { NameChips } from '../parts.tsx';
 import { whenAndWhere } from '../schedule/words.ts';
 import { useLiveNight } from './live-night.tsx';
-import styles from './nights.module.css';
-import { isOpen, TableCard } from './table-card.tsx';
+import { OwnPlace } from './own-place.tsx';
 
 const NAMES_WITHOUT_SEARCH = 24;
-const LAST_SEAT = 'recall-night.night-seat';
+/** For choosing another name after a wrong tap, on a page that was reached with no code. */
+const LAST_CODE = 'recall-night.night-code';
 
-function NamePicker({
-  code,
-  night,
-  onPicked,
-}: {
-  code: string;
-  night: NightCheckInFragment;
-  onPicked: () => void;
-}): ReactNode {
+function NamePicker({ code, night }: { code: string; night: NightCheckInFragment }): ReactNode {
   const playAs = usePlayAs();
   const mutate = useMutate();
   const [search, setSearch] = useState('');
   async function checkIn({ id, name }: MemberNameFragment): Promise<void> {
     await playAs(name, () => mutate(CheckInDocument, { code, memberId: id }));
-    onPicked();
   }
   const people = night.roster.filter(({ name }) =>
     name.toLowerCase().includes(search.trim().toLowerCase()),
@@ -72,72 +64,54 @@ function NamePicker({
   );
 }
 
-/** Goes to each game once, so that the Back button can return here. */
-function useGoToSeat(gameId: string | undefined): void {
-  const router = useRouter();
+/** The night of the code, or else the one that the phone takes part in, which needs no code. */
+function useNightOfPhone(scannedCode: string | null): {
+  night: NightCheckInFragment | undefined;
+  code: string | null;
+  fallback: ReactNode;
+} {
+  const own = useOwnNightAs(OwnCheckInUpdatedDocument);
   useEffect(() => {
-    if (!gameId || readStored(LAST_SEAT) === gameId) return;
-    writeStored(LAST_SEAT, gameId);
-    router.push(gameAddress('play', gameId));
-  }, [gameId, router]);
-}
-
-function CheckIn({ code, night }: { code: string; night: NightCheckInFragment }): ReactNode {
-  const { myCheckIn, myTable } = night;
-  const [isChoosing, setChoosing] = useState(false);
-  const hasSeat = myTable && isOpen(myTable) && typeof myTable.game?.mySeat === 'number';
-  const gameId = hasSeat ? myTable.game?.id : undefined;
-  useGoToSeat(gameId);
-
-  if (myTable && !myTable.result && (isOpen(myTable) || myTable.status === null)) {
-    return (
-      <Panel title={`Go to table ${myTable.number}`}>
-        <ul className={styles.tables}>
-          <TableCard table={myTable} />
-        </ul>
-        {gameId && (
-          <ButtonLink variant="primary" size="large" href={gameAddress('play', gameId)}>
-            Take your seat
-          </ButtonLink>
-        )}
-        {!gameId && myTable.status === 'PLAYING' && (
-          <Text soft>They have started. You can join the next round.</Text>
-        )}
-      </Panel>
-    );
-  }
-  if (!myCheckIn || myCheckIn.status === 'DECLINED' || isChoosing) {
-    return <NamePicker code={code} night={night} onPicked={() => setChoosing(false)} />;
-  }
-  const { name } = myCheckIn.member;
-  const notMe = <Button onClick={() => setChoosing(true)}>I’m not {name}</Button>;
-  return (
-    <div role="status">
-      {myCheckIn.status === 'WAITING' ? (
-        <EmptyState title={`Hello, ${name}`} symbol={<Hourglass />} action={notMe}>
-          Wave at the organiser, who will let you in.
-        </EmptyState>
-      ) : (
-        <EmptyState title={`You’re in, ${name}`} symbol="✓" action={notMe}>
-          Keep this page open. It takes you to your table when the round opens.
-        </EmptyState>
-      )}
-    </div>
+    if (scannedCode !== null) writeStored(LAST_CODE, scannedCode);
+  }, [scannedCode]);
+  const code = scannedCode ?? (own === null ? readStored(LAST_CODE) : null);
+  const [seen, setSeen] = useState<{ code: string | null; nightId: string } | null>(null);
+  const isOwn = code === null || (seen?.code === code && seen.nightId === own?.id);
+  const byCode = useLiveNight(NightCheckInUpdatedDocument, { code: code ?? '' }, { pause: isOwn });
+  if (!isOwn && byCode.night && (seen?.code !== code || seen.nightId !== byCode.night.id))
+    setSeen({ code, nightId: byCode.night.id });
+  if (!isOwn && !byCode.hasFailed) return { night: byCode.night, code, fallback: <Loading /> };
+  const scanAgain = (
+    <EmptyState title="Scan tonight’s QR code" symbol="?">
+      This phone is not checked in, and has no code that still works. The organiser or the TV has
+      one.
+    </EmptyState>
   );
+  const failure = isOwn || byCode.isGone ? scanAgain : byCode.fallback;
+  return { night: own ?? undefined, code, fallback: own === undefined ? <Loading /> : failure };
 }
 
 export function CheckInPage(): ReactNode {
-  const code = useAddress().get('code') ?? '';
-  const { night, fallback } = useLiveNight(NightCheckInUpdatedDocument, { code });
+  const { night, code, fallback } = useNightOfPhone(useAddress().get('code'));
+  useKeepAwake(night !== undefined && night.myStatus !== 'NIGHT_OVER');
+  useGoToSeat(night ? seatedGameOf(night) : null);
   return (
     <Page
       title={night?.leagueName ?? 'Game night'}
       lead={night && whenAndWhere(night)}
       width="narrow"
     >
-      {night ? <CheckIn code={code} night={night} /> : fallback}
+      {!night ? (
+        fallback
+      ) : night.myStatus === 'NOT_CHECKED_IN' ? (
+        <NamePicker code={code ?? ''} night={night} />
+      ) : (
+        <div role="status">
+          <OwnPlace night={night} />
+        </div>
+      )}
       {night && night.scoreboard.length > 0 && (
-        <Panel title="Tonight so far">
+        <Panel title={night.myStatus === 'NIGHT_OVER' ? 'Tonight’s scores' : 'Tonight so far'}>
           <StandingsTable label="Scoreboard" lines={night.scoreboard} />
         </Panel>
       )}

@@ -1,9 +1,9 @@
 'use client';
 import { PencilLine, Tv } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { gameAddress } from '@/game-kit/words.ts';
 import { type NightDeskFragment, NightDeskUpdatedDocument } from '@/generated/graphql.ts';
-import { Button, ButtonLink, Notice, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
+import { Button, ButtonLink, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
+import { NightGuide } from '@/play/night/guides.tsx';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import styles from '../leagues.module.css';
@@ -15,7 +15,6 @@ import { whenAndWhere } from '../schedule/words.ts';
 import { Attendance, CheckInCode, WaitingCheckIns } from './attendance.tsx';
 import { useLiveNight } from './live-night.tsx';
 import { RoundPanel } from './round-panel.tsx';
-import { isOpen } from './table-card.tsx';
 
 interface NightProps {
   readonly night: NightDeskFragment;
@@ -39,7 +38,7 @@ function NightResults({ night, league }: NightProps): ReactNode {
 }
 
 function NightHome({ night, league }: NightProps): ReactNode {
-  const { code, myTable, scoreboard } = night;
+  const { code, scoreboard } = night;
   const actions = (
     <>
       {code && (
@@ -57,18 +56,7 @@ function NightHome({ night, league }: NightProps): ReactNode {
       actions={actions}
       back={{ href: paths.league(league.id, 'nights'), label: league.name }}
     >
-      {myTable?.gameId && isOpen(myTable) && (
-        <Notice
-          tone="good"
-          action={
-            <ButtonLink size="small" href={gameAddress('play', myTable.gameId)}>
-              Take your seat
-            </ButtonLink>
-          }
-        >
-          You are at table {myTable.number}.
-        </Notice>
-      )}
+      <NightGuide isNightPage />
       <div className={styles.mainAndSide}>
         <Stack>
           <WaitingCheckIns night={night} />

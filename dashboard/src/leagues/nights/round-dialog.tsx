@@ -1,15 +1,12 @@
+import { type ReactNode, useEffect, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
-import { DeckPicker } from '@/game-kit/deck-picker.tsx';
-import { FamilySwitch } from '@/game-kit/family-switch.tsx';
-import { DEFAULT_GAME, gameOf, gameOptions } from '@/games/index.ts';
 import {
-  type GameKind,
+  type NightDeskFragment,
   OpenRoundDocument,
   ProposeTablesDocument,
   type Seating,
 } from '@/generated/graphql.ts';
 import {
-  Choice,
   Dialog,
   Form,
   FormActions,
@@ -20,104 +17,101 @@ import {
   Select,
   useAsk,
   useMutate,
+  useSettled,
   whenAnswered,
 } from '@/kit/index.ts';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type League, namesOf } from '../common.ts';
+import { type RoundChoice, RoundFields, roundInputOf } from '../round-fields.tsx';
 import { type Plan, TablePlan } from './table-plan.tsx';
+import { membersWhosePhone } from './tables.ts';
 
-const playModes = [
-  { value: 'spoken', label: 'Out loud', description: 'Phones hold the cards, and people speak.' },
-  {
-    value: 'typed',
-    label: 'Typed',
-    description: 'The service judges it all, so every record is open.',
-  },
-  { value: 'cards', label: 'Real cards', description: 'No phones. You type in the results.' },
-] as const;
-type PlayMode = (typeof playModes)[number]['value'];
-
-const seatings = [
+const SEATINGS = [
   { value: 'MIXED', label: 'New opponents' },
   { value: 'BALANCED', label: 'Balanced by rating' },
 ] as const;
 
-const sizes = Array.from({ length: 11 }, (_, index) => ({
-  value: `${index + 2}`,
-  label: `Up to ${index + 2}`,
-}));
+/** Most boxed games seat four, and a few seat a whole room. */
+const SIZES = { refereed: { usual: 5, most: 12 }, other: { usual: 4, most: 30 } };
 
 interface RoundDialogProps {
-  readonly nightId: string;
+  readonly night: NightDeskFragment;
+  readonly league: League;
   readonly round: number;
-  /** Changes when someone comes or goes, which calls for new tables. */
-  readonly attendance: string;
+  /** Kept by the caller, so that the next round starts from it. */
+  readonly choice: RoundChoice;
+  readonly onChoice: (choice: RoundChoice) => void;
   readonly onClose: () => void;
 }
 
-export function RoundDialog({ nightId, round, attendance, onClose }: RoundDialogProps): ReactNode {
+export function RoundDialog(props: RoundDialogProps): ReactNode {
+  const { night, league, round, choice, onChoice, onClose } = props;
+  const nightId = night.id;
   const ask = useAsk();
   const mutate = useMutate();
   const [key] = useState(newKey);
-  const [kind, setKind] = useState<GameKind>(DEFAULT_GAME.kind);
-  const [playMode, setPlayMode] = useState<PlayMode>('spoken');
   const [seating, setSeating] = useState<Seating>('MIXED');
-  const [size, setSize] = useState('5');
-  const [deckIds, setDeckIds] = useState<readonly string[]>([]);
-  const [family, setFamily] = useState(false);
+  const [chosenSize, setSize] = useState<number | null>(null);
   const [proposal, setProposal] = useState<{
     request: string;
     plan?: Plan;
     failure?: RecallNightError;
   } | null>(null);
-  const request = [kind, seating, size, attendance].join();
+  const game = roundInputOf(choice);
+  const { kind } = game;
+  const { usual, most } = kind === 'OTHER' ? SIZES.other : SIZES.refereed;
+  const tableSize = Math.min(chosenSize ?? usual, most);
+  // Only ratings depend on the title, so typing one keeps any other tables as they were swapped.
+  const title = useSettled((seating === 'BALANCED' && game.title) || null);
+  const attendance = night.attendees.map(({ id }) => id);
+  const request = JSON.stringify([kind, title, seating, tableSize, attendance]);
   const { plan, failure } = proposal?.request === request ? proposal : {};
-  const game = gameOf(kind);
-  const hasDeck = game?.deckLabel !== undefined && playMode !== 'cards';
+  const phoneless = game.realCards ? [] : membersWhosePhone(night, 'NONE');
 
   useEffect(() => {
+    const wish = { nightId, kind, title: kind === 'OTHER' ? title : null, seating, tableSize };
     return whenAnswered(
-      ask(ProposeTablesDocument, { nightId, kind, seating, tableSize: Number(size) }),
+      ask(ProposeTablesDocument, wish),
       ({ proposeTables }) => setProposal({ request, plan: proposeTables }),
       (failure) => setProposal({ request, failure }),
     );
-  }, [ask, nightId, kind, seating, size, request]);
+  }, [ask, nightId, kind, title, seating, tableSize, request]);
 
   async function open(): Promise<void> {
-    const input = {
-      ...{ nightId, key, kind, seating, tableSize: Number(size) },
-      tables: plan?.map((members) => members.map(({ id }) => id)),
-      realCards: playMode === 'cards',
-      spoken: playMode === 'spoken',
-      ...game?.roundSettings?.(playMode !== 'typed'),
-      deckIds: hasDeck && deckIds.length > 0 ? [...deckIds] : null,
-      family,
-    };
-    await mutate(OpenRoundDocument, { input });
+    const tables = plan?.map((members) => members.map(({ id }) => id));
+    await mutate(OpenRoundDocument, {
+      input: { ...game, nightId, key, seating, tableSize, tables },
+    });
     onClose();
   }
 
   return (
     <Dialog title={`Round ${round}`} onClose={onClose} isWide>
       <Form onSubmit={open}>
-        <Choice label="Game" value={kind} onChange={setKind} options={gameOptions} />
-        <Choice
-          label="How it is played"
-          value={playMode}
-          onChange={setPlayMode}
-          options={playModes}
-        />
-        <Grid min="12rem">
-          <Select label="Seating" value={seating} onChange={setSeating} options={seatings} />
-          <Select label="At each table" value={size} onChange={setSize} options={sizes} />
-          {hasDeck && <DeckPicker label="Deck" value={deckIds} onChange={setDeckIds} />}
+        <RoundFields league={league} value={choice} onChange={onChoice} />
+        <Grid min="9rem">
+          <Select label="Seating" value={seating} onChange={setSeating} options={SEATINGS} />
+          <Select
+            label="At each table"
+            value={String(tableSize)}
+            onChange={(size) => setSize(Number(size))}
+            options={Array.from({ length: most - 1 }, (_, index) => ({
+              value: `${index + 2}`,
+              label: `Up to ${index + 2}`,
+            }))}
+          />
         </Grid>
-        {playMode !== 'cards' && <FamilySwitch value={family} onChange={setFamily} />}
         {plan && (
           <TablePlan
             key={request}
             plan={plan}
             onChange={(swapped) => setProposal({ request, plan: swapped })}
           />
+        )}
+        {phoneless.length > 0 && (
+          <Notice tone="orange">
+            No phone has checked in for {namesOf(phoneless)}. A table waits until one does, or until
+            you start it without them.
+          </Notice>
         )}
         {failure && <Notice tone="bad">{failure.message}</Notice>}
         {!plan && !failure && <Loading />}

@@ -1,72 +1,94 @@
-import { PencilLine, Play, Shuffle, Tv, UserPlus } from 'lucide-react';
+import { Play, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { gameAddress } from '@/game-kit/words.ts';
-import { titleOf } from '@/games/index.ts';
 import {
-  AddToTableDocument,
   CancelRoundDocument,
+  EndNightDocument,
   type NightDeskFragment,
   StartRoundDocument,
 } from '@/generated/graphql.ts';
-import { Button, ButtonLink, Menu, Panel, Text, useConfirm, useMutate } from '@/kit/index.ts';
+import { Button, Notice, Panel, plural, Text, toast, useConfirm, useMutate } from '@/kit/index.ts';
 import { isOrganiser, type League } from '../common.ts';
 import { ResultDialog } from '../results/result-dialog.tsx';
+import { USUAL_ROUND } from '../round-fields.tsx';
+import { AddTable } from './add-table.tsx';
+import { DeskTableCard, WatchLink } from './desk-table.tsx';
 import styles from './nights.module.css';
 import { RoundDialog } from './round-dialog.tsx';
-import { isOpen, latestRound, type Table, TableCard } from './table-card.tsx';
+import { TableCard } from './table-card.tsx';
+import { type DeskTable, isOpen, lacksResult, latestRound } from './tables.ts';
 
 interface NightProps {
   readonly night: NightDeskFragment;
   readonly league: League;
 }
 
-function TableActions({ night, league, table }: NightProps & { readonly table: Table }): ReactNode {
+function RoundActions({ night, league }: NightProps): ReactNode {
+  const nightId = night.id;
   const mutate = useMutate();
-  const [isTyping, setTyping] = useState(false);
-  const { gameId } = table;
-  const mayChange = isOrganiser(league) && !table.result;
-  const seated = latestRound(night.tables).flatMap(({ members }) => members.map(({ id }) => id));
-  const latecomers = night.attendees.filter(({ id }) => !seated.includes(id));
+  const confirm = useConfirm();
+  const [opening, setOpening] = useState<number | null>(null);
+  const [choice, setChoice] = useState(USUAL_ROUND);
+  const tables = latestRound(night.tables);
+  const round = tables[0]?.round ?? 0;
+  const isRunning = round > 0 && night.endedAt === null;
+
+  async function cancel(): Promise<void> {
+    const isSure = await confirm({
+      title: `Cancel round ${round}?`,
+      description: 'Its tables are cleared, and its games end with no result.',
+      confirmLabel: 'Cancel the round',
+      isDangerous: true,
+    });
+    if (isSure) await mutate(CancelRoundDocument, { nightId, round });
+  }
+
+  async function start(): Promise<void> {
+    const { startRound } = await mutate(StartRoundDocument, { nightId, table: null });
+    for (const { status, number, holdUp } of startRound.tables)
+      if (status === 'LOBBY') toast(holdUp ?? `Table ${number} has too few players seated.`);
+  }
+
+  async function end(): Promise<void> {
+    const missing = night.tables.filter(lacksResult).length;
+    const isSure = await confirm({
+      title: 'End the night?',
+      description: `The phones and the TV say that it is over.${missing > 0 ? ` You can still type in the ${plural(missing, 'missing result')}.` : ''}`,
+      confirmLabel: 'End the night',
+    });
+    if (isSure) await mutate(EndNightDocument, { nightId });
+  }
+
   return (
     <>
-      {gameId && isOpen(table) && (
-        <>
-          <ButtonLink size="small" href={gameAddress('tv', gameId)} icon={<Tv />}>
-            Watch
-          </ButtonLink>
-          {mayChange && (
-            <ButtonLink size="small" href={gameAddress('play', gameId)}>
-              Controls
-            </ButtonLink>
-          )}
-        </>
-      )}
-      {mayChange && !gameId && (
-        <Button size="small" icon={<PencilLine />} onClick={() => setTyping(true)}>
-          Type in table {table.number}
+      {isRunning && !tables.some(({ result }) => result) && (
+        <Button variant="quiet" action={cancel}>
+          Cancel round
         </Button>
       )}
-      {mayChange && latecomers.length > 0 && (!gameId || table.status === 'LOBBY') && (
-        <Menu
-          label="Add a latecomer"
-          trigger={
-            <Button size="small" icon={<UserPlus />}>
-              Add a latecomer
-            </Button>
-          }
-          items={latecomers.map(({ id, name }) => ({
-            label: name,
-            onSelect: () =>
-              mutate(AddToTableDocument, { nightId: night.id, table: table.number, memberId: id }),
-          }))}
-        />
+      {tables.some(({ status, holdUp }) => status === 'LOBBY' && holdUp === null) && (
+        <Button variant="primary" icon={<Play />} action={start}>
+          Start the games
+        </Button>
       )}
-      {isTyping && (
-        <ResultDialog
-          league={league}
-          night={night}
-          table={table}
-          onClose={() => setTyping(false)}
+      {night.endedAt === null && !tables.some(isOpen) && (round > 0 || night.results.length > 0) && (
+        <Button action={end}>End the night</Button>
+      )}
+      {!tables.some(isOpen) && (
+        <Button
+          variant={night.endedAt === null ? 'primary' : 'secondary'}
+          icon={<Shuffle />}
+          disabled={night.attendees.length < 2}
+          onClick={() => setOpening(round + 1)}
+        >
+          {round > 0 ? 'Next round' : 'Split into tables'}
+        </Button>
+      )}
+      {opening !== null && (
+        <RoundDialog
+          {...{ night, league, choice }}
+          round={opening}
+          onChoice={setChoice}
+          onClose={() => setOpening(null)}
         />
       )}
     </>
@@ -74,79 +96,53 @@ function TableActions({ night, league, table }: NightProps & { readonly table: T
 }
 
 export function RoundPanel({ night, league }: NightProps): ReactNode {
-  const nightId = night.id;
-  const mutate = useMutate();
-  const confirm = useConfirm();
-  const [opening, setOpening] = useState<number | null>(null);
+  const [typingId, setTypingId] = useState<string | null>(null);
+  const typing = night.tables.find(({ id }) => id === typingId);
   const tables = latestRound(night.tables);
   const [first] = tables;
-  const round = first?.round ?? 0;
-
-  async function cancel(): Promise<void> {
-    const description = 'Its tables are cleared, and its games end with no result.';
-    if (
-      await confirm({
-        title: `Cancel round ${round}?`,
-        description,
-        confirmLabel: 'Cancel the round',
-        isDangerous: true,
-      })
-    ) {
-      await mutate(CancelRoundDocument, { nightId, round });
-    }
-  }
-
-  const actions = isOrganiser(league) && (
-    <>
-      {first && !tables.some(({ result }) => result) && (
-        <Button variant="quiet" action={cancel}>
-          Cancel round
-        </Button>
+  const overdue = night.tables.filter((table) => lacksResult(table) && !tables.includes(table));
+  const mayChange = isOrganiser(league);
+  const listOf = (listed: readonly DeskTable[]): ReactNode => (
+    <ul className={styles.tables}>
+      {listed.map((table) =>
+        mayChange ? (
+          <DeskTableCard
+            key={table.id}
+            {...{ night, table }}
+            onTypeIn={() => setTypingId(table.id)}
+          />
+        ) : (
+          <TableCard key={table.id} table={table} hasRound={!tables.includes(table)}>
+            <WatchLink table={table} />
+          </TableCard>
+        ),
       )}
-      {tables.some(({ status, awaited }) => status === 'LOBBY' && awaited.length === 0) && (
-        <Button
-          variant="primary"
-          icon={<Play />}
-          action={() => mutate(StartRoundDocument, { nightId })}
-        >
-          Start the games
-        </Button>
-      )}
-      {!tables.some(isOpen) && (
-        <Button
-          variant="primary"
-          icon={<Shuffle />}
-          disabled={night.attendees.length < 2}
-          onClick={() => setOpening(round + 1)}
-        >
-          {first ? 'Next round' : 'Split into tables'}
-        </Button>
-      )}
-    </>
+    </ul>
   );
   return (
-    <Panel title={first ? `Round ${round}: ${titleOf(first.kind)}` : 'Tables'} actions={actions}>
-      {first ? (
-        <ul className={styles.tables}>
-          {tables.map((table) => (
-            <TableCard key={table.id} table={table}>
-              <TableActions night={night} league={league} table={table} />
-            </TableCard>
-          ))}
-        </ul>
-      ) : (
-        <Text soft>
-          None yet. Once two or more have come, an organiser splits them into tables.
-        </Text>
+    <>
+      <Panel
+        title={first ? `Round ${first.round}: ${first.title}` : 'Tables'}
+        actions={mayChange && <RoundActions night={night} league={league} />}
+      >
+        {night.endedAt !== null && <Notice tone="neutral">The night is over.</Notice>}
+        {first ? (
+          listOf(tables)
+        ) : (
+          <Text soft>
+            None yet. Once two or more have come, an organiser splits them into tables.
+          </Text>
+        )}
+        {mayChange && first && night.endedAt === null && <AddTable night={night} />}
+      </Panel>
+      {overdue.length > 0 && (
+        <Panel title="Missing results" description="These tables are from earlier rounds.">
+          {listOf(overdue)}
+        </Panel>
       )}
-      {opening !== null && (
-        <RoundDialog
-          nightId={nightId}
-          round={opening}
-          attendance={night.attendees.map(({ id }) => id).join()}
-          onClose={() => setOpening(null)}
-        />
+      {typing && (
+        <ResultDialog {...{ league, night }} table={typing} onClose={() => setTypingId(null)} />
       )}
-    </Panel>
+    </>
   );
 }

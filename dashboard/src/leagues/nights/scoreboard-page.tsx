@@ -1,6 +1,5 @@
 'use client';
 import type { CSSProperties, ReactNode } from 'react';
-import { titleOf } from '@/games/index.ts';
 import { type NightBoardFragment, NightBoardUpdatedDocument } from '@/generated/graphql.ts';
 import {
   BarePage,
@@ -18,7 +17,8 @@ import { Person } from '../parts.tsx';
 import { whenAndWhere } from '../schedule/words.ts';
 import { useLiveNight } from './live-night.tsx';
 import styles from './nights.module.css';
-import { latestRound, TableCard } from './table-card.tsx';
+import { TableCard } from './table-card.tsx';
+import { latestRound } from './tables.ts';
 
 /** Nobody scrolls a TV, so the lines shrink and then split to fit. */
 const LINES_IN_A_COLUMN = 14;
@@ -73,13 +73,13 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
       </header>
       <Scores night={night} />
       <section data-has-tables={first ? '' : undefined}>
-        <div className={styles.invitation}>
+        {night.endedAt === null ? (<div className={styles.invitation}>
           <QrCode url={url} label="The check-in link as a QR code" size={first ? '9em' : '21em'} />
           <h2>Scan, and tap your name</h2>
-        </div>
+        </div>) : <h2>The night is over. Thanks for coming!</h2>}
         {first && (
           <h2>
-            Round {first.round}: {titleOf(first.kind)}
+            Round {first.round}: {first.title}
           </h2>
         )}
         <ul

@@ -1,35 +1,42 @@
 import type { ReactNode } from 'react';
-import type { GameStatus, NightTableCardFragment } from '@/generated/graphql.ts';
+import type { GameStatus, MemberNameFragment } from '@/generated/graphql.ts';
 import { Badge, type Tone } from '@/kit/index.ts';
+import { nameOfTable } from '@/play/night/places.ts';
 import { Person } from '../parts.tsx';
 import { Places } from '../results/places.tsx';
 import styles from './nights.module.css';
+import { hasMember, type Table } from './tables.ts';
 
-export type Table = NightTableCardFragment;
-
-const statuses: Readonly<Record<GameStatus | 'CARDS', readonly [string, Tone]>> = {
+const STATUSES: Readonly<Record<GameStatus, readonly [string, Tone]>> = {
   LOBBY: ['Gathering', 'blue'],
   PLAYING: ['Playing', 'good'],
   PAUSED: ['Paused', 'orange'],
   FINISHED: ['Finished', 'neutral'],
   ABANDONED: ['Abandoned', 'bad'],
-  CARDS: ['Real cards', 'purple'],
 };
 
-export function isOpen({ status }: Pick<Table, 'status'>): boolean {
-  return status === 'LOBBY' || status === 'PLAYING' || status === 'PAUSED';
+function statusOf({ result, hasRealCards, holdUp, status }: Table): readonly [string, Tone] {
+  if (result) return STATUSES.FINISHED;
+  if (hasRealCards) return ['No result yet', 'purple'];
+  return holdUp === null ? STATUSES[status ?? 'LOBBY'] : ['Held up', 'orange'];
 }
 
-export function latestRound(tables: readonly Table[]): Table[] {
-  return tables.filter(({ round }) => round === tables.at(-1)?.round);
+interface TableCardProps {
+  readonly table: Table;
+  /** For a table that is shown outside its round. */
+  readonly hasRound?: boolean;
+  /** What follows a member's name. */
+  readonly beside?: (member: MemberNameFragment) => ReactNode;
+  readonly children?: ReactNode;
 }
 
-export function TableCard({ table, children }: { table: Table; children?: ReactNode }): ReactNode {
-  const [status, tone] = statuses[table.result ? 'FINISHED' : (table.status ?? 'CARDS')];
+export function TableCard({ table, hasRound, beside, children }: TableCardProps): ReactNode {
+  const [status, tone] = statusOf(table);
+  const name = `${nameOfTable(table)}${hasRound ? `, round ${table.round}` : ''}`;
   return (
-    <li className={styles.table}>
+    <li className={styles.table} aria-label={name}>
       <header>
-        <h3>Table {table.number}</h3>
+        <h3>{name}</h3>
         <Badge tone={tone}>{status}</Badge>
       </header>
       {table.result ? (
@@ -39,9 +46,10 @@ export function TableCard({ table, children }: { table: Table; children?: ReactN
           {table.members.map((member) => (
             <li key={member.id}>
               <Person member={member} />
-              {table.status === 'LOBBY' && table.awaited.some(({ id }) => id === member.id) && (
-                <Badge tone="orange">not checked in</Badge>
+              {table.status === 'LOBBY' && hasMember(table.awaited, member.id) && (
+                <Badge tone="orange">no phone</Badge>
               )}
+              {beside?.(member)}
             </li>
           ))}
         </ul>

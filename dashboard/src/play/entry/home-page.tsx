@@ -5,6 +5,7 @@ import type { GameDefinition } from '@/game-kit/definition.ts';
 import { Button, ButtonLink, Form, Link, Page } from '@/kit/index.ts';
 import { SubmitButton, useSession } from '@/kit/index.ts';
 import { GAMES } from '@/games/index.ts';
+import { NightGuide } from '../night/guides.tsx';
 import { HowToPlay } from '../table/how-to-play.tsx';
 import { BotsDialog } from './bots-dialog.tsx';
 import styles from './entry.module.css';
@@ -18,6 +19,7 @@ export function HomePage(): ReactNode {
   const [botGame, setBotGame] = useState<GameDefinition | null>(null);
   return (
     <Page title="Recall Night" hideHeading>
+      <NightGuide />
       <div className={styles.hero}>
         <div>
           <h2>

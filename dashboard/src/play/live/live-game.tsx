@@ -16,6 +16,9 @@ import {
   useSignInAddress,
 } from '@/kit/index.ts';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useRedirect } from '../night/guides.tsx';
+import { useOwnNight } from '../night/own-night.tsx';
+import { OWN_NIGHT_PAGE } from '../night/places.ts';
 import { followGame } from './follow-game.ts';
 import styles from './live.module.css';
 
@@ -90,6 +93,9 @@ function NotAtTable(props: {
   const { screen, wasThere, wasRemoved } = props;
   const { viewer } = useSession();
   const signIn = useSignInAddress('/sign-in/');
+  const night = useOwnNight();
+  // As when an organiser moves someone to another table, or takes them off theirs.
+  useRedirect(night && !wasRemoved ? OWN_NIGHT_PAGE : null);
   return (
     <Waiting>
       <IfStillSignedIn>

@@ -4,6 +4,8 @@ import { useAddress } from '@/kit/index.ts';
 import { SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { LiveGame } from '../live/live-game.tsx';
+import { TableGuide } from '../night/guides.tsx';
+import { OwnNightProvider } from '../night/own-night.tsx';
 import { Frame } from '../table/frame.tsx';
 import { NoSeatNotice } from './no-seat-notice.tsx';
 import { Seats } from '../table/seats.tsx';
@@ -15,10 +17,10 @@ const BUZZ_MS = 60;
 export function PhonePage(): ReactNode {
   const address = useAddress();
   return (
-    <LiveGame screen="play" gameId={address.get('game') ?? ''}>
+    <OwnNightProvider><LiveGame screen="play" gameId={address.get('game') ?? ''}>
       <Frame
         className={styles.phone}
-        notices={<NoSeatNotice startsClaiming={address.get('claim') !== null} />}
+        notices={<><TableGuide /><NoSeatNotice startsClaiming={address.get('claim') !== null} /></>}
       >
         <SeatStrip />
         <Headline />
@@ -29,7 +31,7 @@ export function PhonePage(): ReactNode {
           </ControlPad>
         </div>
       </Frame>
-    </LiveGame>
+    </LiveGame></OwnNightProvider>
   );
 }
 

@@ -45,8 +45,7 @@ interface GameFieldsProps {
 }
 
 export function GameFields({ value, onChange, children }: GameFieldsProps): ReactNode {
-  const { game, spoken, family, deckIds, changes } = value;
-  const settings = settingsOf(value);
+  const { game, spoken } = value;
   const change = (part: Partial<GameChoice>): void => onChange({ ...value, ...part });
   return (
     <>
@@ -67,6 +66,17 @@ export function GameFields({ value, onChange, children }: GameFieldsProps): Reac
         options={PLACES}
       />
       {children}
+      <GameOptions value={value} onChange={change} />
+    </>
+  );
+}
+
+/** The deck, the family switch and the timers of the chosen game. */
+export function GameOptions({ value, onChange: change }: { value: GameChoice; onChange: (part: Partial<GameChoice>) => void }): ReactNode {
+  const { game, family, deckIds, changes } = value;
+  const settings = settingsOf(value);
+  return (
+    <>
       {game.deckLabel && (
         <DeckPicker
           label={game.deckLabel}

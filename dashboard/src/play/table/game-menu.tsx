@@ -3,6 +3,7 @@ import { useLive } from '@/game-kit/play/live.ts';
 import { gameAddress } from '@/game-kit/words.ts';
 import { Dialog, Menu, type MenuItem, useConfirm, useSession } from '@/kit/index.ts';
 import {
+  CalendarDays,
   Crown,
   Gamepad2,
   Home,
@@ -18,6 +19,8 @@ import {
 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useLeaveNight, useOwnNight } from '../night/own-night.tsx';
+import { homeOf, seatedGameOf } from '../night/places.ts';
 import { Invitation } from './invitation.tsx';
 import { RemoveDialog } from './seat-dialogs.tsx';
 
@@ -56,6 +59,9 @@ export function GameMenu(): ReactNode {
   const [dialog, setDialog] = useState<'invite' | 'remove' | null>(null);
   const close = (): void => setDialog(null);
   const isLobby = game.status === 'LOBBY';
+  const night = useOwnNight();
+  const leaveNight = useLeaveNight();
+  const isOwnTable = night ? seatedGameOf(night) === game.id : false;
   const offer = (move: MoveName, item: MenuItem): MenuItem | false =>
     game.legalMoves.includes(move) && item;
 
@@ -116,8 +122,20 @@ export function GameMenu(): ReactNode {
           icon: <Gamepad2 />,
           onSelect: () => router.push(gameAddress('play', game.id)),
         },
+    !!night && {
+      label: 'Back to the night',
+      icon: <CalendarDays />,
+      onSelect: () => router.push(homeOf(night)),
+    },
     { label: 'Go to the start', icon: <Home />, onSelect: () => router.push('/') },
-    offer('LEAVE_GAME', {
+    !!night && isOwnTable && {
+      label: 'I’m leaving for tonight',
+      icon: <LogOut />,
+      isDangerous: true,
+      onSelect: async () => (await leaveNight(night.id, !isLobby)) && router.push(homeOf(night)),
+    },
+    // A night's lobby would go on listing whoever only left the game.
+    !(isOwnTable && isLobby) && offer('LEAVE_GAME', {
       label: 'Leave the game',
       icon: <LogOut />,
       isDangerous: true,

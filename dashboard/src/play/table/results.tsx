@@ -8,6 +8,8 @@ import { gameOf } from '@/games/index.ts';
 import { Avatar, Button, ButtonLink, CardFan, ordinal, useSession } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { useOwnNight } from '../night/own-night.tsx';
+import { homeOf } from '../night/places.ts';
 import { choiceOf, inputOf } from './game-choice.ts';
 import { RematchDialog } from './rematch-dialog.tsx';
 import styles from './results.module.css';
@@ -43,6 +45,9 @@ export function Results(): ReactNode {
   const mayRematch = isSeated || viewer?.id === game.host.id;
   const [isChanging, setChanging] = useState(false);
   const played = gameOf(game.kind);
+  const ownNight = useOwnNight();
+  const night = ownNight?.leagueId === game.leagueId ? ownNight : null;
+  const isNightsGame = night?.myTable?.gameId === game.id;
   const goTo = (gameId: string): void => router.replace(gameAddress(screen, gameId));
   const rematch = async (): Promise<void> => goTo((await client.rematch(game.id)).id);
   const suggestion = game.result && played?.nextGame?.(game);
@@ -62,8 +67,13 @@ export function Results(): ReactNode {
         </div>
       )}
       <div className={styles.actions}>
+        {night && (
+          <ButtonLink variant={isNightsGame ? 'primary' : 'secondary'} size="large" href={homeOf(night)}>
+            Back to the night
+          </ButtonLink>
+        )}
         {mayRematch && (
-          <Button variant="primary" size="large" icon={<RotateCcw />} action={rematch}>
+          <Button variant={isNightsGame ? 'secondary' : 'primary'} size="large" icon={<RotateCcw />} action={rematch}>
             {pastRematch ? 'See the rematch' : 'Rematch'}
           </Button>
         )}
@@ -82,12 +92,12 @@ export function Results(): ReactNode {
             Replay
           </ButtonLink>
         )}
-        <ButtonLink
+        {night?.league !== null && (<ButtonLink
           size="large"
           href={game.leagueId === null ? '/' : `/leagues/league/?id=${game.leagueId}`}
         >
           {game.leagueId === null ? 'Home' : 'League'}
-        </ButtonLink>
+        </ButtonLink>)}
       </div>
       {isChanging && played && (
         <RematchDialog played={played} onOpened={goTo} onClose={() => setChanging(false)} />

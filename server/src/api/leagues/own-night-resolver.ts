@@ -125,7 +125,7 @@ export class OwnNightResolver {
   }
 
   @FieldResolver(() => [AttendeePhone], {
-    description: 'One for each member who is present. Empty but for organisers.',
+    description: 'One for each member who is present, by name. Empty but for organisers.',
   })
   @Needs({ length: 100 })
   async phones(@Root() night: Night, @Ctx() context: Context): Promise<AttendeePhone[]> {

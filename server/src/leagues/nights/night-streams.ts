@@ -80,9 +80,10 @@ export class NightStreams {
       const isConnected = presences.some(({ connectedIds }) => connectedIds.has(playerId));
       return isConnected ? 'CONNECTED' : 'DISCONNECTED';
     };
+    const present = new Set(roster.getAll(nightState.attendeeIds));
     return new Map(
-      roster
-        .getAll(nightState.attendeeIds)
+      roster.all
+        .filter((member) => present.has(member))
         .map((member) => [member.id, statusOf(playerIdOf(roster, nightState, member))]),
     );
   }
