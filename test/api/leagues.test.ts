@@ -2,7 +2,6 @@ import { afterEach, beforeAll, describe } from '@jest/globals';
 import { useServer } from '../support/server.ts';
 import { testAdjustments } from './leagues/adjustments.ts';
 import { testAnyHistory } from './leagues/any-history.ts';
-import { testComingAndGoing } from './leagues/coming-and-going.ts';
 import { testCorrections } from './leagues/corrections.ts';
 import { testFinals } from './leagues/finals.ts';
 import { testGames } from './leagues/games.ts';
@@ -35,7 +34,6 @@ describe('any game, corrected', () => testAnyHistory(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
 describe('finals', () => testFinals(cast));
-describe('coming and going at a night', () => testComingAndGoing(cast));
 describe('import and export', () => testImport(cast));
 describe('the schedule', () => testSchedule(cast));
 // Last, as it moves the clock on to the next day.

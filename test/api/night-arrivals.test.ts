@@ -1,21 +1,25 @@
-import { expect, test } from '@jest/globals';
-import { finishDistraction, makeMove, openDistraction } from '../../support/distraction-api.ts';
-import { mutate } from '../../support/leagues.ts';
-import { namesOf, TestNight } from '../../support/nights.ts';
-import { hangUp } from '../../support/presence.ts';
+import { beforeAll, expect, test } from '@jest/globals';
+import { finishDistraction, makeMove, openDistraction } from '../support/distraction-api.ts';
+import { mutate } from '../support/leagues.ts';
+import { namesOf, TestNight } from '../support/nights.ts';
+import { hangUp } from '../support/presence.ts';
+import { useServer } from '../support/server.ts';
 
 const OWN = '{ id code myStatus myMember { name } myTable { round number gameId } }';
 const ownNight = async (phone) => (await phone.request(`{ myNight ${OWN} }`)).myNight;
 const followOwn = (phone) => phone.subscribe(`subscription { myNightUpdated ${OWN} }`);
 const join = (phone, code) => mutate(phone, 'joinGame', { 'code: String!': code });
 
-export function testComingAndGoing(cast) {
-  const { server } = cast;
+const server = useServer();
+let olga;
+beforeAll(async () => {
+ olga = await server.account('Olga');
+});
 
   /** Everyone in `arrivals` checks in. The league also has Dev and Eve. */
   async function newNight(arrivals) {
     const names = arrivals.split(' ');
-    const night = await TestNight.create(server, cast.olga, [...names, 'Dev', 'Eve']);
+    const night = await TestNight.create(server, olga, [...names, 'Dev', 'Eve']);
     for (const name of names) await night.arrive(name);
     return night;
   }
@@ -61,7 +65,7 @@ export function testComingAndGoing(cast) {
     await night.arrive('Eve');
     await Promise.all([1, 2].map(() => night.do('addTable', { all: 'Ann Eve' })));
     expect(await night.seating()).toEqual(['2 Cy Di Bo / Cy Di Bo', '3 Ann Eve / Ann Eve']);
-    const { before, added } = await cast.olga.request(`{
+    const { before, added } = await olga.request(`{
       before: game(id: "${alone.gameId}") { status }
       added: game(id: "${(await night.tables())[1].gameId}") {
         ... on DistractionGame { color settings { challengeSeconds } } } }`);
@@ -81,7 +85,7 @@ export function testComingAndGoing(cast) {
     // The start comes between the change to the tables and the freeing of the seat.
     live.move = async (...move) => {
       delete live.move;
-      await makeMove(cast.olga, gameId, 'startGame');
+      await makeMove(olga, gameId, 'startGame');
       return live.move(...move);
     };
     await night.do('moveToTable', { who: 'Bo', table: 2 });
@@ -102,7 +106,7 @@ export function testComingAndGoing(cast) {
     expect(await night.refusal('startRound', { table: 1 })).toBe('WRONG_PHASE');
 
     const [{ gameId }] = await night.tables();
-    await makeMove(cast.olga, gameId, 'startGame');
+    await makeMove(olga, gameId, 'startGame');
     await night.do('setMyAttendance', { isPresent: true }, night.phones.Bo);
     await night.do('addTable', { all: 'Bo Dev' });
     expect(await night.seating()).toEqual(['1 Cy Di / Cy Di', '2 Bo Dev / Bo']);
@@ -148,7 +152,6 @@ export function testComingAndGoing(cast) {
 
   test('an organiser who taps a member’s name does not displace that member’s phone', async () => {
     const night = await newNight('Ann Bo');
-    const { olga } = cast;
     await followOwn(night.phones.Ann).next();
     expect(await night.tap(olga, 'Ann')).toEqual({ myStatus: 'AWAITING_APPROVAL' });
     const approving = { playerId: olga.id, approve: true };
@@ -162,8 +165,8 @@ export function testComingAndGoing(cast) {
     const night = await newNight('Ann Bo');
     const { Ann, Bo } = night.phones;
     const input = { leagueId: night.league.id, takeSeat: false };
-    const { id } = await openDistraction([cast.olga, Ann, Bo], input);
-    await finishDistraction(id, [Ann, Bo], { host: cast.olga, winner: 1 });
+    const { id } = await openDistraction([olga, Ann, Bo], input);
+    await finishDistraction(id, [Ann, Bo], { host: olga, winner: 1 });
     expect(await night.league.standings()).toEqual(['1 Bo 2', '2 Ann 1']);
 
     await night.open(['Ann Bo']);
@@ -176,7 +179,7 @@ export function testComingAndGoing(cast) {
     const night = await newNight('Ann Bo');
     await night.open(['Ann Bo Dev']);
     const selection = 'phones { member { name } status } tables { unseated { name } }';
-    const desk = cast.olga.subscribe(
+    const desk = olga.subscribe(
       `subscription { nightUpdated(id: "${night.id}") { ${selection} } }`,
     );
     const until = (wanted) =>
@@ -201,7 +204,7 @@ export function testComingAndGoing(cast) {
   test('a round takes every setting that a game does', async () => {
     const fieldsOf = async (name) =>
       (
-        await cast.olga.request(`{ __type(name: "${name}") { inputFields { name } } }`)
+        await olga.request(`{ __type(name: "${name}") { inputFields { name } } }`)
       ).__type.inputFields.map((field) => field.name);
     const round = await fieldsOf('OpenRoundInput');
     for (const input of ['DistractionGameInput', 'NoPassGameInput']) {
@@ -210,4 +213,3 @@ export function testComingAndGoing(cast) {
       expect(missing).toEqual(['rematchOf', 'takeSeat', 'pauseWithoutHost', 'leagueId']);
     }
   });
-}
