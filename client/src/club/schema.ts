@@ -32,6 +32,14 @@ export interface AdjustPointsInput {
   reason: string;
 }
 
+/** The phone of a member who is present at a night. */
+export interface AttendeePhone {
+  /** Whose it is. */
+  member: LeagueMember;
+  /** Where it stands. */
+  status: PhoneStatus;
+}
+
 /** A request to play as a member for one night. */
 export interface CheckIn {
   /** The name that was tapped. */
@@ -650,6 +658,8 @@ export interface League {
   timeZone: string;
   /** The day that it now is in its time zone. */
   today: string;
+  /** Compare it with an earlier one, as after a reconnect. If they are equal, nothing has changed. */
+  version: string;
 }
 
 /** A feat in one game played on this service. Any number of members can earn it. */
@@ -932,7 +942,7 @@ export interface MoveDeckCardInput {
 export interface Night {
   /** How many are marked present or have a result. */
   attendeeCount: number;
-  /** For the QR code and the TV. Null once the day after the night is over, and for an API key without LEAGUES_WRITE. */
+  /** For the QR code and the TV. Null once the day after the night is over, for someone outside the league who did not give it, and for an API key without LEAGUES_WRITE. */
   code: string | null;
   /** Its results belong to this day, even those after midnight. */
   date: string;
@@ -942,10 +952,14 @@ export interface Night {
   id: string;
   /** How many nights of its series follow it and are still to be played. 0 for those outside the league. */
   laterInSeries: number;
+  /** Its league's id, for those who get no `league`. */
+  leagueId: string;
   /** Its league's name, for those who get no `league`. */
   leagueName: string;
   /** The caller's own answer. */
   myRsvp: RsvpAnswer | null;
+  /** Where the caller should be. */
+  myStatus: NightStatus;
   /** Where it is held. */
   place: string | null;
   /** How many of its day's results are not void. */
@@ -986,10 +1000,17 @@ export interface NightRepeatInput {
   until: string;
 }
 
+/** Where someone should be at a night. */
+export type NightStatus = 'ABSENT' | 'AT_TABLE' | 'AWAITING_APPROVAL' | 'BETWEEN_GAMES' | 'NIGHT_OVER' | 'NOT_CHECKED_IN';
+
 /** One table in one round of a night. */
 export interface NightTable {
   /** The id of `game`, which is cheaper to ask for. */
   gameId: string | null;
+  /** True if it has no game, and its result is typed in. */
+  hasRealCards: boolean;
+  /** Why `startRound` passes over its lobby, in words. Null if nothing holds it up. */
+  holdUp: string | null;
   /** Unique among tables. */
   id: string;
   /** Which game is played. */
@@ -1010,12 +1031,18 @@ export interface NightTable {
 
 /** A night's next round. A game setting that is left out has the game's default. */
 export interface OpenRoundInput {
+  /** 0 to 10,000. How long bots take to move. */
+  botDelayMs?: number | null;
+  /** For Distraction: 1 to 60. */
+  challengeSeconds?: number | null;
   /** For Distraction: the colour to start with. */
   color?: PromptColor | null;
   /** For Distraction: the deck. */
   deckId?: string | null;
   /** For Distraction: 1 to 5 decks, in place of `deckId`. */
   deckIds?: ReadonlyArray<string> | null;
+  /** 0 to 60. How long a phone that reconnects still gets what was said aloud. */
+  earshotSeconds?: number | null;
   /** Refuses swearing in names and in all that is typed at the table. It knows only English. */
   family?: boolean | null;
   /** For No Pass: 0 (off) to 120. */
@@ -1032,13 +1059,17 @@ export interface OpenRoundInput {
   orangeCards?: number | null;
   /** For No Pass: 1 to 8. */
   phrasesPerCard?: number | null;
+  /** For No Pass: 1 to 30. */
+  readSeconds?: number | null;
   /** Lays out the tables and opens no games. Results are then typed in. */
   realCards?: boolean;
   /** How to split those present. */
   seating?: Seating;
+  /** For No Pass: how typed guesses are judged. */
+  spelling?: Spelling | null;
   /** For people who say things with their voices. */
   spoken?: boolean;
-  /** 2 to 12. The most at a table, except that nobody is left alone. */
+  /** 2 to 12, or to 30 for another game. The most at a table, except that nobody is left alone. */
   tableSize?: number;
   /** Each table's members, in place of `seating` and `tableSize`. */
   tables?: ReadonlyArray<ReadonlyArray<string>> | null;
@@ -1046,6 +1077,10 @@ export interface OpenRoundInput {
   title?: string | null;
   /** 0 (off) to 600. The time for a step of a turn. */
   turnSeconds?: number | null;
+  /** For No Pass: 0 (off) to 120. */
+  verdictSeconds?: number | null;
+  /** For No Pass: 0 (off) to 900. */
+  writeSeconds?: number | null;
 }
 
 /** Where a page ends. */
@@ -1055,6 +1090,9 @@ export interface PageInfo {
   /** Whether more items follow. */
   hasNextPage: boolean;
 }
+
+/** Whether a member can be reached. */
+export type PhoneStatus = 'CONNECTED' | 'DISCONNECTED' | 'NONE';
 
 /** Where one member finished. */
 export interface PlaceInput {
@@ -1314,6 +1352,9 @@ export interface SkippedRow {
   row: number;
 }
 
+/** How strictly guesses are judged. Letter case, accents, hyphens and apostrophes never matter. */
+export type Spelling = 'EXACT' | 'FORGIVING';
+
 /** One member's line in the standings. */
 export interface Standing {
   /** Whose line it is. */
@@ -1506,6 +1547,10 @@ export interface WebhookWithSecret {
 
 /** What each type has besides, to be asked for with `include`. */
 export interface Extras {
+  AttendeePhone: {
+    /** Whose it is. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
   CheckIn: {
     /** The name that was tapped. */
     member: { type: 'LeagueMember'; value: LeagueMember; args: object };
@@ -1847,8 +1892,12 @@ export interface Extras {
     league: { type: 'League'; value: League | null; args: object };
     /** The caller's own check-in. */
     myCheckIn: { type: 'CheckIn'; value: CheckIn | null; args: object };
+    /** Whom the caller plays as tonight, by a check-in or a claimed name. */
+    myMember: { type: 'LeagueMember'; value: LeagueMember | null; args: object };
     /** Where the caller plays in the latest round. */
     myTable: { type: 'NightTable'; value: NightTable | null; args: object };
+    /** One for each member who is present, by name. Empty but for organisers. */
+    phones: { type: 'AttendeePhone'; value: Array<AttendeePhone>; args: object };
     /** Its day's results that are not void: the latest 500, in order of play. */
     results: { type: 'LeagueResult'; value: Array<LeagueResult>; args: object };
     /** The names to check in as: all but the retired. */
@@ -1879,6 +1928,8 @@ export interface Extras {
     members: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
     /** Its result, unless that is void. */
     result: { type: 'LeagueResult'; value: LeagueResult | null; args: object };
+    /** Its members who have no seat in its game, as after leaving the lobby. Empty before the latest round. */
+    unseated: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
   };
   PageInfo: {
   };
@@ -1975,6 +2026,7 @@ const OUTLINE: Outline = {
     league: { type: 'League', args: {id: 'ID!'} },
     leagueInvitation: { type: 'LeagueInvitation', args: {code: 'String!'} },
     leagues: { type: 'LeagueConnection', args: {after: 'String', first: 'Int'} },
+    myNight: { type: 'Night', args: {} },
     night: { type: 'Night', args: {code: 'String', id: 'ID'} },
     proposeFinal: { type: 'FinalDraw', args: {nightId: 'ID!', seasonId: 'ID!', size: 'Int', tableSize: 'Int!'} },
     proposeTables: { type: 'LeagueMember', args: {kind: 'GameKind!', nightId: 'ID!', seating: 'Seating!', tableSize: 'Int!', title: 'String'} },
@@ -1983,6 +2035,7 @@ const OUTLINE: Outline = {
     acceptLeagueInvite: { type: 'LeagueMember', args: {code: 'String!', memberId: 'ID', name: 'String'} },
     addDeckEditor: { type: 'Deck', args: {deckId: 'ID!', username: 'String!'} },
     addLeagueMember: { type: 'LeagueMember', args: {leagueId: 'ID!', name: 'String!'} },
+    addTable: { type: 'Night', args: {memberIds: '[ID!]!', nightId: 'ID!'} },
     addToTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!', table: 'Int!'} },
     adjustPoints: { type: 'PointsAdjustment', args: {input: 'AdjustPointsInput!'}, keyPath: ["input","key"] },
     answerCheckIn: { type: 'Night', args: {approve: 'Boolean!', nightId: 'ID!', playerId: 'ID!'} },
@@ -2011,12 +2064,14 @@ const OUTLINE: Outline = {
     mergeLeagueMembers: { type: 'LeagueMember', args: {dropId: 'ID!', keepId: 'ID!', playerId: 'ID'} },
     mergeLeagueTitles: { type: 'LeagueTitle', args: {drop: 'String!', keep: 'String!', leagueId: 'ID!'} },
     moveDeckCursor: { type: null, args: {cardId: 'ID!', color: 'PromptColor!', deckId: 'ID!'} },
+    moveToTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!', table: 'Int!'} },
     nameDeckVersion: { type: 'DeckVersion', args: {deckId: 'ID!', name: 'String!', version: 'Int!'} },
     openFinal: { type: 'Night', args: {input: 'OpenRoundInput!', seasonId: 'ID!', size: 'Int'}, keyPath: ["input","key"] },
     openRound: { type: 'Night', args: {input: 'OpenRoundInput!'}, keyPath: ["input","key"] },
     recordResult: { type: 'LeagueResult', args: {input: 'RecordResultInput!'}, keyPath: ["input","key"] },
     releaseLeagueMember: { type: 'LeagueMember', args: {id: 'ID!'} },
     removeDeckEditor: { type: 'Deck', args: {deckId: 'ID!', playerId: 'ID!'} },
+    removeTable: { type: 'Night', args: {nightId: 'ID!', tableId: 'ID!'} },
     renameLeagueMember: { type: 'LeagueMember', args: {id: 'ID!', name: 'String!'} },
     renewCalendarUrl: { type: 'League', args: {leagueId: 'ID!'} },
     renewWebhookSecret: { type: 'WebhookWithSecret', args: {id: 'ID!'} },
@@ -2028,8 +2083,10 @@ const OUTLINE: Outline = {
     setAttendance: { type: 'Night', args: {isPresent: 'Boolean!', memberIds: '[ID!]!', nightId: 'ID!'} },
     setLeagueMemberRetired: { type: 'LeagueMember', args: {id: 'ID!', isRetired: 'Boolean!'} },
     setLeagueMemberRole: { type: 'LeagueMember', args: {id: 'ID!', role: 'LeagueRole!'} },
+    setMyAttendance: { type: 'Night', args: {isPresent: 'Boolean!', nightId: 'ID!'} },
     setRsvp: { type: 'Night', args: {answer: 'RsvpAnswer', memberId: 'ID', nightId: 'ID!'} },
-    startRound: { type: 'Night', args: {nightId: 'ID!'} },
+    startRound: { type: 'Night', args: {nightId: 'ID!', table: 'Int'} },
+    takeOffTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!'} },
     testWebhook: { type: 'WebhookDelivery', args: {id: 'ID!'} },
     updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
     updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
@@ -2039,12 +2096,17 @@ const OUTLINE: Outline = {
     updateWebhook: { type: 'Webhook', args: {input: 'UpdateWebhookInput!'} },
     voidAdjustment: { type: 'PointsAdjustment', args: {id: 'ID!'} },
     voidResult: { type: 'LeagueResult', args: {id: 'ID!'} },
+    withdrawCheckIn: { type: null, args: {nightId: 'ID!'} },
   } },
   subscription: { usual: '', fields: {
     deckCursorMoved: { type: 'DeckCursor', args: {deckId: 'ID!'} },
     deckUpdated: { type: 'DeckUpdate', args: {after: 'Int', deckId: 'ID!'} },
     leagueUpdated: { type: 'League', args: {id: 'ID!'} },
+    myNightUpdated: { type: 'Night', args: {} },
     nightUpdated: { type: 'Night', args: {code: 'String', id: 'ID'} },
+  } },
+  AttendeePhone: { usual: 'member { id isRetired name role } status', fields: {
+    member: { type: 'LeagueMember', args: {} },
   } },
   CheckIn: { usual: 'member { id isRetired name role } player { id isAdmin isBot isGuest name } status', fields: {
     member: { type: 'LeagueMember', args: {} },
@@ -2163,7 +2225,7 @@ const OUTLINE: Outline = {
   ImportedResult: { usual: 'date isWon kind places { name place score team } round row table title', fields: {
     places: { type: 'ImportedPlace', args: {} },
   } },
-  League: { usual: 'calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today', fields: {
+  League: { usual: 'calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version', fields: {
     adjustments: { type: 'PointsAdjustmentConnection', args: {after: 'String', first: 'Int', memberId: 'ID', seasonId: 'ID'} },
     badges: { type: 'LeagueBadge', args: {} },
     cancelledNights: { type: 'PlannedNight', args: {} },
@@ -2191,12 +2253,12 @@ const OUTLINE: Outline = {
   LeagueBadgeAward: { usual: 'earnedOn member { id isRetired name role } times', fields: {
     member: { type: 'LeagueMember', args: {} },
   } },
-  LeagueConnection: { usual: 'nodes { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today } pageInfo { endCursor hasNextPage }', fields: {
+  LeagueConnection: { usual: 'nodes { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version } pageInfo { endCursor hasNextPage }', fields: {
     edges: { type: 'LeagueEdge', args: {} },
     nodes: { type: 'League', args: {} },
     pageInfo: { type: 'PageInfo', args: {} },
   } },
-  LeagueEdge: { usual: 'cursor node { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today }', fields: {
+  LeagueEdge: { usual: 'cursor node { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version }', fields: {
     node: { type: 'League', args: {} },
   } },
   LeagueExplanations: { usual: 'headToHead nemesis points rating streaks', fields: {
@@ -2261,32 +2323,35 @@ const OUTLINE: Outline = {
     rating: { type: 'Rating', args: {} },
     ratingHistory: { type: 'Rating', args: {last: 'Int!'} },
   } },
-  Night: { usual: 'attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt', fields: {
+  Night: { usual: 'attendeeCount code date endedAt id laterInSeries leagueId leagueName myRsvp myStatus place resultCount startTime startsAt', fields: {
     attendees: { type: 'LeagueMember', args: {} },
     checkIns: { type: 'CheckIn', args: {} },
     finals: { type: 'Final', args: {} },
     leaders: { type: 'LeagueMember', args: {} },
     league: { type: 'League', args: {} },
     myCheckIn: { type: 'CheckIn', args: {} },
+    myMember: { type: 'LeagueMember', args: {} },
     myTable: { type: 'NightTable', args: {} },
+    phones: { type: 'AttendeePhone', args: {} },
     results: { type: 'LeagueResult', args: {} },
     roster: { type: 'LeagueMember', args: {} },
     rsvps: { type: 'Rsvp', args: {} },
     scoreboard: { type: 'Standing', args: {} },
     tables: { type: 'NightTable', args: {} },
   } },
-  NightConnection: { usual: 'nodes { attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt } pageInfo { endCursor hasNextPage }', fields: {
+  NightConnection: { usual: 'nodes { attendeeCount code date endedAt id laterInSeries leagueId leagueName myRsvp myStatus place resultCount startTime startsAt } pageInfo { endCursor hasNextPage }', fields: {
     edges: { type: 'NightEdge', args: {} },
     nodes: { type: 'Night', args: {} },
     pageInfo: { type: 'PageInfo', args: {} },
   } },
-  NightEdge: { usual: 'cursor node { attendeeCount code date endedAt id laterInSeries leagueName myRsvp place resultCount startTime startsAt }', fields: {
+  NightEdge: { usual: 'cursor node { attendeeCount code date endedAt id laterInSeries leagueId leagueName myRsvp myStatus place resultCount startTime startsAt }', fields: {
     node: { type: 'Night', args: {} },
   } },
-  NightTable: { usual: 'gameId id kind number openedAt round stage status title', fields: {
+  NightTable: { usual: 'gameId hasRealCards holdUp id kind number openedAt round stage status title', fields: {
     awaited: { type: 'LeagueMember', args: {} },
     members: { type: 'LeagueMember', args: {} },
     result: { type: 'LeagueResult', args: {} },
+    unseated: { type: 'LeagueMember', args: {} },
   } },
   PageInfo: { usual: 'endCursor hasNextPage', fields: {
   } },
@@ -2314,7 +2379,7 @@ const OUTLINE: Outline = {
   } },
   Rating: { usual: 'date isProvisional mu played score sigma', fields: {
   } },
-  ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today } newMembers notes problems { reason row } skipped { reason row }', fields: {
+  ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version } newMembers notes problems { reason row } skipped { reason row }', fields: {
     added: { type: 'ImportedResult', args: {} },
     firstAdded: { type: 'ImportedResult', args: {} },
     league: { type: 'League', args: {} },
@@ -2375,6 +2440,11 @@ export class Leagues {
     return this.calls.send('query', 'leagues', args, include, options);
   }
 
+  /** The night that is on now, at which the caller is approved or present. It needs no code, and `myStatus` says where they belong. */
+  myNight<const I extends Include<'Night'> = object>(args: object = {}, include?: I, options?: RequestOptions): Promise<With<Night | null, 'Night', I>> {
+    return this.calls.send('query', 'myNight', args, include, options);
+  }
+
   /** A game night, by its id or by its code. */
   night<const I extends Include<'Night'> = object>(args: { code?: string | null; id?: string | null } = {}, include?: I, options?: RequestOptions): Promise<With<Night | null, 'Night', I>> {
     return this.calls.send('query', 'night', args, include, options);
@@ -2398,6 +2468,11 @@ export class Leagues {
   /** An organiser adds a name, which can be claimed later. */
   addLeagueMember<const I extends Include<'LeagueMember'> = object>(args: { leagueId: string; name: string }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
     return this.calls.send('mutation', 'addLeagueMember', args, include, options);
+  }
+
+  /** An organiser adds a table to the latest round, with that round's game and settings. A retry adds no second one. */
+  addTable<const I extends Include<'Night'> = object>(args: { memberIds: ReadonlyArray<string>; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'addTable', args, include, options);
   }
 
   /** An organiser adds a latecomer to a table that has not started. */
@@ -2425,7 +2500,7 @@ export class Leagues {
     return this.calls.send('mutation', 'cancelRound', args, include, options);
   }
 
-  /** Asks to play as a member tonight. It waits for an organiser, unless the caller is one or has claimed that name. It claims nothing. */
+  /** Asks to play as a member tonight. It waits for an organiser, unless the caller has claimed that name, or is an organiser and no other phone plays as it. It claims nothing. */
   checkIn<const I extends Include<'Night'> = object>(args: { code: string; memberId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'checkIn', args, include, options);
   }
@@ -2500,6 +2575,11 @@ export class Leagues {
     return this.calls.send('mutation', 'mergeLeagueTitles', args, include, options);
   }
 
+  /** An organiser moves a member to a table that has not started. A table that is left with nobody goes. */
+  moveToTable<const I extends Include<'Night'> = object>(args: { memberId: string; nightId: string; table: number }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'moveToTable', args, include, options);
+  }
+
   /** An organiser opens a season's final as a night's next round, for the best in its standings who are present. With more players than a table holds it opens heats, and the final when called again after their results. */
   openFinal<const I extends Include<'Night'> = object>(args: { input: OpenRoundInput; seasonId: string; size?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'openFinal', args, include, options);
@@ -2518,6 +2598,11 @@ export class Leagues {
   /** Frees a name from whoever claimed it, who is then out of the league. The history stays with the name. Members leave by freeing their own. */
   releaseLeagueMember<const I extends Include<'LeagueMember'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueMember, 'LeagueMember', I>> {
     return this.calls.send('mutation', 'releaseLeagueMember', args, include, options);
+  }
+
+  /** An organiser removes a table of any round that has not started, was abandoned, or has real cards and no result. */
+  removeTable<const I extends Include<'Night'> = object>(args: { nightId: string; tableId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'removeTable', args, include, options);
   }
 
   /** Organisers can rename anyone, and members themselves. */
@@ -2550,7 +2635,7 @@ export class Leagues {
     return this.calls.send('mutation', 'revokeLeagueInvite', args, include, options);
   }
 
-  /** An organiser marks members as present or not. */
+  /** An organiser marks members as present or not. The absent leave any table that has not started. */
   setAttendance<const I extends Include<'Night'> = object>(args: { isPresent: boolean; memberIds: ReadonlyArray<string>; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'setAttendance', args, include, options);
   }
@@ -2565,14 +2650,24 @@ export class Leagues {
     return this.calls.send('mutation', 'setLeagueMemberRole', args, include, options);
   }
 
+  /** Someone who plays as a member tonight says that they are leaving, or are here. */
+  setMyAttendance<const I extends Include<'Night'> = object>(args: { isPresent: boolean; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'setMyAttendance', args, include, options);
+  }
+
   /** A member says whether they are coming to a night. */
   setRsvp<const I extends Include<'Night'> = object>(args: { answer?: RsvpAnswer | null; memberId?: string | null; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'setRsvp', args, include, options);
   }
 
-  /** An organiser starts each of the latest round's lobbies at which nobody is awaited. */
-  startRound<const I extends Include<'Night'> = object>(args: { nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+  /** An organiser starts each of the latest round's lobbies that has no `holdUp`. */
+  startRound<const I extends Include<'Night'> = object>(args: { nightId: string; table?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'startRound', args, include, options);
+  }
+
+  /** An organiser lets a member sit out the latest round. They stay present. */
+  takeOffTable<const I extends Include<'Night'> = object>(args: { memberId: string; nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+    return this.calls.send('mutation', 'takeOffTable', args, include, options);
   }
 
   /** An organiser queues a `webhook.test`, which is tried once. `Webhook.deliveries` shows how it went. */
@@ -2615,9 +2710,19 @@ export class Leagues {
     return this.calls.send('mutation', 'voidResult', args, include, options);
   }
 
+  /** Takes back a wrong check-in. A member whom it marked present is absent again. False if there was none. */
+  withdrawCheckIn(args: { nightId: string }, options?: RequestOptions): Promise<boolean> {
+    return this.calls.send('mutation', 'withdrawCheckIn', args, {}, options);
+  }
+
   /** The league as it stands, again after any change to its results, standings, people or nights, and at its midnight. Changes close together may share a message. A public one needs no token. It completes when the caller may no longer see it. */
   leagueUpdated<const I extends Include<'League'> = object>(args: { id: string }, include?: I): Stream<With<League, 'League', I>> {
     return this.calls.follow('leagueUpdated', args, include);
+  }
+
+  /** `myNight` as it stands, and again after each change, so a reconnect misses nothing. While it runs, the caller is connected to that night. */
+  myNightUpdated<const I extends Include<'Night'> = object>(args: object = {}, include?: I): Stream<With<Night | null, 'Night', I>> {
+    return this.calls.follow('myNightUpdated', args, include);
   }
 
   /** The night as it stands, and again after check-ins, tables and results. It completes when the caller may no longer see it. */
