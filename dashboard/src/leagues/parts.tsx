@@ -1,4 +1,8 @@
-import { type LeagueRole, type MemberNameFragment, OwnNightUpdatedDocument } from '@/generated/graphql.ts';
+import {
+  type LeagueRole,
+  type MemberNameFragment,
+  OwnNightUpdatedDocument,
+} from '@/generated/graphql.ts';
 import {
   Avatar,
   Badge,

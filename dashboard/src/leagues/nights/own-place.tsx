@@ -57,7 +57,9 @@ function WayToSeat({ night }: PlaceProps): ReactNode {
   if (myTable?.hasRealCards) return <Text soft>The organiser types in the result.</Text>;
   return (
     myTable?.status && (
-      <Text soft>They have started, and this phone has no seat. Have a word with the organiser.</Text>
+      <Text soft>
+        They have started, and this phone has no seat. Have a word with the organiser.
+      </Text>
     )
   );
 }
@@ -91,7 +93,11 @@ export function OwnPlace({ night }: PlaceProps): ReactNode {
       return <AtTable night={night} />;
     case 'AWAITING_APPROVAL':
       return (
-        <EmptyState title={`Hello, ${name}`} symbol={<Hourglass />} action={<NotMe night={night} />}>
+        <EmptyState
+          title={`Hello, ${name}`}
+          symbol={<Hourglass />}
+          action={<NotMe night={night} />}
+        >
           Wave at the organiser, who will let you in.
         </EmptyState>
       );

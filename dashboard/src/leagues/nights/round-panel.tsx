@@ -70,9 +70,9 @@ function RoundActions({ night, league }: NightProps): ReactNode {
           Start the games
         </Button>
       )}
-      {night.endedAt === null && !tables.some(isOpen) && (round > 0 || night.results.length > 0) && (
-        <Button action={end}>End the night</Button>
-      )}
+      {night.endedAt === null &&
+        !tables.some(isOpen) &&
+        (round > 0 || night.results.length > 0) && <Button action={end}>End the night</Button>}
       {!tables.some(isOpen) && (
         <Button
           variant={night.endedAt === null ? 'primary' : 'secondary'}

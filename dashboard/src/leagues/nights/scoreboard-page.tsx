@@ -73,10 +73,18 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
       </header>
       <Scores night={night} />
       <section data-has-tables={first ? '' : undefined}>
-        {night.endedAt === null ? (<div className={styles.invitation}>
-          <QrCode url={url} label="The check-in link as a QR code" size={first ? '9em' : '21em'} />
-          <h2>Scan, and tap your name</h2>
-        </div>) : <h2>The night is over. Thanks for coming!</h2>}
+        {night.endedAt === null ? (
+          <div className={styles.invitation}>
+            <QrCode
+              url={url}
+              label="The check-in link as a QR code"
+              size={first ? '9em' : '21em'}
+            />
+            <h2>Scan, and tap your name</h2>
+          </div>
+        ) : (
+          <h2>The night is over. Thanks for coming!</h2>
+        )}
         {first && (
           <h2>
             Round {first.round}: {first.title}

@@ -17,21 +17,28 @@ const BUZZ_MS = 60;
 export function PhonePage(): ReactNode {
   const address = useAddress();
   return (
-    <OwnNightProvider><LiveGame screen="play" gameId={address.get('game') ?? ''}>
-      <Frame
-        className={styles.phone}
-        notices={<><TableGuide /><NoSeatNotice startsClaiming={address.get('claim') !== null} /></>}
-      >
-        <SeatStrip />
-        <Headline />
-        <div className={styles.play}>
-          <TableCentre />
-          <ControlPad>
-            <OwnMoves />
-          </ControlPad>
-        </div>
-      </Frame>
-    </LiveGame></OwnNightProvider>
+    <OwnNightProvider>
+      <LiveGame screen="play" gameId={address.get('game') ?? ''}>
+        <Frame
+          className={styles.phone}
+          notices={
+            <>
+              <TableGuide />
+              <NoSeatNotice startsClaiming={address.get('claim') !== null} />
+            </>
+          }
+        >
+          <SeatStrip />
+          <Headline />
+          <div className={styles.play}>
+            <TableCentre />
+            <ControlPad>
+              <OwnMoves />
+            </ControlPad>
+          </div>
+        </Frame>
+      </LiveGame>
+    </OwnNightProvider>
   );
 }
 

@@ -72,7 +72,13 @@ export function GameFields({ value, onChange, children }: GameFieldsProps): Reac
 }
 
 /** The deck, the family switch and the timers of the chosen game. */
-export function GameOptions({ value, onChange: change }: { value: GameChoice; onChange: (part: Partial<GameChoice>) => void }): ReactNode {
+export function GameOptions({
+  value,
+  onChange: change,
+}: {
+  value: GameChoice;
+  onChange: (part: Partial<GameChoice>) => void;
+}): ReactNode {
   const { game, family, deckIds, changes } = value;
   const settings = settingsOf(value);
   return (

@@ -128,19 +128,21 @@ export function GameMenu(): ReactNode {
       onSelect: () => router.push(homeOf(night)),
     },
     { label: 'Go to the start', icon: <Home />, onSelect: () => router.push('/') },
-    !!night && isOwnTable && {
-      label: 'I’m leaving for tonight',
-      icon: <LogOut />,
-      isDangerous: true,
-      onSelect: async () => (await leaveNight(night.id, !isLobby)) && router.push(homeOf(night)),
-    },
+    !!night &&
+      isOwnTable && {
+        label: 'I’m leaving for tonight',
+        icon: <LogOut />,
+        isDangerous: true,
+        onSelect: async () => (await leaveNight(night.id, !isLobby)) && router.push(homeOf(night)),
+      },
     // A night's lobby would go on listing whoever only left the game.
-    !(isOwnTable && isLobby) && offer('LEAVE_GAME', {
-      label: 'Leave the game',
-      icon: <LogOut />,
-      isDangerous: true,
-      onSelect: leave,
-    }),
+    !(isOwnTable && isLobby) &&
+      offer('LEAVE_GAME', {
+        label: 'Leave the game',
+        icon: <LogOut />,
+        isDangerous: true,
+        onSelect: leave,
+      }),
     offer('ABANDON_GAME', {
       label: 'Abandon the game',
       icon: <OctagonX />,

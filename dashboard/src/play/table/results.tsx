@@ -68,12 +68,21 @@ export function Results(): ReactNode {
       )}
       <div className={styles.actions}>
         {night && (
-          <ButtonLink variant={isNightsGame ? 'primary' : 'secondary'} size="large" href={homeOf(night)}>
+          <ButtonLink
+            variant={isNightsGame ? 'primary' : 'secondary'}
+            size="large"
+            href={homeOf(night)}
+          >
             Back to the night
           </ButtonLink>
         )}
         {mayRematch && (
-          <Button variant={isNightsGame ? 'secondary' : 'primary'} size="large" icon={<RotateCcw />} action={rematch}>
+          <Button
+            variant={isNightsGame ? 'secondary' : 'primary'}
+            size="large"
+            icon={<RotateCcw />}
+            action={rematch}
+          >
             {pastRematch ? 'See the rematch' : 'Rematch'}
           </Button>
         )}
@@ -92,12 +101,14 @@ export function Results(): ReactNode {
             Replay
           </ButtonLink>
         )}
-        {night?.league !== null && (<ButtonLink
-          size="large"
-          href={game.leagueId === null ? '/' : `/leagues/league/?id=${game.leagueId}`}
-        >
-          {game.leagueId === null ? 'Home' : 'League'}
-        </ButtonLink>)}
+        {night?.league !== null && (
+          <ButtonLink
+            size="large"
+            href={game.leagueId === null ? '/' : `/leagues/league/?id=${game.leagueId}`}
+          >
+            {game.leagueId === null ? 'Home' : 'League'}
+          </ButtonLink>
+        )}
       </div>
       {isChanging && played && (
         <RematchDialog played={played} onOpened={goTo} onClose={() => setChanging(false)} />
