@@ -1,5 +1,5 @@
 // Writes the dashboard's typed operations from schema.graphql and dashboard/src/**/*.graphql.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codegen } from '@graphql-codegen/core';
@@ -60,5 +60,22 @@ const code = await codegen({
     avoidOptionals: { field: true },
   },
 });
-mkdirSync(join(source, 'generated'), { recursive: true });
-writeFileSync(filename, code);
+
+// Each document gets a module of its own, so that a page loads only those that it uses.
+const folder = join(source, 'generated');
+const DOCUMENT = /^export const (\w+) = (.*) as unknown as DocumentNode<(\w+), (\w+)>;$/gm;
+const DOCUMENT_TYPE = /^import type .* as DocumentNode .*\n/m;
+mkdirSync(join(folder, 'documents'), { recursive: true });
+const written = new Set();
+const [importOfType] = DOCUMENT_TYPE.exec(code);
+const index = code.replace(DOCUMENT_TYPE, '').replace(DOCUMENT, (line, name, _ast, ...types) => {
+  const ownTypes = types.slice(0, 2).filter((type) => type !== 'unknown');
+  const imports = `${importOfType}import type { ${ownTypes.join(', ')} } from '../graphql.ts';`;
+  written.add(`${name}.ts`);
+  writeFileSync(join(folder, 'documents', `${name}.ts`), `${imports}\n${line}\n`);
+  return `export { ${name} } from './documents/${name}.ts';`;
+});
+writeFileSync(filename, index);
+writeFileSync(join(folder, 'package.json'), '{ "type": "module", "sideEffects": false }\n');
+for (const name of readdirSync(join(folder, 'documents')))
+  if (!written.has(name)) rmSync(join(folder, 'documents', name));

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { compressFolder } from './compress.js';
 import { emptyDatabaseZip } from './empty-database.js';
 import { bundleExplorer } from './explorer.js';
 import { filesUnder, ROOT, runIfStale, runQuietly } from './steps.js';
@@ -46,6 +47,7 @@ async function exportDashboard() {
   });
   const { supportOldBrowsers } = await import('./old-browsers/build.js');
   await supportOldBrowsers();
+  await compressFolder('dashboard/out');
 }
 
 const PRISMA_INPUTS = ['prisma/schema.prisma', 'prisma/models', 'node_modules/prisma/package.json'];
@@ -83,7 +85,7 @@ const STEPS = {
   },
   explorer: {
     title: 'Building the API explorer',
-    inputs: ['explorer', 'scripts/lib/explorer.js', 'package-lock.json'],
+    inputs: ['explorer', 'scripts/lib/explorer.js', 'scripts/lib/compress.js', 'package-lock.json'],
     stamp: 'explorer/dist/.stamp',
     run: bundleExplorer,
   },
@@ -94,6 +96,7 @@ const STEPS = {
       'client/src',
       'schema.graphql',
       'scripts/dashboard-types.js',
+      'scripts/lib/compress.js',
       'scripts/lib/old-browsers',
       'package.json',
       'package-lock.json',

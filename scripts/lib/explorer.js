@@ -1,6 +1,6 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { compressFolder } from './compress.js';
 import { ROOT } from './steps.js';
 
 /** Bundles GraphiQL with all that it needs, fonts included. */
@@ -16,7 +16,5 @@ export async function bundleExplorer() {
     logLevel: 'error',
   });
   copyFileSync(join(ROOT, 'explorer/src/index.html'), join(outdir, 'index.html'));
-  for (const name of ['main.js', 'main.css']) {
-    writeFileSync(join(outdir, `${name}.gz`), gzipSync(readFileSync(join(outdir, name))));
-  }
+  await compressFolder('explorer/dist');
 }

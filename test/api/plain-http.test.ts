@@ -88,6 +88,28 @@ describe('a stock client', () => {
   });
 });
 
+describe('a reply', () => {
+  const LARGE = '{ __schema { types { name description } } }';
+  const ask = (query, encodings) =>
+    post(JSON.stringify({ query }), undefined, { 'accept-encoding': encodings });
+
+  test('that is large is compressed, and says the same', async () => {
+    const [plain, zipped] = [await ask(LARGE, 'identity'), await ask(LARGE, 'br, gzip;q=0.5')];
+    const [plainBytes, zippedBytes] = [plain, zipped].map(({ headers }) =>
+      Number(headers.get('content-length')),
+    );
+    expect(zippedBytes).toBeLessThan(plainBytes / 2);
+    expect(await zipped.text()).toBe(await plain.text());
+  });
+
+  test.each([
+    ['is small', '{ __typename }', 'gzip'],
+    ['may not be in gzip', LARGE, 'br, gzip;q=0'],
+  ])('that %s is not compressed', async (_what, query, encodings) => {
+    expect((await ask(query, encodings)).headers.get('content-encoding')).toBeNull();
+  });
+});
+
 describe('an event stream', () => {
   const follow = (id, fields = 'game { status }') =>
     `subscription { gameUpdated(gameId: "${id}") { ${fields} } }`;

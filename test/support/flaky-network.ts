@@ -47,7 +47,8 @@ export class FlakyNetwork {
       const answer = this.onRequest(JSON.parse(body));
       if (answer)
         near.end(`HTTP/1.1 ${answer.status} No\r\nconnection: close\r\n\r\n${answer.body}`);
-      else far.write(unsent, 'latin1');
+      // Replies stay uncompressed, so that tests can look into them.
+      else far.write(unsent.replace(/^accept-encoding:.*\r\n/im, ''), 'latin1');
       unsent = '';
     });
     far.on('data', (bytes) => {

@@ -8,6 +8,7 @@ import { buffer } from 'node:stream/consumers';
  */
 export class StrictProxy {
   socketsTried = 0;
+  paths = [];
   /** The requests for event streams: all of them, and those still open. */
   streams = [];
   openStreams = new Set();
@@ -16,6 +17,11 @@ export class StrictProxy {
   /** With `buffers`, a response is passed on only when it is whole. */
   constructor({ sockets = 'refused', buffers = false } = {}) {
     Object.assign(this, { sockets, buffers });
+  }
+
+  /** To its clients, headers and all, since it was last cut. */
+  get bytesSent() {
+    return [...this.connections].reduce((bytes, socket) => bytes + socket.bytesWritten, 0);
   }
 
   async start(serverUrl) {
@@ -35,6 +41,7 @@ export class StrictProxy {
 
   pass(request, response) {
     const { upgrade, ...headers } = request.headers;
+    this.paths.push(request.url);
     if (upgrade) this.socketsTried++;
     if (headers.accept === 'text/event-stream') {
       this.streams.push(request);
@@ -46,7 +53,8 @@ export class StrictProxy {
       headers: { ...headers, connection: 'close' },
     });
     onward.on('error', fail).on('response', (reply) => {
-      const begin = () => response.writeHead(reply.statusCode, reply.headers);
+      const begin = () =>
+        response.writeHead(reply.statusCode, { ...reply.headers, connection: 'keep-alive' });
       if (this.buffers) buffer(reply).then((body) => begin().end(body), fail);
       else reply.on('error', fail).pipe(begin());
     });

@@ -4,12 +4,16 @@ import { EVENT_STREAM } from './event-peer.ts';
 export const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
 /** What an `Accept` or `Accept-Encoding` header names, apart from what it refuses with q=0. */
-export function acceptedIn(header: string | undefined): string[] {
+function acceptedIn(header: string | undefined): string[] {
   return (header ?? '')
     .toLowerCase()
     .split(',')
     .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
     .map((item) => item.replace(/;.*/, '').trim());
+}
+
+export function encodingsFor({ headers }: IncomingMessage): string[] {
+  return acceptedIn(headers['accept-encoding']?.toString());
 }
 
 export function acceptsEvents({ headers }: IncomingMessage): boolean {

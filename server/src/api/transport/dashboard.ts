@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { packagePath } from '../../support/package.ts';
+import { serveBuiltFiles } from './built-files.ts';
 import { sendJson } from './send.ts';
 
 /** The one page that another site may put in a frame. It acts for nobody. */
@@ -17,8 +17,7 @@ export function serveDashboard(): RequestListener {
       sendJson(response, 404, { error: 'The dashboard is not built. The API is at /graphql.' });
   }
   const notFoundPage = readFileSync(notFoundPath);
-  const serve = sirv(folder, {
-    etag: true,
+  const serve = serveBuiltFiles(folder, {
     setHeaders(response, path) {
       const isHashed = path.startsWith('/_next/static/');
       response.setHeader(

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
-import sirv from 'sirv';
 import { packagePath } from '../../support/package.ts';
+import { serveBuiltFiles } from './built-files.ts';
 import { sendJson } from './send.ts';
 
 const POLICY =
@@ -25,9 +25,7 @@ export function serveExplorer(): RequestListener {
     return (_request, response) =>
       sendJson(response, 404, { error: 'The explorer is not built. Run npm run build.' });
   }
-  const files = sirv(folder, {
-    etag: true,
-    gzip: true,
+  const files = serveBuiltFiles(folder, {
     setHeaders(response) {
       response.setHeader('cache-control', 'no-cache');
       response.setHeader('content-security-policy', POLICY);

@@ -22,12 +22,13 @@ import { ownerOf } from '../limits/backlog.ts';
 import type { Operation } from '../limits/documents.ts';
 import { limitExceeded, MAX_REQUEST } from '../limits/limits.ts';
 import type { Requester } from '../limits/rates.ts';
-import { acceptsEvents, GRAPHQL_RESPONSE, mediaTypeFor } from './accept.ts';
-import { asEvents, EVENT_STREAM, SOLE_OPERATION } from './event-peer.ts';
+import { acceptsEvents, GRAPHQL_RESPONSE } from './accept.ts';
+import { EVENT_STREAM, SOLE_OPERATION } from './event-peer.ts';
 import type { EventTransport, Subscribed } from './events.ts';
 import { BodyReader, requestInBody, requestInUrl } from './http-request.ts';
 import { largeJson, sizeOf } from './large-json.ts';
 import { arrivalOf } from './network.ts';
+import { bodyFor, compressed, type ReplyBody } from './reply-body.ts';
 import { sendChunks } from './send.ts';
 
 /** A body counts as one request more for each of these. */
@@ -48,10 +49,9 @@ interface Reply {
   /** Left out where GraphQL's own outcome decides. */
   readonly status?: number;
   readonly result: FormattedExecutionResult;
-  /** Set when an operation ran. */
+  /** These two are set when an operation ran. */
   readonly context?: Context;
-  /** The JSON of a large result. */
-  readonly chunks?: readonly Buffer[];
+  readonly body?: ReplyBody;
 }
 
 function isRead({ method }: IncomingMessage): boolean {
@@ -133,12 +133,12 @@ export class HttpTransport {
 
   private send(request: IncomingMessage, response: ServerResponse, reply: Reply): void {
     if (reply.status === 405) response.setHeader('allow', isRead(request) ? 'POST' : 'GET, POST');
-    const mediaType = mediaTypeFor(request, reply.status === undefined);
+    const { chunks, mediaType, isCompressed } =
+      reply.body ?? bodyFor(request, [Buffer.from(JSON.stringify(reply.result))], reply.status);
+    if (isCompressed) response.setHeader('content-encoding', 'gzip');
     // Other clients expect 200 for any request that was well formed.
     const isStrict = mediaType === GRAPHQL_RESPONSE;
     const status = reply.status ?? (isStrict && reply.result.data === undefined ? 400 : 200);
-    const json = reply.chunks ?? [Buffer.from(JSON.stringify(reply.result))];
-    const chunks = mediaType === EVENT_STREAM ? asEvents(json) : json;
     sendChunks(response, status, chunks, mediaType);
     if (reply.context) this.countUnread(request, response, reply.context, sizeOf(chunks));
   }
@@ -217,11 +217,15 @@ export class HttpTransport {
     if (kind === OperationTypeNode.MUTATION && !isPost)
       return this.wrongMethod('A mutation needs a POST.');
     if (reader.isLarge) await nextTurn();
-    return this.run(sent, { ...context, operation });
+    return this.run(request, sent, { ...context, operation });
   }
 
   /** Runs an operation within the limits on replies. */
-  private async run(sent: GraphQLRequest, context: HttpContext): Promise<Reply> {
+  private async run(
+    request: IncomingMessage,
+    sent: GraphQLRequest,
+    context: HttpContext,
+  ): Promise<Reply> {
     const { meter, services } = context;
     try {
       const outcome = await meter.run(() => this.execute(sent, context));
@@ -229,7 +233,9 @@ export class HttpTransport {
         ? formatResult(outcome as ExecutionResult, services.log)
         : outcome;
       meter.chargeRate();
-      return { result, context, chunks: meter.isLarge ? await largeJson(result) : undefined };
+      const json = meter.isLarge ? await largeJson(result) : [Buffer.from(JSON.stringify(result))];
+      // Before the meter finishes, so that the reply is on the backlog while it is compressed.
+      return { result, context, body: await compressed(request, bodyFor(request, json)) };
     } finally {
       meter.finish();
     }
