@@ -47,5 +47,16 @@ describeInBrowser('webhooks', () => {
     await press(card, 'Log');
     await page.getByRole('dialog').getByText('status 410').waitFor();
     await checkPage(page, 'webhook-log');
+    await page.keyboard.press('Escape');
+
+    await press(card, 'Options for club.test/…');
+    await page.getByRole('menuitem', { name: 'Choose what to send' }).click();
+    await page.getByRole('switch', { name: 'Reminders' }).click();
+    await press(page.getByRole('dialog'), 'Save');
+    await card.getByText('Results · Night scores · Champions').waitFor();
+    await press(card, 'Options for club.test/…');
+    await page.getByRole('menuitem', { name: 'Delete' }).click();
+    await press(page, 'Delete the webhook');
+    await card.waitFor({ state: 'detached' });
   });
 });

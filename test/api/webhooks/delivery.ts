@@ -128,32 +128,35 @@ export function testDelivery(cast) {
     },
   );
 
-  test('a restored backup sends nothing until an organiser switches its webhooks on', async () => {
-    const { league, webhook } = await hookedLeague(cast);
-    await league.record('Ann Bo');
-    const place = await newDatabase();
-    const database = await openDatabase({ ...place, isForRestore: true });
-    await restoreInto(database, await backupOf(server.services.database));
-    await database.close();
-    const copy = new TestServer({ database: place, network: server.network });
-    copy.clock.jump(clock.now() - copy.clock.now());
-    await copy.start();
-    try {
-      await copy.clock.advance(HOUR);
-      expect(receiver.take()).toEqual([]);
-      const olga = copy.client(cast.olga);
-      expect(await league.read('webhooks { offReason }', olga)).toEqual({
-        webhooks: [{ offReason: 'RESTORED' }],
-      });
-      await olga.request(`mutation {
+  withPostgres.test(
+    'a restored backup sends nothing until an organiser switches its webhooks on',
+    async () => {
+      const { league, webhook } = await hookedLeague(cast);
+      await league.record('Ann Bo');
+      const place = await newDatabase();
+      const database = await openDatabase({ ...place, isForRestore: true });
+      await restoreInto(database, await backupOf(server.services.database));
+      await database.close();
+      const copy = new TestServer({ database: place, network: server.network });
+      copy.clock.jump(clock.now() - copy.clock.now());
+      await copy.start();
+      try {
+        await copy.clock.advance(HOUR);
+        expect(receiver.take()).toEqual([]);
+        const olga = copy.client(cast.olga);
+        expect(await league.read('webhooks { offReason }', olga)).toEqual({
+          webhooks: [{ offReason: 'RESTORED' }],
+        });
+        await olga.request(`mutation {
         updateWebhook(input: { id: "${webhook.id}", isOn: true }) { id }
         testWebhook(id: "${webhook.id}") { id }
       }`);
-      await copy.clock.advance(0);
-      expect(receiver.take().map(({ json }) => json.type)).toEqual(['webhook.test']);
-    } finally {
-      await copy.stop();
-      place.remove();
-    }
-  });
+        await copy.clock.advance(0);
+        expect(receiver.take().map(({ json }) => json.type)).toEqual(['webhook.test']);
+      } finally {
+        await copy.stop();
+        place.remove();
+      }
+    },
+  );
 }

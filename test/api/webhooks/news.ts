@@ -166,12 +166,14 @@ export function testNews(cast) {
     expect(body).not.toContain(code);
     expect(await after(DAY)).toEqual([]);
 
-    await addNight(league, { date: dayIn(0) });
+    const forgotten = await addNight(league, { date: dayIn(0) });
     await addNight(league, { date: dayIn(1) });
     await league.record('Bo Ann', playedNow());
     expect(await after(until(1, '08:59'))).toEqual([]);
     expect(await typesAfter(MINUTE)).toEqual(['night.ended']);
-    // Nobody played on the last one.
+    // Ending it now is no news, and nobody played on the last one.
+    await after(MINUTE);
+    await mutate(cast.olga, 'endNight', { 'nightId: ID!': forgotten.id });
     expect(await after(2 * DAY)).toEqual([]);
   });
 
@@ -189,6 +191,40 @@ export function testNews(cast) {
     expect(await champions()).toEqual([]);
     await correct(id, league.places('Bo Ann Cy'));
     expect(await champions()).toEqual(['Bo']);
+  });
+
+  test('a final’s winner is told at once, and the leader on points never is', async () => {
+    const { league, after } = await hookedLeague(cast, { topics: ['CHAMPION'] });
+    const season = await mutate(
+      cast.olga,
+      ...league.seasoning({ startsOn: dayIn(0), endsOn: dayIn(1) }),
+    );
+    await league.record('Ann Bo', playedNow());
+    const { id: nightId } = await addNight(league, { date: dayIn(0) });
+    await mutate(cast.olga, 'setAttendance', {
+      'nightId: ID!': nightId,
+      'memberIds: [ID!]!': [league.ids.Ann, league.ids.Bo],
+      'isPresent: Boolean!': true,
+    });
+    await mutate(cast.olga, 'openFinal', {
+      'seasonId: ID!': season.id,
+      'input: OpenRoundInput!': { nightId, kind: 'DISTRACTION', realCards: true },
+    });
+    await league.record('Bo Ann', { ...playedNow(), nightId, round: 1, table: 1 });
+    expect((await after()).map(({ json }) => json.data.champions)).toMatchObject([
+      [{ name: 'Bo' }],
+    ]);
+    expect(await after(3 * DAY)).toEqual([]);
+  });
+
+  test('a topic that is added brings no old news', async () => {
+    const { league, after, update } = await hookedLeague(cast, { topics: ['CHAMPION'] });
+    const { id } = await addNight(league, { date: dayIn(0) });
+    await league.record('Bo Ann', playedNow());
+    await mutate(cast.olga, 'endNight', { 'nightId: ID!': id });
+    await after(SECOND);
+    await update({ topics: ['NIGHT_ENDED'] });
+    expect(await after()).toEqual([]);
   });
 
   test('after a week off, results and the night’s end are sent, and stale reminders are not', async () => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import {
   type WebhookDeliveryStatus,
   type WebhookHeadFragment,
@@ -37,7 +37,15 @@ export function useReloadWhileWaiting(
   const waiting = messages.filter(({ status }) => status === 'WAITING');
   const isFirstTry = waiting.some(({ problem, type }) => !problem && type !== 'results.changed');
   const everyMs = waiting.length === 0 ? null : isFirstTry ? FIRST_TRY_POLL_MS : RETRY_POLL_MS;
+  const wasWaiting = useRef(false);
   useEffect(() => {
+    // Once more, as a failure may switch the webhook off a moment later.
+    const isJustSettled = wasWaiting.current && everyMs === null;
+    wasWaiting.current = everyMs !== null;
+    if (isJustSettled) {
+      const last = setTimeout(reload, FIRST_TRY_POLL_MS);
+      return () => clearTimeout(last);
+    }
     if (everyMs === null) return;
     const timer = setInterval(reload, everyMs);
     return () => clearInterval(timer);

@@ -19,7 +19,7 @@ export const topics: readonly { id: WebhookTopic; label: string; hint: string }[
 
 export const offReasons: Readonly<Record<WebhookOffReason, string | null>> = {
   BY_HAND: null,
-  GONE: 'The receiver says that this address no longer exists. Delete it, and add a new one.',
+  GONE: 'It was removed at the other end. Delete it, and add a new one.',
   FAILING: 'The receiver took nothing for days. Switch it on again once that is mended.',
   ORGANISER_LEFT:
     'Whoever set it up is no longer an organiser. Switch it on only if you know where it leads.',

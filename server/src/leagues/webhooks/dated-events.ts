@@ -82,10 +82,10 @@ export async function datedEvents(
       // A night that is moved gets another reminder.
       due.push({ type: 'night.upcoming', subject, onceKey: `upcoming ${id} ${date} ${startTime}` });
     }
-    const end = endedAt ?? morningOf(date, 1, timeZone);
+    const end = Math.min(endedAt ?? Infinity, morningOf(date, 1, timeZone));
     if (wants('NIGHT_ENDED') && isNews(end) && hasResults) {
-      // So does one that is ended, played on, and ended again.
-      due.push({ type: 'night.ended', subject, onceKey: `ended ${id} ${endedAt}` });
+      // A night that is ended, played on, and ended again is told twice.
+      due.push({ type: 'night.ended', subject, onceKey: `ended ${id} ${end}` });
     }
   }
 

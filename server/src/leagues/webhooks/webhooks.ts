@@ -110,18 +110,19 @@ export class Webhooks {
 
   async update(caller: Caller | null, id: string, changes: WebhookChanges): Promise<Webhook> {
     const databaseId = await this.loadDatabaseId();
-    return this.change(caller, id, async ({ tx, now, caller: { playerId } }, { offReason }) => {
+    return this.change(caller, id, async ({ tx, now, caller: { playerId } }, webhook) => {
       const topics = ifGiven(changes.topics, checkTopics);
+      const wasOff = webhook.offReason !== null;
       // For one that is off, this drops what was queued at the very moment when it went off.
-      if (changes.isOn === false || offReason !== null) await switchOff(tx, id, 'BY_HAND');
-      const switchedOn = changes.isOn && {
-        ...{ offReason: null, organiserId: playerId, databaseId },
-        ...(offReason !== null && { onSince: new Date(now) }),
+      if (changes.isOn === false || wasOff) await switchOff(tx, id, 'BY_HAND');
+      const hearsMore = wasOff || topics?.some((topic) => !webhook.topics.includes(topic));
+      const data = {
+        ...(changes.isOn && { offReason: null, organiserId: playerId, databaseId }),
+        ...(hearsMore && { onSince: new Date(now) }),
+        topics,
+        checkedRevision: -1,
       };
-      return tx.webhook.update({
-        where: { id },
-        data: { ...switchedOn, topics, checkedRevision: -1 },
-      });
+      return tx.webhook.update({ where: { id }, data });
     });
   }
 
