@@ -2,6 +2,7 @@ import type { Caller } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import { type Database, readDatabaseId } from '../../db/database.ts';
 import type { Webhook, WebhookDelivery } from '../../db/generated/client.ts';
+import { batched } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import { loadPage, type Page, type PageRequest } from '../../support/pages.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
@@ -56,13 +57,17 @@ export class Webhooks {
     private readonly database: Database,
   ) {}
 
-  async list({ isOrganiser, snapshot }: LeagueView): Promise<Webhook[]> {
-    if (!isOrganiser) return [];
-    return this.transactions.prisma.webhook.findMany({
-      where: { leagueId: snapshot.league.id },
+  list({ isOrganiser, snapshot }: LeagueView): Promise<Webhook[]> {
+    return isOrganiser ? this.loadFor(snapshot.league.id) : Promise.resolve([]);
+  }
+
+  private readonly loadFor = batched(async (leagueIds: readonly string[]) => {
+    const webhooks = await this.transactions.prisma.webhook.findMany({
+      where: { leagueId: { in: [...leagueIds] } },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
     });
-  }
+    return leagueIds.map((id) => webhooks.filter(({ leagueId }) => leagueId === id));
+  });
 
   deliveries(webhookId: string, request: PageRequest): Promise<Page<WebhookDelivery>> {
     return loadPage(request, {
