@@ -13,6 +13,7 @@ import { testTableResults } from './leagues/table-results.ts';
 import { testResults } from './leagues/results.ts';
 import { testSchedule } from './leagues/schedule.ts';
 import { testTitles } from './leagues/titles.ts';
+import { testReview } from './leagues/review.ts';
 
 const server = useServer();
 // Accounts are slow to make, so the tests share two, and each makes a league of its own.
@@ -34,6 +35,7 @@ describe('any game, corrected', () => testAnyHistory(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
 describe('finals', () => testFinals(cast));
+describe('season review and records', () => testReview(cast));
 describe('import and export', () => testImport(cast));
 describe('the schedule', () => testSchedule(cast));
 // Last, as it moves the clock on to the next day.

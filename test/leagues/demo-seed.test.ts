@@ -36,7 +36,7 @@ test('the demo fills an empty server with a league of real games, and refuses an
     ['RUNNING', false],
     ['ENDED', true],
   ]);
-  expect(league.records.map(({ holders }) => holders.length > 0)).toEqual(Array(5).fill(true));
+  expect(league.records.map(({ holders }) => holders.length > 0)).toEqual(Array(11).fill(true));
   const played = league.results.nodes.filter(({ game }) => game);
   expect(played).toHaveLength(12);
   for (const { places, game } of played) expect(places[0].member).toEqual(game.result.winner);

@@ -18,6 +18,7 @@ import { Results } from './results/results.ts';
 import { CalendarFeeds } from './schedule/calendar-feeds.ts';
 import { Rsvps } from './schedule/rsvps.ts';
 import { Schedule } from './schedule/schedule.ts';
+import { NamedAwards } from './review/named-awards.ts';
 import { Seasons } from './seasons.ts';
 import type { SnapshotCache } from './snapshot/cache.ts';
 import { LeagueTransactions } from './snapshot/transactions.ts';
@@ -34,6 +35,7 @@ export class LeagueServices extends Leagues {
   readonly members: Members;
   readonly invites: Invites;
   readonly seasons: Seasons;
+  readonly namedAwards: NamedAwards;
   readonly results: Results;
   readonly adjustments: Adjustments;
   readonly titles: Titles;
@@ -56,6 +58,7 @@ export class LeagueServices extends Leagues {
     this.members = new Members(transactions);
     this.invites = new Invites(transactions);
     this.seasons = new Seasons(transactions);
+    this.namedAwards = new NamedAwards(transactions);
     this.results = new Results(transactions);
     this.adjustments = new Adjustments(transactions);
     this.webhooks = new Webhooks(transactions, parts.database);

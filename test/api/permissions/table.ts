@@ -196,6 +196,8 @@ export const TABLE = [
     setAttendance: async (t) => id('night', 'nightId', { memberIds: [(await t.league).ids.Ann], isPresent: true })(t),
     answerCheckIn: (t) => id('checkedIn', 'nightId', { playerId: t.bystander.id, approve: true })(t),
     openFinal: async (t) => ({ seasonId: (await t.finalists).seasonId, input: { nightId: (await t.night).id, kind: 'NO_PASS' } }),
+    setSeasonAward: input(async (t) => id('season', 'seasonId', { title: 'Best snacks', memberIds: [(await t.league).ids.Ann] })(t)),
+    deleteSeasonAward: id('season', 'seasonId', { id: 'gone' }),
     cancelFinal: id('season', 'seasonId'),
     openRound: input(id('night', 'nightId', { kind: 'NO_PASS' })),
     addToTable: async (t) => id('round', 'nightId', { table: 1, memberId: (await t.league).ids.Ann })(t),

@@ -1,3 +1,4 @@
+import { RESULT_RECORDS } from '../../leagues/figures/result-records.ts';
 import type { DateOrder } from '../../leagues/import/dates.ts';
 import type { CheckInStatus } from '../../leagues/nights/night-state.ts';
 import type { Seating } from '../../leagues/nights/plan.ts';
@@ -24,7 +25,7 @@ export const SeasonStatusEnum = enumType<SeasonStatus>(
 );
 
 // Each game adds its own values to these two.
-export const RecordKindEnum = enumType('LeagueRecordKind', 'Which record it is.', {});
+export const RecordKindEnum = enumType('LeagueRecordKind', 'Which record it is.', Object.fromEntries(Object.entries(RESULT_RECORDS).map(([kind, rule]) => [kind, rule.explanation])));
 export const BadgeKindEnum = enumType('LeagueBadgeKind', 'Which badge it is.', {});
 
 export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was done.', {

@@ -19,7 +19,7 @@ class LeagueRecordHolder {
   gameId!: string | null;
 }
 
-@ObjectType({ description: 'The best mark at something. Only games played on this service count.' })
+@ObjectType({ description: 'The best mark at something.' })
 export class LeagueRecord {
   @Field(() => RecordKindEnum, { description: 'Which record.' })
   kind!: string;
@@ -29,6 +29,10 @@ export class LeagueRecord {
 
   @Field(() => String, { description: 'How it is worked out.' })
   explanation!: string;
+
+  @Field(() => Boolean, {
+ description: 'Whether only games played on this service count. The others need only results.' })
+  isRefereed!: boolean;
 
   @Field(() => Float, {
     nullable: true,

@@ -151,6 +151,12 @@ export class League {
     return LeagueTitle.all(this.view);
   }
 
+  @Field(() => Season, { nullable: true, description: 'One season.' })
+  season(@IdArg('id', 'Its id.') id: string): Season | null {
+    const season = this.view.snapshot.season(id);
+    return season ? new Season({ view: this.view, it: season }) : null;
+  }
+
   @Field(() => [Standing], {
     description: 'Best first. Only members with a result or points by hand are listed.',
   })

@@ -1,4 +1,5 @@
 import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
+import type { AwardDetails } from '../../leagues/review/named-awards.ts';
 import type { SeasonDetails } from '../../leagues/seasons.ts';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
@@ -52,6 +53,27 @@ class UpdateSeasonInput extends SeasonInput {
   id!: string;
 }
 
+@InputType({ description: "An award for a season's review. A public league shows it to anyone." })
+class SetSeasonAwardInput implements AwardDetails {
+  @Field(() => ID, { description: 'The season.' })
+  seasonId!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The award to change. Otherwise it is the one with this title, or a new one.',
+  })
+  id?: string | null;
+
+  @Field(() => String, { description: '1 to 80 characters.' })
+  title!: string;
+
+  @Field(() => [ID], { description: 'Its 1 to 12 winners.' })
+  memberIds!: string[];
+
+  @Field(() => String, { nullable: true, description: 'What earned it, in up to 80 characters.' })
+  note?: string | null;
+}
+
 @Resolver()
 @Needs({ audience: 'LEAGUES' })
 export class SeasonResolver {
@@ -79,5 +101,22 @@ export class SeasonResolver {
     @IdArg('id', 'The season.') id: string,
   ): Promise<League> {
     return new League(await services.leagues.seasons.delete(caller, id));
+  }
+
+  @Mutation(() => Season, { description: 'An organiser names an award, or changes one.' })
+  async setSeasonAward(
+    @Ctx() { services, caller }: Context,
+    @Arg('input', () => SetSeasonAwardInput, { description: 'The award.' }) input: SetSeasonAwardInput,
+  ): Promise<Season> {
+    return new Season(await services.leagues.namedAwards.set(caller, input));
+  }
+
+  @Mutation(() => Season, { description: 'An organiser deletes a named award.' })
+  async deleteSeasonAward(
+    @Ctx() { services, caller }: Context,
+    @IdArg('seasonId', 'The season.') seasonId: string,
+    @IdArg('id', 'The award.') id: string,
+  ): Promise<Season> {
+    return new Season(await services.leagues.namedAwards.delete(caller, seasonId, id));
   }
 }

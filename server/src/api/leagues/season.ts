@@ -1,14 +1,16 @@
 import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { reviewOf } from '../../leagues/review/review.ts';
 import type { SeasonStatus } from '../../leagues/seasons.ts';
 import type { Season as SeasonRow } from '../../leagues/snapshot/rows.ts';
 import type { Seen } from '../../leagues/snapshot/view.ts';
 import { explainStandings } from '../../leagues/titles/explain.ts';
 import type { Context } from '../context.ts';
-import { ShortList } from '../fields/needs.ts';
+import { Needs, ShortList } from '../fields/needs.ts';
 import { DateScalar } from '../scalars.ts';
 import { SeasonStatusEnum } from './enums.ts';
 import { Final } from './final.ts';
 import { LeagueMember } from './member.ts';
+import { SeasonReview } from './season-review.ts';
 
 @ObjectType({
   description:
@@ -71,5 +73,11 @@ export class Season {
   })
   final(): Final | null {
     return Final.ofSeason(this.seen);
+  }
+
+  @Field(() => SeasonReview, { description: 'Its race for points, rivalries and awards.' })
+  @Needs({ weight: 1000 })
+  async review(): Promise<SeasonReview> {
+    return new SeasonReview(this.seen, await reviewOf(this.seen));
   }
 }

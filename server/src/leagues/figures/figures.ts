@@ -8,6 +8,7 @@ import { titlesOf, type TitleTally } from './member-titles.ts';
 import { DEFAULT_SCHEME, type PointsScheme } from './points.ts';
 import { type RatingHistories, ratingsOf } from './ratings.ts';
 import { type LeagueRecord, recordsOf } from './records.ts';
+import { resultRecordsOf } from './result-records.ts';
 import { type HeadToHead, meetingsOf, resultsByMember, rivalsOf } from './rivals.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
@@ -121,7 +122,10 @@ export class Figures {
   }
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {
-    return this.once('records', scope, (history) => recordsOf(history, this.names, this.games));
+    return this.once('records', scope, async (history) => [
+...(await recordsOf(history, this.names, this.games)),
+...(await resultRecordsOf(history, this.names.nameKeyOf)),
+]);
   }
 
   badges(): Promise<readonly Badge[]> {

@@ -13,3 +13,8 @@ export function bestGame<Feats>(
         : best;
     }, null);
 }
+
+/** A mark that comes from many games. Nothing above zero is none. */
+export function markOf(value: number, summary: string): Mark | null {
+  return value > 0 ? { value, summary, resultId: null } : null;
+}
