@@ -8,6 +8,8 @@ export const paths = {
   title: (leagueId: string, name: string) =>
     `/leagues/league/?id=${leagueId}&season=all&game=${encodeURIComponent(name)}`,
   member: (leagueId: string, id: string) => `/leagues/member/?league=${leagueId}&id=${id}`,
+  review: (leagueId: string, seasonId: string) =>
+    `/leagues/review/?league=${leagueId}&season=${seasonId}`,
   import: (leagueId: string) => `/leagues/import/?league=${leagueId}`,
   embed: (id: string) => `/leagues/embed/?id=${id}`,
   join: (code: string) => `/leagues/join/?code=${code}`,

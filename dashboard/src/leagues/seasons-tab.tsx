@@ -15,6 +15,7 @@ import {
   useConfirm,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, namesOf, paths, useLeagueChange } from './common.ts';
+import { SeasonLinks } from './finals/season-links.tsx';
 import styles from './leagues.module.css';
 import { SeasonDialog } from './season-dialog.tsx';
 
@@ -44,7 +45,7 @@ function SeasonCard({
   async function remove(): Promise<void> {
     const isSure = await confirm({
       title: `Delete ${season.name}?`,
-      description: 'Its results stay in the league.',
+      description: 'Its results stay in the league. Its champion and its awards go.',
       confirmLabel: 'Delete the season',
       isDangerous: true,
     });
@@ -71,6 +72,9 @@ function SeasonCard({
       <Text soft size="small">
         {season.explanation}
       </Text>
+      <Row gap={2} className={styles.cardLinks}>
+        <SeasonLinks league={league} season={season} />
+      </Row>
       {isEditing && (
         <SeasonDialog league={league} season={season} onClose={() => setEditing(false)} />
       )}

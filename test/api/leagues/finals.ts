@@ -178,10 +178,11 @@ export function testFinals(cast) {
     expect(await open()).toEqual(['FINAL Ann Bo Cy']);
   });
 
-  test('an earlier result with the same round and table does not decide a final', async () => {
-    const { opening, play } = await newSeason();
+  test('an earlier result typed in as round 1, table 1 does not decide a final', async () => {
+    const { open, play, state } = await newSeason();
     await play('Ed Flo', 1);
-    expect(await refused(cast.olga, ...opening())).toBe('CONFLICT');
+    await open();
+    expect(await state()).toEqual(['FINAL', '', '']);
   });
 
   test('the games of a deleted season’s final still give no points', async () => {

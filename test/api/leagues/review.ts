@@ -24,7 +24,14 @@ export function testReview(cast) {
       review: async (client) => (await league.read(REVIEW, client)).seasons[0].review,
       awarding: (title, names, more) => [
         'setSeasonAward',
-        { 'input: SetSeasonAwardInput!': { seasonId, title, memberIds: names.map((name) => league.ids[name]), ...more } },
+        {
+          'input: SetSeasonAwardInput!': {
+            seasonId,
+            title,
+            memberIds: names.map((name) => league.ids[name]),
+            ...more,
+          },
+        },
       ],
     };
   }
@@ -46,9 +53,14 @@ export function testReview(cast) {
       `Biggest upset: Bo, Won at Distraction against Ann, rated ${ann - bo} higher`,
     ]);
     expect(rivalries).toEqual([
-      { member: { name: 'Ann' }, headToHead: { opponent: { name: 'Bo' }, ahead: 6, behind: 2, level: 0 } },
+      {
+        member: { name: 'Ann' },
+        headToHead: { opponent: { name: 'Bo' }, ahead: 6, behind: 2, level: 0 },
+      },
     ]);
-    const { records } = await league.read('records { isRefereed holders { member { name } summary } }');
+    const { records } = await league.read(
+      'records { isRefereed holders { member { name } summary } }',
+    );
     expect(
       records
         .filter(({ isRefereed }) => !isRefereed)
@@ -62,15 +74,25 @@ export function testReview(cast) {
       ['Ann 8 games', 'Bo 8 games'],
     ]);
 
-    await mutate(cast.olga, 'updateLeague', { 'input: UpdateLeagueInput!': { id: league.id, isPublic: true } });
+    await mutate(cast.olga, 'updateLeague', {
+      'input: UpdateLeagueInput!': { id: league.id, isPublic: true },
+    });
     const outside = await review(cast.server.client());
     expect(outside.awards.map(({ kind }) => kind)).toEqual(['MOST_WINS', 'BEST_ATTENDANCE']);
     expect([outside.rivalries, outside.race.length]).toEqual([[], 3]);
   });
 
   test('the race follows the standings, with best nights and points by hand', async () => {
-    const { league, review } = await newSeason([['Ann Bo Cy'], ['Bo Ann'], ['Bo Cy Ann']], { bestNights: 2 });
-    const input = { leagueId: league.id, memberId: league.ids.Cy, date: '2027-01-09', points: 7.5, reason: 'Hosting' };
+    const { league, review } = await newSeason([['Ann Bo Cy'], ['Bo Ann'], ['Bo Cy Ann']], {
+      bestNights: 2,
+    });
+    const input = {
+      leagueId: league.id,
+      memberId: league.ids.Cy,
+      date: '2027-01-09',
+      points: 7.5,
+      reason: 'Hosting',
+    };
     await mutate(cast.olga, 'adjustPoints', { 'input: AdjustPointsInput!': input });
     const { raceDates, race } = await review();
     expect(raceDates).toEqual(['2027-01-01', '2027-01-02', '2027-01-03', '2027-01-09']);
@@ -83,7 +105,11 @@ export function testReview(cast) {
 
   test('a long race keeps thirty of its days, the first and the last among them', async () => {
     const { raceDates, race } = await (await newSeason(Array(33).fill(['Ann Bo']))).review();
-    expect([new Set(raceDates).size, raceDates[0], raceDates.at(-1)]).toEqual([30, '2027-01-01', '2027-02-02']);
+    expect([new Set(raceDates).size, raceDates[0], raceDates.at(-1)]).toEqual([
+      30,
+      '2027-01-01',
+      '2027-02-02',
+    ]);
     expect(race[0].points.at(-1)).toBe(66);
   });
 
@@ -103,7 +129,8 @@ export function testReview(cast) {
     await mutate(olga, ...awarding('Best cake', ['Cy'], { id }));
     await mutate(olga, 'deleteSeasonAward', { 'seasonId: ID!': seasonId, 'id: ID!': other.id });
     expect((await review()).awards.map(lineOf)).toEqual(['Best cake: Cy, null']);
-    for (let count = 1; count < 12; count++) await mutate(olga, ...awarding(`Award ${count}`, ['Cy']));
+    for (let count = 1; count < 12; count++)
+      await mutate(olga, ...awarding(`Award ${count}`, ['Cy']));
     expect(await refused(olga, ...awarding('One more', ['Cy']))).toMatch(/^LIMIT/);
   });
 }

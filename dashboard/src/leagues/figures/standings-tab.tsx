@@ -15,6 +15,7 @@ import {
   useLoad,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
+import { SeasonLinks } from '../finals/season-links.tsx';
 import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
 import { Champions } from '../seasons-tab.tsx';
 import { StandingsTable } from './standings-table.tsx';
@@ -77,6 +78,7 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
         <Button icon={<Download />} action={download}>
           Export CSV
         </Button>
+        {season && <SeasonLinks league={league} season={season} />}
       </Row>
     </Panel>
   );

@@ -35,7 +35,11 @@ const SPARE_CONTENDERS = 6;
 
 type Draw = ProposeFinalQuery['proposeFinal'];
 
-function DrawnTables({ draw: { stage, tables, advancing, absent, tiedOut } }: { draw: Draw }): ReactNode {
+function DrawnTables({
+  draw: { stage, tables, advancing, absent, tiedOut },
+}: {
+  draw: Draw;
+}): ReactNode {
   return (
     <>
       <div className={styles.draw}>
@@ -89,9 +93,14 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
   const [size, setSize] = useState<number | null>(4);
   const [wantedTableSize, setTableSize] = useState<number | null>(5);
   const tableSize = wantedTableSize ?? 5;
-  const [proposal, setProposal] = useState<{ request: string; draw?: Draw; failure?: RecallNightError }>();
+  const [proposal, setProposal] = useState<{
+    request: string;
+    draw?: Draw;
+    failure?: RecallNightError;
+  }>();
   const present = night.attendees.map(({ id }) => id);
-  const standings = useLoad(FinalContendersDocument, { id: league.id, seasonId }).data?.league?.standings ?? [];
+  const standings =
+    useLoad(FinalContendersDocument, { id: league.id, seasonId }).data?.league?.standings ?? [];
   // The night's results stand for all else that could change the draw while this is open.
   const request = JSON.stringify([size, tableSize, present, night.results]);
   const { draw, failure } = proposal?.request === request ? proposal : {};
@@ -107,11 +116,16 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
 
   async function open(): Promise<void> {
     const tables = draw?.tables.map((entrants) => entrants.map(({ member }) => member.id));
-    await change(OpenFinalDocument, { seasonId, size, input: { kind: 'DISTRACTION', realCards: true, nightId, key, tableSize, tables } });
+    await change(OpenFinalDocument, {
+      seasonId,
+      size,
+      input: { kind: 'DISTRACTION', realCards: true, nightId, key, tableSize, tables },
+    });
     onClose();
   }
 
-  const reach = (draw?.tables.flat().length ?? size ?? 0) + (draw?.absent.length ?? 0) + SPARE_CONTENDERS;
+  const reach =
+    (draw?.tables.flat().length ?? size ?? 0) + (draw?.absent.length ?? 0) + SPARE_CONTENDERS;
   return (
     <Dialog
       title={`The final of ${season.name}`}
@@ -122,7 +136,14 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
       <Form onSubmit={open}>
         {heats.length === 0 && (
           <Grid min="8rem">
-            <NumberField label="Players" hint="The best of those here." min={2} required value={size} onChange={setSize} />
+            <NumberField
+              label="Players"
+              hint="The best of those here."
+              min={2}
+              required
+              value={size}
+              onChange={setSize}
+            />
             <NumberField
               label="At a table"
               hint="More players play heats."
@@ -138,9 +159,17 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
           <strong>Who is here, in order of the standings</strong>
           <NameChips
             label="Who is here"
-            people={standings.slice(0, Math.max(reach, heats.length * 12)).map(({ member }) => member)}
+            people={standings
+              .slice(0, Math.max(reach, heats.length * 12))
+              .map(({ member }) => member)}
             isOn={(id) => present.includes(id)}
-            onTap={({ id }) => mutate(SetAttendanceDocument, { nightId, memberIds: [id], isPresent: !present.includes(id) })}
+            onTap={({ id }) =>
+              mutate(SetAttendanceDocument, {
+                nightId,
+                memberIds: [id],
+                isPresent: !present.includes(id),
+              })
+            }
           />
         </Stack>
         {draw && <DrawnTables draw={draw} />}

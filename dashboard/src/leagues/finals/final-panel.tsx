@@ -78,7 +78,12 @@ export function FinalPanel({ night, league }: NightProps): ReactNode {
         </Stack>
       ))}
       {season && isOrganiser(league) && awaitsFinal(season) && (
-        <FinalDialog night={night} league={league} season={season} onClose={() => address.set({ final: null })} />
+        <FinalDialog
+          night={night}
+          league={league}
+          season={season}
+          onClose={() => address.set({ final: null })}
+        />
       )}
     </>
   );

@@ -1,6 +1,10 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FinalProgressFragment, MemberNameFragment, NightBoardFragment } from '@/generated/graphql.ts';
+import type {
+  FinalProgressFragment,
+  MemberNameFragment,
+  NightBoardFragment,
+} from '@/generated/graphql.ts';
 import { Avatar, classes } from '@/kit/index.ts';
 import { Confetti, NamesInLights } from '../review/champion.tsx';
 import stage from '../review/stage.module.css';
@@ -33,7 +37,11 @@ interface FinalistsProps {
 function Finalists({ final, people, openSeats }: FinalistsProps): ReactNode {
   const entrants = [...final.heats, final.decider].flatMap((table) => table?.entrants ?? []);
   return (
-    <ul className={styles.finalists} aria-label="Finalists" data-many={people.length + openSeats > MANY_FINALISTS || undefined}>
+    <ul
+      className={styles.finalists}
+      aria-label="Finalists"
+      data-many={people.length + openSeats > MANY_FINALISTS || undefined}
+    >
       {people.map(({ id, name }) => {
         const seed = entrants.find(({ member }) => member.id === id)?.seed;
         return (
@@ -55,14 +63,24 @@ function Finalists({ final, people, openSeats }: FinalistsProps): ReactNode {
 }
 
 /** Who is in the final, and then who won it. */
-export function FinalStage({ final, night }: { final: Final; night: NightBoardFragment }): ReactNode {
+export function FinalStage({
+  final,
+  night,
+}: {
+  final: Final;
+  night: NightBoardFragment;
+}): ReactNode {
   const { seasonName, heats, decider, qualified, champions } = final;
   const className = classes(stage.stage, stage.card, styles.stage);
   if (champions.length > 0) {
     return (
       <section className={className}>
         <Confetti />
-        <NamesInLights people={champions} isCrowned label={champions.length === 1 ? 'Champion' : 'Champions'}>
+        <NamesInLights
+          people={champions}
+          isCrowned
+          label={champions.length === 1 ? 'Champion' : 'Champions'}
+        >
           <p>of {seasonName}</p>
         </NamesInLights>
       </section>

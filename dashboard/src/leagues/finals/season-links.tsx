@@ -1,7 +1,11 @@
 import { Crown, Sparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { CreateNightDocument, type LeagueSeasonFragment, NightsAroundTodayDocument } from '@/generated/graphql.ts';
+import {
+  CreateNightDocument,
+  type LeagueSeasonFragment,
+  NightsAroundTodayDocument,
+} from '@/generated/graphql.ts';
 import { Button, ButtonLink, useAsk, useConfirm } from '@/kit/index.ts';
 import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
 
@@ -22,12 +26,24 @@ function OpenFinalButton({ league, season }: SeasonProps): ReactNode {
   const router = useRouter();
 
   async function tonightsId(): Promise<string | undefined> {
-    const { today = league.today, upcoming, past } = (await ask(NightsAroundTodayDocument, { id: league.id })).league ?? {};
+    const {
+      today = league.today,
+      upcoming,
+      past,
+    } = (await ask(NightsAroundTodayDocument, { id: league.id })).league ?? {};
     const night =
-      upcoming?.nodes.find(({ date }) => date <= today) ?? past?.nodes.find(({ date }) => date === today);
+      upcoming?.nodes.find(({ date }) => date <= today) ??
+      past?.nodes.find(({ date }) => date === today);
     if (night) return night.id;
     const description = 'A final is played on a game night, and there is none today.';
-    if (!(await confirm({ title: 'Play the final today?', description, confirmLabel: 'Start a night' }))) return;
+    if (
+      !(await confirm({
+        title: 'Play the final today?',
+        description,
+        confirmLabel: 'Start a night',
+      }))
+    )
+      return;
     const input = { leagueId: league.id, date: today };
     return (await change(CreateNightDocument, { input })).createNight.id;
   }
@@ -54,8 +70,14 @@ export function SeasonLinks({ league, season }: SeasonProps): ReactNode {
           Season review
         </ButtonLink>
       )}
-      {nightId && <ButtonLink href={paths.night(nightId)}>See the {season.final?.decider ? 'final' : 'heats'}</ButtonLink>}
-      {isOrganiser(league) && awaitsFinal(season) && <OpenFinalButton league={league} season={season} />}
+      {nightId && (
+        <ButtonLink href={paths.night(nightId)}>
+          See the {season.final?.decider ? 'final' : 'heats'}
+        </ButtonLink>
+      )}
+      {isOrganiser(league) && awaitsFinal(season) && (
+        <OpenFinalButton league={league} season={season} />
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Button, ButtonLink, Page, Panel, Stack, Text, useAddress } from '@/kit/
 import { NightGuide } from '@/play/night/guides.tsx';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
+import { FinalPanel } from '../finals/final-panel.tsx';
 import styles from '../leagues.module.css';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';
@@ -61,6 +62,7 @@ function NightHome({ night, league }: NightProps): ReactNode {
         <Stack>
           <WaitingCheckIns night={night} />
           {night.tables.length === 0 && <RsvpPanel night={night} league={league} />}
+          <FinalPanel night={night} league={league} />
           <RoundPanel night={night} league={league} />
           <Attendance night={night} league={league} />
           <NightResults night={night} league={league} />

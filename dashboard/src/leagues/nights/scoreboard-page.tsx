@@ -13,6 +13,7 @@ import {
 } from '@/kit/index.ts';
 import { paths } from '../common.ts';
 import { Rank } from '../figures/standings-table.tsx';
+import { finalInPlay, FinalStage } from '../finals/final-stage.tsx';
 import { Person } from '../parts.tsx';
 import { whenAndWhere } from '../schedule/words.ts';
 import { useLiveNight } from './live-night.tsx';
@@ -62,6 +63,7 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
   const url = usePublicUrl(paths.checkIn(code));
   const tables = latestRound(night.tables);
   const [first] = tables;
+  const final = finalInPlay(night);
   return (
     <div className={styles.board}>
       <header>
@@ -71,7 +73,7 @@ function Board({ night, code }: { night: NightBoardFragment; code: string }): Re
         </div>
         <ThemeSwitch />
       </header>
-      <Scores night={night} />
+      {final ? <FinalStage final={final} night={night} /> : <Scores night={night} />}
       <section data-has-tables={first ? '' : undefined}>
         {night.endedAt === null ? (
           <div className={styles.invitation}>

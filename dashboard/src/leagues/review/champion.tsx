@@ -10,7 +10,7 @@ const LONG_NAME = 12;
 const VERY_LONG_NAME = 28;
 
 /** Scattered by arithmetic, so that it lies the same at every render. */
-function Confetti(): ReactNode {
+export function Confetti(): ReactNode {
   return (
     <div className={styles.confetti} aria-hidden>
       {Array.from({ length: PIECES_OF_CONFETTI }, (_, index) => (
@@ -38,7 +38,8 @@ interface NamesProps {
 /** Names as large as a screen allows. */
 export function NamesInLights({ people, isCrowned, label, children }: NamesProps): ReactNode {
   const names = someNamesOf(people, 4);
-  const size = names.length > VERY_LONG_NAME ? 'small' : names.length > LONG_NAME ? 'medium' : 'large';
+  const size =
+    names.length > VERY_LONG_NAME ? 'small' : names.length > LONG_NAME ? 'medium' : 'large';
   return (
     <div className={styles.lights}>
       <span className={styles.crown}>{isCrowned ? <Crown /> : <Flag />}</span>
@@ -91,22 +92,29 @@ export function Champion({ season }: { season: Season }): ReactNode {
     <>
       {isCrowned && <Confetti />}
       <div className={styles.champion}>
-        <NamesInLights people={people} isCrowned={isCrowned} label={isCrowned ? crownedLabel : 'In the lead'}>
+        <NamesInLights
+          people={people}
+          isCrowned={isCrowned}
+          label={isCrowned ? crownedLabel : 'In the lead'}
+        >
           {result && isCrowned && <p>Won the final, at {result.title}</p>}
           {own && (
             <p>
-              {formatPoints(own.points)} {own.points === 1 ? 'point' : 'points'} and{' '}
-              {plural(own.wins, 'win')} in the season
+              {formatPoints(own.points)} {own.points === 1 ? 'point' : 'points'}
+              {own.wins > 0 && ` and ${plural(own.wins, 'win')}`} in the season
             </p>
           )}
           <ul className={styles.totals}>
-            <li>{plural(nightCount, 'night')}</li>
-            <li>{plural(resultCount, 'game')}</li>
+            {nightCount > 0 && <li>{plural(nightCount, 'night')}</li>}
+            {resultCount > 0 && <li>{plural(resultCount, 'game')}</li>}
             <li>{plural(standings.length, 'player')}</li>
           </ul>
         </NamesInLights>
         {result && isCrowned ? (
-          <Podium caption="The final" steps={result.places.map(({ place, member }) => ({ rank: place, member }))} />
+          <Podium
+            caption="The final"
+            steps={result.places.map(({ place, member }) => ({ rank: place, member }))}
+          />
         ) : (
           <Podium caption="On points" steps={standings} />
         )}

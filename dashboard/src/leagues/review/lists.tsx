@@ -18,10 +18,13 @@ export function Table({ review: { standings } }: { review: Review }): ReactNode 
       <h2>The standings</h2>
       <ol className={styles.table} style={variables({ rows })}>
         {lines.map(({ member, rank, points, wins }, index) => (
-          <li key={member.id} style={variables({ index, share: `${(100 * Math.max(0, points)) / best}%` })}>
+          <li
+            key={member.id}
+            style={variables({ index, share: `${(100 * Math.max(0, points)) / best}%` })}
+          >
             <Rank rank={rank} />
             <span>{member.name}</span>
-            <small>{plural(wins, 'win')}</small>
+            <small>{wins > 0 && plural(wins, 'win')}</small>
             <b>{formatPoints(points)}</b>
           </li>
         ))}

@@ -5,7 +5,16 @@ import {
   type ReviewAwardFragment,
   SetSeasonAwardDocument,
 } from '@/generated/graphql.ts';
-import { Button, Dialog, Form, FormActions, Menu, Panel, TextField, useConfirm } from '@/kit/index.ts';
+import {
+  Button,
+  Dialog,
+  Form,
+  FormActions,
+  Menu,
+  Panel,
+  TextField,
+  useConfirm,
+} from '@/kit/index.ts';
 import { type League, namesOf, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { NameChips } from '../parts.tsx';
@@ -28,7 +37,8 @@ function AwardDialog({ league, season, award, onClose }: AwardDialogProps): Reac
   const [memberIds, setMemberIds] = useState(award?.winners.map(({ id }) => id) ?? []);
   const played = new Set(season.review.standings.map(({ member }) => member.id));
   const people = league.members.filter(
-    ({ id, isRetired }) => !isRetired || played.has(id) || award?.winners.some((one) => one.id === id),
+    ({ id, isRetired }) =>
+      !isRetired || played.has(id) || award?.winners.some((one) => one.id === id),
   );
 
   async function save(): Promise<void> {
@@ -44,12 +54,23 @@ function AwardDialog({ league, season, award, onClose }: AwardDialogProps): Reac
       onClose={onClose}
     >
       <Form onSubmit={save}>
-        <TextField label="Award" name="title" placeholder="Best snacks" required value={title} onChange={setTitle} />
+        <TextField
+          label="Award"
+          name="title"
+          placeholder="Best snacks"
+          required
+          value={title}
+          onChange={setTitle}
+        />
         <NameChips
           label="Who gets it"
           people={people}
           isOn={(id) => memberIds.includes(id)}
-          onTap={({ id }) => setMemberIds((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]))}
+          onTap={({ id }) =>
+            setMemberIds((ids) =>
+              ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id],
+            )
+          }
         />
         <TextField label="What for" name="note" hint="Optional." value={note} onChange={setNote} />
         <FormActions onCancel={onClose}>Save the award</FormActions>
@@ -64,7 +85,13 @@ export function NamedAwards({ league, season }: SeasonProps): ReactNode {
   const [editing, setEditing] = useState<{ award: ReviewAwardFragment | null } | null>(null);
 
   async function remove(id: string, title: string): Promise<void> {
-    if (await confirm({ title: `Delete ${title}?`, confirmLabel: 'Delete the award', isDangerous: true }))
+    if (
+      await confirm({
+        title: `Delete ${title}?`,
+        confirmLabel: 'Delete the award',
+        isDangerous: true,
+      })
+    )
       await change(DeleteSeasonAwardDocument, { seasonId: season.id, id });
   }
 
@@ -96,7 +123,14 @@ export function NamedAwards({ league, season }: SeasonProps): ReactNode {
           );
         })}
       </ul>
-      {editing && <AwardDialog league={league} season={season} {...editing} onClose={() => setEditing(null)} />}
+      {editing && (
+        <AwardDialog
+          league={league}
+          season={season}
+          {...editing}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </Panel>
   );
 }

@@ -7,12 +7,17 @@ export function gridValuesFor(values: readonly number[]): number[] {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 2.5, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+  return Array.from(
+    { length: Math.ceil(high / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
 }
 
 /** Moves positions, which run from 0 to 100 in order, until each is `gap` from the next. */
 export function spreadOut(positions: readonly number[], gap: number): number[] {
   let above = -gap;
   const pushedDown = positions.map((position) => (above = Math.max(position, above + gap)));
-  return pushedDown.map((position, index) => Math.min(position, 100 - gap * (positions.length - 1 - index)));
+  return pushedDown.map((position, index) =>
+    Math.min(position, 100 - gap * (positions.length - 1 - index)),
+  );
 }

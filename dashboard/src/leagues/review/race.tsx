@@ -10,7 +10,11 @@ const LABEL_GAP = 9;
 const MOST_DATES = 4;
 
 function shortDate(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(undefined, {
+    day: 'numeric',
+    month: 'short',
+    timeZone: 'UTC',
+  });
 }
 
 function RaceFigures({ review: { race, raceDates } }: { review: Review }): ReactNode {

@@ -2,7 +2,16 @@
 import { Crown, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SeasonReviewDocument } from '@/generated/graphql.ts';
-import { ButtonLink, classes, EmptyState, formatDate, Loaded, Page, useAddress, useLoad } from '@/kit/index.ts';
+import {
+  ButtonLink,
+  classes,
+  EmptyState,
+  formatDate,
+  Loaded,
+  Page,
+  useAddress,
+  useLoad,
+} from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { Missing, WithLeague } from '../parts.tsx';
 import { NamedAwards } from './named-awards.tsx';
@@ -12,7 +21,10 @@ import styles from './stage.module.css';
 
 function SeasonReview({ league }: { league: League }): ReactNode {
   const address = useAddress();
-  const load = useLoad(SeasonReviewDocument, { id: league.id, seasonId: address.get('season') ?? '' });
+  const load = useLoad(SeasonReviewDocument, {
+    id: league.id,
+    seasonId: address.get('season') ?? '',
+  });
   const season = load.data?.league?.season;
   if (!season) {
     return (

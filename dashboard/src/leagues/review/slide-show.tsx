@@ -6,7 +6,12 @@ import type { Slide } from './slides.tsx';
 import styles from './stage.module.css';
 
 const SLIDE_MS = 12_000;
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
 
 interface SlideShowProps {
   readonly title: string;
@@ -45,11 +50,20 @@ export function SlideShow({ title, slides, exitHref }: SlideShowProps): ReactNod
         <h1>{title}</h1>
         <nav aria-label="Slides">
           {slides.map((slide, index) => (
-            <button key={slide.name} type="button" aria-current={slide === current} onClick={() => setTurns(index)}>
+            <button
+              key={slide.name}
+              type="button"
+              aria-current={slide === current}
+              onClick={() => setTurns(index)}
+            >
               {slide.name}
             </button>
           ))}
-          <button type="button" aria-label={isPaused ? 'Play' : 'Pause'} onClick={() => setPaused(!isPaused)}>
+          <button
+            type="button"
+            aria-label={isPaused ? 'Play' : 'Pause'}
+            onClick={() => setPaused(!isPaused)}
+          >
             {isPaused ? <Play /> : <Pause />}
           </button>
           <Link href={exitHref} aria-label="Leave the show">

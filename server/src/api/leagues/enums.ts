@@ -25,7 +25,13 @@ export const SeasonStatusEnum = enumType<SeasonStatus>(
 );
 
 // Each game adds its own values to these two.
-export const RecordKindEnum = enumType('LeagueRecordKind', 'Which record it is.', Object.fromEntries(Object.entries(RESULT_RECORDS).map(([kind, rule]) => [kind, rule.explanation])));
+export const RecordKindEnum = enumType(
+  'LeagueRecordKind',
+  'Which record it is.',
+  Object.fromEntries(
+    Object.entries(RESULT_RECORDS).map(([kind, rule]) => [kind, rule.explanation]),
+  ),
+);
 export const BadgeKindEnum = enumType('LeagueBadgeKind', 'Which badge it is.', {});
 
 export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was done.', {

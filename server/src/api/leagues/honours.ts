@@ -31,7 +31,8 @@ export class LeagueRecord {
   explanation!: string;
 
   @Field(() => Boolean, {
- description: 'Whether only games played on this service count. The others need only results.' })
+    description: 'Whether only games played on this service count. The others need only results.',
+  })
   isRefereed!: boolean;
 
   @Field(() => Float, {

@@ -106,7 +106,8 @@ export class SeasonResolver {
   @Mutation(() => Season, { description: 'An organiser names an award, or changes one.' })
   async setSeasonAward(
     @Ctx() { services, caller }: Context,
-    @Arg('input', () => SetSeasonAwardInput, { description: 'The award.' }) input: SetSeasonAwardInput,
+    @Arg('input', () => SetSeasonAwardInput, { description: 'The award.' })
+    input: SetSeasonAwardInput,
   ): Promise<Season> {
     return new Season(await services.leagues.namedAwards.set(caller, input));
   }

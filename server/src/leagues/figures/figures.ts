@@ -123,9 +123,9 @@ export class Figures {
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {
     return this.once('records', scope, async (history) => [
-...(await recordsOf(history, this.names, this.games)),
-...(await resultRecordsOf(history, this.names.nameKeyOf)),
-]);
+      ...(await recordsOf(history, this.names, this.games)),
+      ...(await resultRecordsOf(history, this.names.nameKeyOf)),
+    ]);
   }
 
   badges(): Promise<readonly Badge[]> {

@@ -94,14 +94,7 @@ export class Finals {
         }
         return tables;
       },
-      afterStoring({ tx, snapshot, night, revise }, tables) {
-        const taken = snapshot
-          .resultsOn(night.date)
-          .find((each) => tables.some((t) => t.round === each.round && t.number === each.table));
-        if (taken) {
-          const message = `A result of this night already says round ${taken.round}, table ${taken.table}, and would decide it. Correct that result’s round first.`;
-          throw new Refusal('CONFLICT', message);
-        }
+      afterStoring({ tx, snapshot, revise }, tables) {
         revise();
         return tx.finalTable.createMany({
           data: tables.map(({ id, number }) => ({

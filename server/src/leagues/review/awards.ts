@@ -12,7 +12,8 @@ import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 
 const GAMES_TO_IMPROVE = 6;
 
-export type AwardKind = 'MOST_WINS' | 'MOST_IMPROVED' | 'BEST_ATTENDANCE' | 'BIGGEST_UPSET' | 'NAMED';
+export type AwardKind =
+  'MOST_WINS' | 'MOST_IMPROVED' | 'BEST_ATTENDANCE' | 'BIGGEST_UPSET' | 'NAMED';
 
 export interface Award {
   /** Only one that an organiser named has an id. */
@@ -35,7 +36,10 @@ function improvementOf(career: Career, leastGames: number): Mark | null {
   const contests = career.filter(({ opponents }) => opponents > 0);
   if (contests.length < leastGames) return null;
   const half = Math.floor(contests.length / 2);
-  const [before, after] = [percentBeaten(contests.slice(0, half)), percentBeaten(contests.slice(-half))];
+  const [before, after] = [
+    percentBeaten(contests.slice(0, half)),
+    percentBeaten(contests.slice(-half)),
+  ];
   return markOf(after - before, `From beating ${before}% of opponents to ${after}%`);
 }
 
@@ -66,7 +70,12 @@ function upsetsIn(result: Played, ratings: RatingHistories): Upset[] {
   return sides
     .filter(({ hasWon }) => hasWon)
     .flatMap(({ places: winners, strength }) =>
-      beaten.map((side) => ({ result, winners, losers: side.places, gap: Math.round(side.strength - strength) })),
+      beaten.map((side) => ({
+        result,
+        winners,
+        losers: side.places,
+        gap: Math.round(side.strength - strength),
+      })),
     );
 }
 
@@ -83,7 +92,9 @@ async function biggestUpset(snapshot: LeagueSnapshot, history: History): Promise
   });
   const [upset] = biggest;
   if (!upset) return { summary: null, memberIds: [] };
-  const losers = new Intl.ListFormat('en').format(upset.losers.map(({ memberId }) => roster.get(memberId).name));
+  const losers = new Intl.ListFormat('en').format(
+    upset.losers.map(({ memberId }) => roster.get(memberId).name),
+  );
   return {
     summary: `Won at ${titles.get(upset.result.titleId).name} against ${losers}, rated ${upset.gap} higher`,
     memberIds: upset.winners.map(({ memberId }) => memberId),

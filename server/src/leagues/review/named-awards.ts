@@ -23,7 +23,10 @@ export interface AwardDetails {
 async function store({ tx, snapshot, now }: Change, details: AwardDetails): Promise<void> {
   const { seasonId, id = null } = details;
   const title = cleanName('title', details.title, MAX_TITLE_LENGTH);
-  const note = cleanText('note', details.note ?? '', { maxLength: MAX_TITLE_LENGTH, mayBeEmpty: true });
+  const note = cleanText('note', details.note ?? '', {
+    maxLength: MAX_TITLE_LENGTH,
+    mayBeEmpty: true,
+  });
   const memberIds = [...new Set(details.memberIds)];
   if (memberIds.length < 1 || memberIds.length > MAX_WINNERS_OF_AN_AWARD)
     throw badInput('memberIds', `An award goes to 1 to ${MAX_WINNERS_OF_AN_AWARD} members.`);
@@ -32,12 +35,20 @@ async function store({ tx, snapshot, now }: Change, details: AwardDetails): Prom
   const data = { title, titleKey: foldText(title), note: note || null, memberIds };
   const awards = await tx.seasonAward.findMany({ where: { seasonId } });
   const namesake = awards.find(({ titleKey }) => titleKey === data.titleKey);
-  const own = id === null ? namesake : found(awards.find((award) => award.id === id), 'award');
+  const own =
+    id === null
+      ? namesake
+      : found(
+          awards.find((award) => award.id === id),
+          'award',
+        );
   if (namesake && namesake !== own)
     throw new Refusal('CONFLICT', 'Another award has that title.', { field: 'title' });
   if (own) return void (await tx.seasonAward.update({ where: { id: own.id }, data }));
   checkRoomFor('named awards in a season', awards.length + 1, MAX_AWARDS_IN_A_SEASON);
-  await tx.seasonAward.create({ data: { ...data, id: newId(), seasonId, createdAt: new Date(now) } });
+  await tx.seasonAward.create({
+    data: { ...data, id: newId(), seasonId, createdAt: new Date(now) },
+  });
 }
 
 /** The awards that organisers name. No figure depends on them, so they are not in the snapshot. */
@@ -63,7 +74,9 @@ export class NamedAwards {
 
   /** A second try changes nothing. */
   delete(caller: Caller | null, seasonId: string, id: string): Promise<Seen<Season>> {
-    return this.change(caller, seasonId, ({ tx }) => tx.seasonAward.deleteMany({ where: { id, seasonId } }));
+    return this.change(caller, seasonId, ({ tx }) =>
+      tx.seasonAward.deleteMany({ where: { id, seasonId } }),
+    );
   }
 
   private async change(

@@ -28,11 +28,15 @@ const known = new WeakMap<LeagueSnapshot, Map<string, Promise<Review>>>();
 
 async function workOut(snapshot: LeagueSnapshot, period: Season): Promise<Review> {
   const { figures, roster } = snapshot;
-  const history = figures.history.filter((result) => !result.isFinal && isInScope(result, { period }));
+  const history = figures.history.filter(
+    (result) => !result.isFinal && isInScope(result, { period }),
+  );
   const standings = await figures.standings({ period });
   const memberIds = standings.map(({ memberId }) => memberId);
   const championIds = finalOf(snapshot, period)?.championIds ?? [];
-  const racers = memberIds.filter((id, index) => index < LINES_IN_THE_RACE || championIds.includes(id));
+  const racers = memberIds.filter(
+    (id, index) => index < LINES_IN_THE_RACE || championIds.includes(id),
+  );
   const days = history.map(({ day }) => day);
   const daysByHand = figures.adjustmentsIn({ period }).map(({ day }) => day);
   return {
