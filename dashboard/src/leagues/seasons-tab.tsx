@@ -15,7 +15,7 @@ import {
   useConfirm,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, namesOf, paths, useLeagueChange } from './common.ts';
-import { SeasonLinks } from './finals/season-links.tsx';
+import { SeasonLinks } from './season-links.tsx';
 import styles from './leagues.module.css';
 import { SeasonDialog } from './season-dialog.tsx';
 

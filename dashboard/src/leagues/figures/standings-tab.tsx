@@ -15,7 +15,7 @@ import {
   useLoad,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
-import { SeasonLinks } from '../finals/season-links.tsx';
+import { SeasonLinks } from '../season-links.tsx';
 import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
 import { Champions } from '../seasons-tab.tsx';
 import { StandingsTable } from './standings-table.tsx';

@@ -6,7 +6,7 @@ import { Button, ButtonLink, Page, Panel, Stack, Text, useAddress } from '@/kit/
 import { NightGuide } from '@/play/night/guides.tsx';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
-import { FinalPanel } from '../finals/final-panel.tsx';
+import { FinalPanel } from './final/final-panel.tsx';
 import styles from '../leagues.module.css';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';

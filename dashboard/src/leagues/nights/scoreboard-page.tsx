@@ -13,7 +13,7 @@ import {
 } from '@/kit/index.ts';
 import { paths } from '../common.ts';
 import { Rank } from '../figures/standings-table.tsx';
-import { finalInPlay, FinalStage } from '../finals/final-stage.tsx';
+import { finalInPlay, FinalStage } from './final/final-stage.tsx';
 import { Person } from '../parts.tsx';
 import { whenAndWhere } from '../schedule/words.ts';
 import { useLiveNight } from './live-night.tsx';

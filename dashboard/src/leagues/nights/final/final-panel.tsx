@@ -2,10 +2,10 @@ import { Crown, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CancelFinalDocument, type NightDeskFragment } from '@/generated/graphql.ts';
 import { Button, ButtonLink, Notice, Row, Stack, useAddress, useConfirm } from '@/kit/index.ts';
-import { isOrganiser, type League, namesOf, paths, useLeagueChange } from '../common.ts';
+import { isOrganiser, type League, namesOf, paths, useLeagueChange } from '../../common.ts';
 import { FinalDialog } from './final-dialog.tsx';
 import { type Final, FinalStage } from './final-stage.tsx';
-import { awaitsFinal } from './season-links.tsx';
+import { awaitsFinal } from '../../season-links.tsx';
 
 interface NightProps {
   readonly night: NightDeskFragment;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
+import { DEFAULT_GAME } from '@/games/index.ts';
 import {
   FinalContendersDocument,
   type LeagueSeasonFragment,
@@ -25,8 +26,8 @@ import {
   useMutate,
   whenAnswered,
 } from '@/kit/index.ts';
-import { type League, namesOf, useLeagueChange } from '../common.ts';
-import { NameChips, Person } from '../parts.tsx';
+import { type League, namesOf, useLeagueChange } from '../../common.ts';
+import { NameChips, Person } from '../../parts.tsx';
 import { describeAdvancing } from './final-stage.tsx';
 import styles from './finals.module.css';
 
@@ -119,7 +120,7 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
     await change(OpenFinalDocument, {
       seasonId,
       size,
-      input: { kind: 'DISTRACTION', realCards: true, nightId, key, tableSize, tables },
+      input: { kind: DEFAULT_GAME.kind, realCards: true, nightId, key, tableSize, tables },
     });
     onClose();
   }

@@ -7,7 +7,7 @@ import {
   NightsAroundTodayDocument,
 } from '@/generated/graphql.ts';
 import { Button, ButtonLink, useAsk, useConfirm } from '@/kit/index.ts';
-import { isOrganiser, type League, paths, useLeagueChange } from '../common.ts';
+import { isOrganiser, type League, paths, useLeagueChange } from './common.ts';
 
 interface SeasonProps {
   readonly league: League;

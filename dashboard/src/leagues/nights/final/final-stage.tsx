@@ -6,8 +6,8 @@ import type {
   NightBoardFragment,
 } from '@/generated/graphql.ts';
 import { Avatar, classes } from '@/kit/index.ts';
-import { Confetti, NamesInLights } from '../review/champion.tsx';
-import stage from '../review/stage.module.css';
+import { Confetti, NamesInLights } from '../../review/champion.tsx';
+import stage from '../../review/stage.module.css';
 import styles from './finals.module.css';
 
 export type Final = FinalProgressFragment;
