@@ -788,12 +788,14 @@ export interface LeagueMember {
   role: LeagueRole;
 }
 
-/** The best mark at something. Only games played on this service count. */
+/** The best mark at something. */
 export interface LeagueRecord {
   /** How it is worked out. */
   explanation: string;
   /** Everyone with that mark, by name. */
   holders: Array<LeagueRecordHolder>;
+  /** Whether only games played on this service count. The others need only results. */
+  isRefereed: boolean;
   /** Which record. */
   kind: LeagueRecordKind;
   /** Its name, to show. */
@@ -813,7 +815,7 @@ export interface LeagueRecordHolder {
 }
 
 /** Which record it is. */
-export type LeagueRecordKind = 'BEST_BLUFFER' | 'HARDEST_TO_DISTRACT' | 'LONGEST_PILE' | 'MOST_STUMPING_PHRASE' | 'SHARPEST_CHALLENGER';
+export type LeagueRecordKind = 'BEST_BLUFFER' | 'BEST_WIN_RATE' | 'HARDEST_TO_DISTRACT' | 'LONGEST_PILE' | 'LONGEST_WIN_STREAK' | 'MOST_GAMES' | 'MOST_NIGHTS' | 'MOST_STUMPING_PHRASE' | 'MOST_WINS' | 'MOST_WINS_IN_A_NIGHT' | 'SHARPEST_CHALLENGER';
 
 /** One game in a league's history. */
 export interface LeagueResult {
@@ -1221,6 +1223,14 @@ export interface PromptStatistic {
 /** What can be said of a prompt so far. */
 export type PromptVerdict = 'EASIER' | 'HARDER' | 'TOO_EARLY' | 'USUAL';
 
+/** One member's points through a season. */
+export interface RaceLine {
+  /** Whose they are. */
+  member: LeagueMember;
+  /** As the standings had them after each of `raceDates`. */
+  points: Array<number>;
+}
+
 /** An OpenSkill rating for one game, by its Bradley-Terry full pairing model. */
 export interface Rating {
   /** The night of the latest of those results. */
@@ -1293,6 +1303,14 @@ export interface ResultImport {
   skipped: Array<SkippedRow>;
 }
 
+/** Two members who often took turns to finish ahead of each other. */
+export interface Rivalry {
+  /** How that one has done against the other. */
+  headToHead: HeadToHead;
+  /** The one who leads, unless they are level. */
+  member: LeagueMember;
+}
+
 /** A member's word on whether they are coming to a night. */
 export interface Rsvp {
   /** It does not mark them as present. */
@@ -1326,6 +1344,41 @@ export interface Season {
   titles: Array<string> | null;
 }
 
+/** An award in a season's review. */
+export interface SeasonAward {
+  /** How it is worked out, if it is. */
+  explanation: string | null;
+  /** Set for one that an organiser named. */
+  id: string | null;
+  /** What it is for. */
+  kind: SeasonAwardKind;
+  /** What earned it, or the organiser's note. */
+  summary: string | null;
+  /** Its name, to show. */
+  title: string;
+}
+
+/** What an award is for. */
+export type SeasonAwardKind = 'BEST_ATTENDANCE' | 'BIGGEST_UPSET' | 'MOST_IMPROVED' | 'MOST_WINS' | 'NAMED';
+
+/** What a season has come to so far. It follows every correction. */
+export interface SeasonReview {
+  /** Those that someone has earned, and then the named ones. */
+  awards: Array<SeasonAward>;
+  /** How many days have a result that gave points. */
+  nightCount: number;
+  /** The first six in the standings, and the final's winner. */
+  race: Array<RaceLine>;
+  /** The days on which points were scored or given, or 30 of them evenly spread. */
+  raceDates: Array<string>;
+  /** How many results gave points. */
+  resultCount: number;
+  /** Up to three, with nobody in two, of pairs that met three times or more. Empty for those outside the league. */
+  rivalries: Array<Rivalry>;
+  /** The season's standings. */
+  standings: Array<Standing>;
+}
+
 /** Where a season stands today, in its league's time zone. */
 export type SeasonStatus = 'ENDED' | 'RUNNING' | 'UPCOMING';
 
@@ -1342,6 +1395,20 @@ export interface SetDeckPromptInput {
   text?: string | null;
   /** The prompt as the caller saw it; null for none. If it is another now: CONFLICT. */
   was?: string | null;
+}
+
+/** An award for a season's review. A public league shows it to anyone. */
+export interface SetSeasonAwardInput {
+  /** The award to change. Otherwise it is the one with this title, or a new one. */
+  id?: string | null;
+  /** Its 1 to 12 winners. */
+  memberIds: ReadonlyArray<string>;
+  /** What earned it, in up to 80 characters. */
+  note?: string | null;
+  /** The season. */
+  seasonId: string;
+  /** 1 to 80 characters. */
+  title: string;
 }
 
 /** A row of an imported file that was not used. */
@@ -1756,6 +1823,8 @@ export interface Extras {
     records: { type: 'LeagueRecord'; value: Array<LeagueRecord>; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** The latest played first, the void ones included. */
     results: { type: 'LeagueResultConnection'; value: LeagueResultConnection; args: { after?: string | null; first?: number | null; kind?: GameKind | null; memberId?: string | null; seasonId?: string | null; title?: string | null } };
+    /** One season. */
+    season: { type: 'Season'; value: Season | null; args: { id: string } };
     /** The latest to start first. At most 200. */
     seasons: { type: 'Season'; value: Array<Season>; args: object };
     /** Best first. Only members with a result or points by hand are listed. */
@@ -1961,6 +2030,10 @@ export interface Extras {
     /** How much of that is down to the prompt. */
     effect: { type: 'PromptEffect'; value: PromptEffect; args: object };
   };
+  RaceLine: {
+    /** Whose they are. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
   Rating: {
   };
   ResultImport: {
@@ -1975,6 +2048,12 @@ export interface Extras {
     /** The first row of each result that the league already has. */
     skipped: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
   };
+  Rivalry: {
+    /** How that one has done against the other. */
+    headToHead: { type: 'HeadToHead'; value: HeadToHead; args: object };
+    /** The one who leads, unless they are level. */
+    member: { type: 'LeagueMember'; value: LeagueMember; args: object };
+  };
   Rsvp: {
     /** Whose it is. */
     member: { type: 'LeagueMember'; value: LeagueMember; args: object };
@@ -1984,6 +2063,22 @@ export interface Extras {
     champions: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
     /** Null until an organiser opens it, and for those outside the league. */
     final: { type: 'Final'; value: Final | null; args: object };
+    /** Its race for points, rivalries and awards. */
+    review: { type: 'SeasonReview'; value: SeasonReview; args: object };
+  };
+  SeasonAward: {
+    /** Who has it. */
+    winners: { type: 'LeagueMember'; value: Array<LeagueMember>; args: object };
+  };
+  SeasonReview: {
+    /** Those that someone has earned, and then the named ones. */
+    awards: { type: 'SeasonAward'; value: Array<SeasonAward>; args: object };
+    /** The first six in the standings, and the final's winner. */
+    race: { type: 'RaceLine'; value: Array<RaceLine>; args: object };
+    /** Up to three, with nobody in two, of pairs that met three times or more. Empty for those outside the league. */
+    rivalries: { type: 'Rivalry'; value: Array<Rivalry>; args: object };
+    /** The season's standings. */
+    standings: { type: 'Standing'; value: Array<Standing>; args: object };
   };
   SkippedRow: {
   };
@@ -2054,6 +2149,7 @@ const OUTLINE: Outline = {
     deleteLeague: { type: null, args: {id: 'ID!'} },
     deleteNight: { type: 'League', args: {andLater: 'Boolean!', id: 'ID!'} },
     deleteSeason: { type: 'League', args: {id: 'ID!'} },
+    deleteSeasonAward: { type: 'Season', args: {id: 'ID!', seasonId: 'ID!'} },
     deleteWebhook: { type: null, args: {id: 'ID!'} },
     dismissPromptFlag: { type: 'Deck', args: {cardId: 'ID!', color: 'PromptColor!', deckId: 'ID!'} },
     editDeck: { type: 'Deck', args: {deckId: 'ID!', edits: '[DeckEditInput!]!'} },
@@ -2087,6 +2183,8 @@ const OUTLINE: Outline = {
     setRsvp: { type: 'Night', args: {answer: 'RsvpAnswer', memberId: 'ID', nightId: 'ID!'} },
     startRound: { type: 'Night', args: {nightId: 'ID!', table: 'Int'} },
     takeOffTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!'} },
+    setSeasonAward: { type: 'Season', args: {input: 'SetSeasonAwardInput!'} },
+    startRound: { type: 'Night', args: {nightId: 'ID!'} },
     testWebhook: { type: 'WebhookDelivery', args: {id: 'ID!'} },
     updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
     updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
@@ -2241,6 +2339,7 @@ const OUTLINE: Outline = {
     nights: { type: 'NightConnection', args: {after: 'String', first: 'Int', period: 'NightPeriod'} },
     records: { type: 'LeagueRecord', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     results: { type: 'LeagueResultConnection', args: {after: 'String', first: 'Int', kind: 'GameKind', memberId: 'ID', seasonId: 'ID', title: 'String'} },
+    season: { type: 'Season', args: {id: 'ID!'} },
     seasons: { type: 'Season', args: {} },
     standings: { type: 'Standing', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     titles: { type: 'LeagueTitle', args: {} },
@@ -2294,7 +2393,7 @@ const OUTLINE: Outline = {
     titles: { type: 'MemberTitle', args: {first: 'Int!', kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     winStreak: { type: 'Streak', args: {} },
   } },
-  LeagueRecord: { usual: 'explanation holders { gameId member { id isRetired name role } summary } kind title value', fields: {
+  LeagueRecord: { usual: 'explanation holders { gameId member { id isRetired name role } summary } isRefereed kind title value', fields: {
     holders: { type: 'LeagueRecordHolder', args: {} },
   } },
   LeagueRecordHolder: { usual: 'gameId member { id isRetired name role } summary', fields: {
@@ -2377,6 +2476,9 @@ const OUTLINE: Outline = {
   PromptStatistic: { usual: 'cardId color effect { expectedWrong extraErrorRate margin timesCompared timesWrong verdict } text timesJudged timesShown timesWrong', fields: {
     effect: { type: 'PromptEffect', args: {} },
   } },
+  RaceLine: { usual: 'member { id isRetired name role } points', fields: {
+    member: { type: 'LeagueMember', args: {} },
+  } },
   Rating: { usual: 'date isProvisional mu played score sigma', fields: {
   } },
   ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version } newMembers notes problems { reason row } skipped { reason row }', fields: {
@@ -2386,12 +2488,26 @@ const OUTLINE: Outline = {
     problems: { type: 'SkippedRow', args: {} },
     skipped: { type: 'SkippedRow', args: {} },
   } },
+  Rivalry: { usual: 'headToHead { ahead behind level opponent { id isRetired name role } played } member { id isRetired name role }', fields: {
+    headToHead: { type: 'HeadToHead', args: {} },
+    member: { type: 'LeagueMember', args: {} },
+  } },
   Rsvp: { usual: 'answer member { id isRetired name role }', fields: {
     member: { type: 'LeagueMember', args: {} },
   } },
   Season: { usual: 'bestNights endsOn explanation id name pointsByPlace startsOn status titles', fields: {
     champions: { type: 'LeagueMember', args: {} },
     final: { type: 'Final', args: {} },
+    review: { type: 'SeasonReview', args: {} },
+  } },
+  SeasonAward: { usual: 'explanation id kind summary title', fields: {
+    winners: { type: 'LeagueMember', args: {} },
+  } },
+  SeasonReview: { usual: 'awards { explanation id kind summary title } nightCount race { member { id isRetired name role } points } raceDates resultCount rivalries { headToHead { ahead behind level opponent { id isRetired name role } played } member { id isRetired name role } } standings { member { id isRetired name role } nightsCounted nightsPlayed played points pointsByHand previousRank rank wins }', fields: {
+    awards: { type: 'SeasonAward', args: {} },
+    race: { type: 'RaceLine', args: {} },
+    rivalries: { type: 'Rivalry', args: {} },
+    standings: { type: 'Standing', args: {} },
   } },
   SkippedRow: { usual: 'reason row', fields: {
   } },
@@ -2550,6 +2666,11 @@ export class Leagues {
     return this.calls.send('mutation', 'deleteSeason', args, include, options);
   }
 
+  /** An organiser deletes a named award. */
+  deleteSeasonAward<const I extends Include<'Season'> = object>(args: { id: string; seasonId: string }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
+    return this.calls.send('mutation', 'deleteSeasonAward', args, include, options);
+  }
+
   /** An organiser deletes a webhook, with its log and what waits. */
   deleteWebhook(args: { id: string }, options?: RequestOptions): Promise<boolean> {
     return this.calls.send('mutation', 'deleteWebhook', args, {}, options);
@@ -2662,6 +2783,13 @@ export class Leagues {
 
   /** An organiser starts each of the latest round's lobbies that has no `holdUp`. */
   startRound<const I extends Include<'Night'> = object>(args: { nightId: string; table?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+  /** An organiser names an award, or changes one. */
+  setSeasonAward<const I extends Include<'Season'> = object>(args: { input: SetSeasonAwardInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
+    return this.calls.send('mutation', 'setSeasonAward', args, include, options);
+  }
+
+  /** An organiser starts each of the latest round's lobbies at which nobody is awaited. */
+  startRound<const I extends Include<'Night'> = object>(args: { nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'startRound', args, include, options);
   }
 
