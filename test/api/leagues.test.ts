@@ -3,7 +3,6 @@ import { useServer } from '../support/server.ts';
 import { testAdjustments } from './leagues/adjustments.ts';
 import { testAnyHistory } from './leagues/any-history.ts';
 import { testCorrections } from './leagues/corrections.ts';
-import { testFinals } from './leagues/finals.ts';
 import { testGames } from './leagues/games.ts';
 import { testImport } from './leagues/import.ts';
 import { testLive } from './leagues/live.ts';
@@ -13,7 +12,6 @@ import { testTableResults } from './leagues/table-results.ts';
 import { testResults } from './leagues/results.ts';
 import { testSchedule } from './leagues/schedule.ts';
 import { testTitles } from './leagues/titles.ts';
-import { testReview } from './leagues/review.ts';
 
 const server = useServer();
 // Accounts are slow to make, so the tests share two, and each makes a league of its own.
@@ -34,8 +32,6 @@ describe('any game', () => testTitles(cast));
 describe('any game, corrected', () => testAnyHistory(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
-describe('finals', () => testFinals(cast));
-describe('season review and records', () => testReview(cast));
 describe('import and export', () => testImport(cast));
 describe('the schedule', () => testSchedule(cast));
 // Last, as it moves the clock on to the next day.

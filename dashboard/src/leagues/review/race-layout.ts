@@ -1,4 +1,4 @@
-const MOST_GRID_LINES = 5;
+const MOST_GRID_LINES = 7;
 
 /** Round values from the lowest to the highest, zero among them. */
 export function gridValuesFor(values: readonly number[]): number[] {

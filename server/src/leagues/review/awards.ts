@@ -127,7 +127,7 @@ export async function awardsOf(snapshot: LeagueSnapshot, history: History): Prom
     {
       kind: 'MOST_IMPROVED',
       title: 'Most improved',
-      explanation: `The first half of their games against the second, from at least ${leastGames}.`,
+      explanation: `Their later games against their earlier ones. It takes ${leastGames}.`,
       ...best((career) => improvementOf(career, leastGames)),
     },
     {
