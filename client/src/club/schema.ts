@@ -2181,10 +2181,9 @@ const OUTLINE: Outline = {
     setLeagueMemberRole: { type: 'LeagueMember', args: {id: 'ID!', role: 'LeagueRole!'} },
     setMyAttendance: { type: 'Night', args: {isPresent: 'Boolean!', nightId: 'ID!'} },
     setRsvp: { type: 'Night', args: {answer: 'RsvpAnswer', memberId: 'ID', nightId: 'ID!'} },
+    setSeasonAward: { type: 'Season', args: {input: 'SetSeasonAwardInput!'} },
     startRound: { type: 'Night', args: {nightId: 'ID!', table: 'Int'} },
     takeOffTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!'} },
-    setSeasonAward: { type: 'Season', args: {input: 'SetSeasonAwardInput!'} },
-    startRound: { type: 'Night', args: {nightId: 'ID!'} },
     testWebhook: { type: 'WebhookDelivery', args: {id: 'ID!'} },
     updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
     updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
@@ -2781,15 +2780,13 @@ export class Leagues {
     return this.calls.send('mutation', 'setRsvp', args, include, options);
   }
 
-  /** An organiser starts each of the latest round's lobbies that has no `holdUp`. */
-  startRound<const I extends Include<'Night'> = object>(args: { nightId: string; table?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
   /** An organiser names an award, or changes one. */
   setSeasonAward<const I extends Include<'Season'> = object>(args: { input: SetSeasonAwardInput }, include?: I, options?: RequestOptions): Promise<With<Season, 'Season', I>> {
     return this.calls.send('mutation', 'setSeasonAward', args, include, options);
   }
 
-  /** An organiser starts each of the latest round's lobbies at which nobody is awaited. */
-  startRound<const I extends Include<'Night'> = object>(args: { nightId: string }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
+  /** An organiser starts each of the latest round's lobbies that has no `holdUp`. */
+  startRound<const I extends Include<'Night'> = object>(args: { nightId: string; table?: number | null }, include?: I, options?: RequestOptions): Promise<With<Night, 'Night', I>> {
     return this.calls.send('mutation', 'startRound', args, include, options);
   }
 
