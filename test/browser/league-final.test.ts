@@ -56,12 +56,12 @@ describeInBrowser('the end of a season', () => {
     await dialog.getByRole('button', { pressed: true }).first().click();
     await dialog.getByText('Not here, so passed over').waitFor();
     await dialog.getByText('The first 2 of each heat').waitFor();
-    //REALCARDS
+    await dialog.getByText('Real cards', { exact: true }).click();
     await checkPage(page, 'final-dialog');
     await press(dialog, 'Open the heats');
 
     /** The last seed wins. */
-    async function playRound(round) {
+    async function playRound(round, game) {
       const query = `{ night(id: "${night.id}") { tables { round number members { id name } } } }`;
       const tables = (await olga.request(query)).night.tables.filter(
         (each) => each.round === round,
@@ -71,6 +71,7 @@ describeInBrowser('the end of a season', () => {
           .reverse()
           .map(({ id }, index) => ({ memberId: id, place: index + 1 }));
         await league.record('Ana Dev', {
+          ...game,
           places,
           nightId: night.id,
           round,
@@ -87,12 +88,13 @@ describeInBrowser('the end of a season', () => {
     await playRound(1);
     await press(page, 'Open the final');
     await dialog.getByRole('group', { name: 'The final' }).waitFor();
-    //REALCARDS
+    await dialog.getByText('Another game').click();
+    await dialog.getByLabel('Its title').fill('Catan');
     await press(dialog, 'Open the final');
     await tv.getByRole('heading', { name: 'Winter: the final' }).waitFor();
     await checkFits(tv, 'final-playing');
     await checkPage(page, 'final-night');
-    const winner = await playRound(2);
+    const winner = await playRound(2, { kind: 'OTHER', title: 'Catan' });
     await tv.getByText(`Champion${winner}of Winter`).waitFor();
     await checkFits(tv, 'final-decided');
 
@@ -102,6 +104,7 @@ describeInBrowser('the end of a season', () => {
     await press(dialog, MARKUP);
     await press(dialog, 'Save the award');
     await page.getByRole('heading', { name: 'Best snacks' }).waitFor();
+    await page.getByText('Won the final, at Catan').waitFor();
     await checkPage(page, 'season-review');
 
     await page.setViewportSize(TV);

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
-import { DEFAULT_GAME } from '@/games/index.ts';
 import {
   FinalContendersDocument,
   type LeagueSeasonFragment,
@@ -28,6 +27,7 @@ import {
 } from '@/kit/index.ts';
 import { type League, namesOf, useLeagueChange } from '../../common.ts';
 import { NameChips, Person } from '../../parts.tsx';
+import { RoundFields, roundInputOf, USUAL_ROUND } from '../../round-fields.tsx';
 import { describeAdvancing } from './final-stage.tsx';
 import styles from './finals.module.css';
 
@@ -91,6 +91,7 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
   const mutate = useMutate();
   const change = useLeagueChange();
   const [key] = useState(newKey);
+  const [choice, setChoice] = useState(USUAL_ROUND);
   const [size, setSize] = useState<number | null>(4);
   const [wantedTableSize, setTableSize] = useState<number | null>(5);
   const tableSize = wantedTableSize ?? 5;
@@ -120,7 +121,7 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
     await change(OpenFinalDocument, {
       seasonId,
       size,
-      input: { kind: DEFAULT_GAME.kind, realCards: true, nightId, key, tableSize, tables },
+      input: { ...roundInputOf(choice), nightId, key, tableSize, tables },
     });
     onClose();
   }
@@ -176,6 +177,7 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
         {draw && <DrawnTables draw={draw} />}
         {failure && <Notice tone="bad">{failure.message}</Notice>}
         {!draw && !failure && <Loading />}
+        <RoundFields league={league} value={choice} onChange={setChoice} />
         <FormActions onCancel={onClose} disabled={!draw}>
           {draw?.stage === 'HEAT' ? 'Open the heats' : 'Open the final'}
         </FormActions>

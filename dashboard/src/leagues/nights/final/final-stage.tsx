@@ -8,6 +8,7 @@ import type {
 import { Avatar, classes } from '@/kit/index.ts';
 import { Confetti, NamesInLights } from '../../review/champion.tsx';
 import stage from '../../review/stage.module.css';
+import { latestRound } from '../tables.ts';
 import styles from './finals.module.css';
 
 export type Final = FinalProgressFragment;
@@ -22,7 +23,7 @@ export function describeAdvancing(advancing: number): string {
 
 /** The final that the night's latest round belongs to, if any. */
 export function finalInPlay({ finals, tables }: NightBoardFragment): Final | undefined {
-  const latest = tables.filter(({ round }) => round === tables.at(-1)?.round);
+  const latest = latestRound(tables);
   return finals.find(({ heats, decider }) =>
     [...heats, decider].some((table) => latest.some(({ id }) => id === table?.tableId)),
   );
