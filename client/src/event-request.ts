@@ -48,33 +48,33 @@ export class EventRequest {
   readonly outcome: Promise<Outcome>;
   private readonly controller = new AbortController();
   private readonly options: EventRequestOptions;
-  private stoppedAs: 'silent' | 'cancelled' | undefined;
+  private resolve: (outcome: Outcome) => void = () => undefined;
   private silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: EventRequestOptions) {
     this.options = options;
     this.stopUnlessHeard(options.openingMs);
-    this.outcome = this.send()
-      .catch((cause: unknown): Outcome => ({ type: 'lost', cause }))
-      .then((outcome) => {
-        clearTimeout(this.silenceTimer);
-        this.controller.abort();
-        return this.stoppedAs ? { type: this.stoppedAs } : outcome;
-      });
+    this.outcome = new Promise((resolve) => (this.resolve = resolve));
+    this.send().then(
+      (outcome) => this.end(outcome),
+      (cause: unknown) => this.end({ type: 'lost', cause }),
+    );
   }
 
   cancel(): void {
-    this.stop('cancelled');
+    this.end({ type: 'cancelled' });
   }
 
-  private stop(reason: 'silent' | 'cancelled'): void {
-    this.stoppedAs = reason;
+  /** It does not wait for the read to fail, as in Node an aborted read may never return. */
+  private end(outcome: Outcome): void {
+    clearTimeout(this.silenceTimer);
     this.controller.abort();
+    this.resolve(outcome);
   }
 
   private stopUnlessHeard(ms: number): void {
     clearTimeout(this.silenceTimer);
-    this.silenceTimer = setTimeout(() => this.stop(this.stoppedAs ?? 'silent'), ms);
+    this.silenceTimer = setTimeout(() => this.end({ type: 'silent' }), ms);
   }
 
   private async send(): Promise<Outcome> {
@@ -93,7 +93,7 @@ export class EventRequest {
     const decoder = new TextDecoder();
     const reader = new EventReader();
     let hasExpired = false;
-    for (let chunk; !(chunk = await body.read()).done && !this.stoppedAs;) {
+    for (let chunk; !(chunk = await body.read()).done && !this.controller.signal.aborted;) {
       this.stopUnlessHeard(HEARTBEAT_MS + this.options.timeoutMs);
       const text = decoder.decode(chunk.value, { stream: true });
       this.hasHeardHeartbeat ||= text === HEARTBEAT;

@@ -1,5 +1,6 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { EventReader } from '../../client/src/event-reader.ts';
+import { EventRequest } from '../../client/src/event-request.ts';
 import { RecallNight } from '../../client/src/index.ts';
 import { FlakyNetwork } from '../support/flaky-network.ts';
 import { range } from '../support/following.ts';
@@ -138,6 +139,21 @@ test('a client that is held to the socket does not fall back', async () => {
     code: 'CONNECTION_LOST',
   });
   expect(proxy.streams).toEqual([]);
+});
+
+test('a request that is cancelled ends, though its read never returns', async () => {
+  const headers = { 'content-type': 'text/event-stream' };
+  jest
+    .spyOn(globalThis, 'fetch')
+    .mockResolvedValue(new Response(new ReadableStream(), { headers }));
+  const request = new EventRequest({
+    endpoint: server.url,
+    token: null,
+    operations: [],
+    openingMs: 60_000,
+  });
+  request.cancel();
+  expect(await request.outcome).toEqual({ type: 'cancelled' });
 });
 
 test('events are read the same wherever their text is cut', () => {
