@@ -25,7 +25,7 @@ const PURE = [
 const DASHBOARD_ORDER =
   `generated api session kit game-kit/play game-kit game-kit/replay game-kit/figures games
   play/night play/live play/table play/entry play/phone play/tv history/list history/player history/replay
-  decks/editor decks decks/import leagues leagues/figures leagues/results leagues/people
+  importing decks/editor decks decks/import leagues leagues/figures leagues/results leagues/import leagues/people
   leagues/schedule leagues/embed leagues/review leagues/nights leagues/league account admin app old-browsers`.split(
     /\s+/,
   );

@@ -4,6 +4,7 @@ import { testAdjustments } from './leagues/adjustments.ts';
 import { testAnyHistory } from './leagues/any-history.ts';
 import { testCorrections } from './leagues/corrections.ts';
 import { testGames } from './leagues/games.ts';
+import { testImportedHistory } from './leagues/import-history.ts';
 import { testImport } from './leagues/import.ts';
 import { testLive } from './leagues/live.ts';
 import { testNights } from './leagues/nights.ts';
@@ -33,6 +34,7 @@ describe('any game, corrected', () => testAnyHistory(cast));
 describe('league games', () => testGames(cast));
 describe('game nights', () => testNights(cast));
 describe('import and export', () => testImport(cast));
+describe('importing any history', () => testImportedHistory(cast));
 describe('the schedule', () => testSchedule(cast));
 // Last, as it moves the clock on to the next day.
 describe('following a league', () => testLive(cast));

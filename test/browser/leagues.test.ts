@@ -140,6 +140,46 @@ describeInBrowser('leagues', () => {
   );
 
   test(
+    'an import is matched and trimmed in its preview, replaces a corrected game, and is undone',
+    async () => {
+      const league = await TestLeague.create(await server.account('Ines'), ['Jörg']);
+      const address = `/leagues/import/?league=${league.id}`;
+      const page = await browser.open(address, { as: league.owner });
+      const upload = (text) =>
+        page
+          .locator('input[type=file]')
+          .setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+      const sheet = `Pvm,Game,1st,2nd\n2026-03-04,Azul,Jorg,Bo\n2026-03-11,Azul,Bo,Jorg\n2062-03-11,Skull,Bo,Jorg\n2026-03-18,Azul,Bo,Bo`;
+      await upload(sheet);
+      await page.getByLabel('Column A').selectOption('DATE');
+      await page.getByText('2062-03-11, which is in the future').waitFor();
+      await checkPage(page, 'league-import-matches');
+      await press(page, 'Count as Jörg');
+      await page.getByRole('switch', { name: 'Skull' }).click();
+      await press(page, 'Match Bo');
+      await page.getByLabel('Name of the new member').fill('Bob');
+      await saveDialog(page, 'Use this');
+      await page.getByText('Counts as Bob').waitFor();
+      await press(page, 'Import 2 results');
+      await page.getByRole('link', { name: 'Import', exact: true }).click();
+
+      await upload('Date,Game,1st,2nd\n2026-03-04,Azul,Jorg,Bo\n2026-03-11,Azul,Jorg,Bo');
+      await page.getByRole('radio', { name: 'Replace' }).check();
+      await page.getByRole('button', { name: 'Import 1 result' }).waitFor();
+      await checkPage(page, 'league-import-correction');
+      await press(page, 'Import 1 result');
+      await page.getByRole('link', { name: 'Import', exact: true }).click();
+      expect(await league.standings()).toEqual(['1 Jörg 4', '2 Bob 2']);
+      await page.getByRole('button', { name: 'Undo club.csv' }).first().click();
+      await saveDialog(page, 'Undo the import');
+      await page.getByText('Undone', { exact: true }).waitFor();
+      await checkPage(page, 'league-imports');
+      expect(await league.standings()).toEqual(['1 Bob 3', '1 Jörg 3']);
+    },
+    LONG_TEST_MS,
+  );
+
+  test(
     'results are imported, corrected and voided, and a newcomer claims their name',
     async () => {
       const league = await TestLeague.create(await server.account('Olga'), ['Ann']);
@@ -154,7 +194,7 @@ describeInBrowser('leagues', () => {
         .setInputFiles({ name: 'april.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
       await press(page, 'Distraction');
       await press(page, 'Day first');
-      await page.getByText('check the spelling: Bo').waitFor();
+      await page.getByText('1 new member, so check the spelling').waitFor();
       await checkPage(page, 'league-import');
       await press(page, 'Import 2 results');
 

@@ -13,7 +13,7 @@ const WORDING = {
   MAX_STORAGE_MB: '# MB of decks', VERSION_BYTES: 'version counts # bytes', CARD_BYTES: 'about # more',
   MAX_CARDS: '# cards', MAX_EDITORS: '# co-editors', MAX_MEMBERS: '# members', MAX_SEASONS: '# seasons',
   MAX_TITLES: '# titles', MAX_TITLES_IN_A_SEASON: 'list | # titles', MAX_PLAYERS_IN_A_RESULT: '# players, with scores',
-  MAX_NIGHTS: '# nights', MAX_RESULTS: '# results', MAX_OPEN_INVITES: '# invite links',
+  MAX_FILES_IN_AN_IMPORT: 'in # files', MAX_NIGHTS: '# nights', MAX_RESULTS: '# results', MAX_OPEN_INVITES: '# invite links',
   MAX_ADJUSTMENTS: '# entries in a league', MAX_POINTS_BY_HAND: '±# points', MAX_REASON_FOR_POINTS: 'reason of #',
   MAX_TABLES_IN_A_NIGHT: '# tables', MAX_TABLES_IN_A_ROUND: '# in a round',
   MAX_WAITING_CHECK_INS: '# people waiting', MAX_SEATS: '# seats', MAX_TURNS: '# turns',

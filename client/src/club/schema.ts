@@ -556,6 +556,27 @@ export interface HeadToHead {
   played: number;
 }
 
+/** Something that was imported before, and that the file now has otherwise. */
+export interface ImportCorrection {
+  /** What is done about it. */
+  choice: ImportCorrectionChoice;
+  /** For `corrections` in the input. */
+  id: string;
+  /** Otherwise it may as well be another game of the same people. */
+  isSure: boolean;
+}
+
+/** What to do where a file has changed something that was imported before. */
+export type ImportCorrectionChoice = 'ADD' | 'REPLACE' | 'SKIP';
+
+/** What to do about one correction. */
+export interface ImportCorrectionInput {
+  /** It goes before `onCorrection`. */
+  choice: ImportCorrectionChoice;
+  /** The correction's `id` in a dry run. */
+  id: string;
+}
+
 /** A file of cards, and what to do with it. */
 export interface ImportDeckInput {
   /** A dry run's `baseVersion`. If the deck has changed since: CONFLICT, so that nothing goes unseen. */
@@ -574,24 +595,76 @@ export interface ImportDeckInput {
   reading?: DeckReadingInput | null;
 }
 
+/** What a name in the file stands for. */
+export interface ImportNameInput {
+  /** The name that it has in the league, or is to get there. */
+  countAs?: string | null;
+  /** Leaves out a game's plays, or a player, without whom the others are ranked again. */
+  leaveOut?: boolean | null;
+  /** As the file has it, in any letter case. */
+  name: string;
+}
+
+/** What the organiser must settle before anything can be read. */
+export interface ImportQuestion {
+  /** The input that settles it: reading, kind (or else title), or dateOrder. */
+  field: string;
+  /** What to ask or tell them. */
+  text: string;
+}
+
 /** A file of results, and how to read it. */
 export interface ImportResultsInput {
+  /** Choices for single corrections. */
+  corrections?: ReadonlyArray<ImportCorrectionInput> | null;
   /** Needed when the dates could be read either way. */
   dateOrder?: DateOrder | null;
   /** Reports what would happen, and stores nothing. */
   dryRun?: boolean;
   /** Such as Windows-1252. Worked out if left out. */
   encoding?: string | null;
-  /** CSV, TSV or xlsx with a header and a row for each player: date, round, table, game, name, place. */
+  /** A sheet (CSV, TSV or xlsx), an export from BG Stats, or a page of BoardGameGeek's XML of plays. */
   file: FileInput;
+  /** Leaves out what is earlier. */
+  from?: string | null;
   /** The game, where the file names none. */
   kind?: GameKind | null;
   /** The league. */
   leagueId: string;
+  /** Single days to leave out. */
+  leaveOutDates?: ReadonlyArray<string> | null;
+  /** More pages or exports from the same app: at most 100 files in all, of 5 MB together. */
+  moreFiles?: ReadonlyArray<FileInput> | null;
+  /** Names to match differently, or to leave out. Later imports keep to a match. */
+  names?: ReadonlyArray<ImportNameInput> | null;
+  /** If left out, a correction that is sure is skipped, and any other is added. */
+  onCorrection?: ImportCorrectionChoice | null;
+  /** With it, even if empty, a dry run that cannot tell the columns or the game gives a `question` and is not refused. */
+  reading?: ResultReadingInput | null;
   /** What separates the columns. Worked out if left out. */
   separator?: string | null;
   /** A workbook's sheet, by name. Worked out if left out. */
   sheet?: string | null;
+  /** Skips a play that cannot be a result, and imports the rest. If left out it does, except in a sheet with a row for each player and only games that are refereed here. */
+  skipProblems?: boolean | null;
+  /** The game by its title, where the file names none. */
+  title?: string | null;
+  /** Likewise for titles. */
+  titles?: ReadonlyArray<ImportTitleInput> | null;
+  /** Leaves out what is later. */
+  until?: string | null;
+}
+
+/** What a title in the file stands for. */
+export interface ImportTitleInput {
+  /** The name that it has in the league, or is to get there. */
+  countAs?: string | null;
+  /** Leaves out a game's plays, or a player, without whom the others are ranked again. */
+  leaveOut?: boolean | null;
+  /** For places that come from scores. Worked out if left out. */
+  lowestWins?: boolean | null;
+  /** As the file has it, in any letter case. */
+  name: string;
 }
 
 /** A card that a row of a file made. */
@@ -602,6 +675,24 @@ export interface ImportedCard {
   purple: string | null;
   /** Counts from 1, as a spreadsheet shows it. */
   row: number;
+}
+
+/** A name in a file, and whom it stands for. */
+export interface ImportedName {
+  /** How many plays, or cells of points, have it. */
+  count: number;
+  /** Its name in the league. */
+  countsAs: string;
+  /** Whether an organiser chose the match, now or in an earlier import. */
+  isChosen: boolean;
+  /** Whether it was asked to be left out. */
+  isLeftOut: boolean;
+  /** Whether the league lacks that name so far. */
+  isNew: boolean;
+  /** As the file has it. */
+  name: string;
+  /** For a new one, a name in the league that is nearly the same. */
+  suggestion: string | null;
 }
 
 /** A player in an imported result. */
@@ -616,6 +707,18 @@ export interface ImportedPlace {
   team: string | null;
 }
 
+/** A cell of a grid of points. */
+export interface ImportedPoints {
+  /** Its night. */
+  date: string;
+  /** As the league spells it, if it has this member. */
+  name: string;
+  /** Rounded to two decimals. */
+  points: number;
+  /** Its row, as a spreadsheet numbers it. */
+  row: number;
+}
+
 /** A result as it was read from a file. */
 export interface ImportedResult {
   /** Its day. */
@@ -628,12 +731,32 @@ export interface ImportedResult {
   places: Array<ImportedPlace>;
   /** Its round, if the file gives one. */
   round: number | null;
-  /** Its first row, as a spreadsheet numbers it. */
+  /** Its first row, as a spreadsheet numbers it, or its number among an app's plays. */
   row: number;
   /** Its table, if the file gives one. */
   table: number | null;
   /** What the game is called. */
   title: string;
+}
+
+/** A title in a file, and which game it stands for. */
+export interface ImportedTitle {
+  /** How many plays, or cells of points, have it. */
+  count: number;
+  /** Its name in the league. */
+  countsAs: string;
+  /** Whether an organiser chose the match, now or in an earlier import. */
+  isChosen: boolean;
+  /** Whether it was asked to be left out. */
+  isLeftOut: boolean;
+  /** Whether the league lacks that name so far. */
+  isNew: boolean;
+  /** Whether its lowest score is taken to win. */
+  lowestWins: boolean;
+  /** As the file has it. */
+  name: string;
+  /** For a new one, a name in the league that is nearly the same. */
+  suggestion: string | null;
 }
 
 /** People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them. */
@@ -717,6 +840,24 @@ export interface LeagueExplanations {
   streaks: string;
 }
 
+/** An import that added something to a league. */
+export interface LeagueImport {
+  /** When it was made. */
+  at: string;
+  /** The name of its first file. */
+  fileName: string;
+  /** For `undoImport`. */
+  id: string;
+  /** How many entries of points it added. */
+  pointsCount: number;
+  /** How many results it added. */
+  resultCount: number;
+  /** The kind of file. */
+  source: ResultSource;
+  /** Null unless it has been undone. */
+  undoneAt: string | null;
+}
+
 /** What an invite shows before it is accepted. */
 export interface LeagueInvitation {
   /** Whether the caller is in it already. */
@@ -742,7 +883,7 @@ export interface LeagueInvite {
 }
 
 /** What was done. */
-export type LeagueLogAction = 'CORRECTED' | 'IMPORTED' | 'MERGED' | 'POINTS_ADJUSTED' | 'POINTS_RESTORED' | 'POINTS_VOIDED' | 'RECORDED' | 'RESTORED' | 'TITLES_MERGED' | 'VOIDED';
+export type LeagueLogAction = 'CORRECTED' | 'IMPORTED' | 'IMPORT_UNDONE' | 'MERGED' | 'POINTS_ADJUSTED' | 'POINTS_RESTORED' | 'POINTS_VOIDED' | 'RECORDED' | 'RESTORED' | 'TITLES_MERGED' | 'VOIDED';
 
 /** A change that someone made to a league's history. */
 export interface LeagueLogEntry {
@@ -754,7 +895,9 @@ export interface LeagueLogEntry {
   formerTitle: string | null;
   /** Unique among entries. */
   id: string;
-  /** For an import, how many results it added. */
+  /** Likewise, how many entries of points. */
+  pointsCount: number | null;
+  /** For an import or its undoing, how many results it added. */
   resultCount: number | null;
   /** For a merge of titles, the one that was kept. */
   title: string | null;
@@ -1281,26 +1424,83 @@ export interface RemoveDeckCardInput {
   was: DeckCardInput;
 }
 
+/** What a column holds. */
+export interface ResultColumnInput {
+  /** Counts from 1. */
+  number: number;
+  /** One of the reading's `roles`, or IGNORED. */
+  role: ResultColumnRole;
+}
+
+/** What a column of a sheet holds. */
+export type ResultColumnRole = 'DATE' | 'FINISHER' | 'GAME' | 'IGNORED' | 'NAME' | 'NIGHT' | 'PLACE' | 'PLAYER_PLACE' | 'PLAYER_SCORE' | 'RESULT' | 'ROUND' | 'SCORE' | 'TABLE' | 'TEAM' | 'TIME' | 'WINNER';
+
+/** A column of a sheet of results. */
+export interface ResultFileColumn {
+  /** The start of its first value; null if it has none. */
+  example: string | null;
+  /** Its letter and any heading, as in "B (Player)". */
+  label: string;
+  /** Counts from 1. */
+  number: number;
+  /** What it was read as. */
+  role: ResultColumnRole;
+}
+
 /** What an import did, or would do. */
 export interface ResultImport {
-  /** The results that are new to the league. */
+  /** The results that are new to the league, or that replace one. */
   added: Array<ImportedResult>;
   /** How many `added` has. */
   addedCount: number;
+  /** How many results or points the file has changed since they were imported. */
+  correctionCount: number;
   /** From a dry run: what to ask the user, to learn `dateOrder`. */
   dateQuestion: string | null;
   /** The first 100 of `added`, all of which may be too much for one reply. */
   firstAdded: Array<ImportedResult>;
+  /** The first 100 of those. */
+  firstCorrections: Array<ImportCorrection>;
+  /** The earliest day in the file, left out or not. */
+  firstDate: string | null;
+  /** The first 100 of those. */
+  firstPoints: Array<ImportedPoints>;
+  /** The first 100 of those. */
+  firstUnfit: Array<UnfitPlay>;
+  /** For `undoImport`. Null on a dry run, and if nothing was added. */
+  importId: string | null;
+  /** How many of `skipped` the league has already. */
+  knownCount: number;
+  /** The latest. */
+  lastDate: string | null;
   /** The league afterwards. */
   league: League;
+  /** How many of `skipped` were asked to be left out. */
+  leftOutCount: number;
+  /** The players in the file, the most frequent first. */
+  names: Array<ImportedName>;
   /** Names that match no member in any letter case. Each becomes one. */
   newMembers: Array<string>;
   /** How the file was read. */
   notes: Array<string>;
+  /** How many entries of points are added, from a grid of them. */
+  pointsCount: number;
   /** From a dry run: rows to mend before anything can be imported. */
   problems: Array<SkippedRow>;
-  /** The first row of each result that the league already has. */
+  /** From a dry run. Nothing is read until it is settled. */
+  question: ImportQuestion | null;
+  /** How the file was read. */
+  reading: ResultReading;
+  /** How many of those are replaced. */
+  replacedCount: number;
+  /** The first row of each play that is not added, whether it is known, left out or unfit. */
   skipped: Array<SkippedRow>;
+  /** Likewise, its games. */
+  titles: Array<ImportedTitle>;
+  /** How many of `skipped` cannot be results. */
+  unfitCount: number;
+  /** What looks wrong but stops nothing, such as a date in the future. */
+  warnings: Array<string>;
 }
 
 /** Two members who often took turns to finish ahead of each other. */
@@ -1310,6 +1510,41 @@ export interface Rivalry {
   /** The one who leads, unless they are level. */
   member: LeagueMember;
 }
+
+/** How a file of results was read, in the terms in which that can be corrected. */
+export interface ResultReading {
+  /** All the columns: at most 200. */
+  columns: Array<ResultFileColumn>;
+  /** Null for a workbook. */
+  encoding: string | null;
+  /** The row that names the columns, if any does. */
+  headerRow: number | null;
+  /** Null for an app's export. */
+  layout: SheetLayout | null;
+  /** What a column can be in this layout. */
+  roles: Array<ResultColumnRole>;
+  /** Null unless it is a sheet as text. */
+  separator: string | null;
+  /** The sheet that was read, in a workbook. */
+  sheet: string | null;
+  /** The names of a workbook's sheets that have content. */
+  sheets: Array<string>;
+  /** The kind of file, by its content. */
+  source: ResultSource;
+}
+
+/** Corrects how a sheet is read. What is left out is worked out. */
+export interface ResultReadingInput {
+  /** Columns that were guessed wrong. */
+  columns?: ReadonlyArray<ResultColumnInput> | null;
+  /** The row that names the columns; 0 for none. */
+  headerRow?: number | null;
+  /** How it is laid out. */
+  layout?: SheetLayout | null;
+}
+
+/** What a file of results is. */
+export type ResultSource = 'BG_STATS' | 'BOARD_GAME_GEEK' | 'SHEET';
 
 /** A member's word on whether they are coming to a night. */
 export interface Rsvp {
@@ -1410,6 +1645,8 @@ export interface SetSeasonAwardInput {
   /** 1 to 80 characters. */
   title: string;
 }
+/** How a sheet of results is laid out. */
+export type SheetLayout = 'COLUMN_PER_PLAYER' | 'POINTS_GRID' | 'ROW_PER_GAME' | 'ROW_PER_PLAYER';
 
 /** A row of an imported file that was not used. */
 export interface SkippedRow {
@@ -1450,6 +1687,18 @@ export interface Streak {
   current: number;
   /** The longest run ever. */
   longest: number;
+}
+
+/** A play or row that cannot be a result. */
+export interface UnfitPlay {
+  /** Its day, if that could be read. */
+  date: string | null;
+  /** Why, in a sentence. */
+  reason: string;
+  /** Its row, or its number among an app's plays. */
+  row: number;
+  /** Its game, as the file has it. */
+  title: string | null;
 }
 
 /** Changes to a deck. What is left out stays as it is. */
@@ -1784,13 +2033,31 @@ export interface Extras {
     /** The other member. */
     opponent: { type: 'LeagueMember'; value: LeagueMember; args: object };
   };
+  ImportCorrection: {
+    /** What the file says of them. */
+    newPoints: { type: 'ImportedPoints'; value: ImportedPoints | null; args: object };
+    /** What the file says of it. */
+    newResult: { type: 'ImportedResult'; value: ImportedResult | null; args: object };
+    /** The points that the league has. Null for a result. */
+    oldPoints: { type: 'PointsAdjustment'; value: PointsAdjustment | null; args: object };
+    /** The result that the league has. Null for points. */
+    oldResult: { type: 'LeagueResult'; value: LeagueResult | null; args: object };
+  };
+  ImportQuestion: {
+  };
   ImportedCard: {
   };
+  ImportedName: {
+  };
   ImportedPlace: {
+  };
+  ImportedPoints: {
   };
   ImportedResult: {
     /** Best first. */
     places: { type: 'ImportedPlace'; value: Array<ImportedPlace>; args: object };
+  };
+  ImportedTitle: {
   };
   League: {
     /** Points given or taken by hand: the latest day first, the void ones included. */
@@ -1805,6 +2072,8 @@ export interface Extras {
     exportResults: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** The standings as CSV. */
     exportStandings: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
+    /** Its latest 50 imports, the newest first. For organisers only. */
+    imports: { type: 'LeagueImport'; value: Array<LeagueImport>; args: object };
     /** Those not revoked, newest first. Empty but for organisers. */
     invites: { type: 'LeagueInvite'; value: Array<LeagueInvite>; args: object };
     /** Who entered, changed or merged what. */
@@ -1857,6 +2126,8 @@ export interface Extras {
     node: { type: 'League'; value: League; args: object };
   };
   LeagueExplanations: {
+  };
+  LeagueImport: {
   };
   LeagueInvitation: {
     /** The names that can be claimed. */
@@ -2036,17 +2307,37 @@ export interface Extras {
   };
   Rating: {
   };
+  ResultFileColumn: {
+  };
   ResultImport: {
-    /** The results that are new to the league. */
+    /** The results that are new to the league, or that replace one. */
     added: { type: 'ImportedResult'; value: Array<ImportedResult>; args: object };
     /** The first 100 of `added`, all of which may be too much for one reply. */
     firstAdded: { type: 'ImportedResult'; value: Array<ImportedResult>; args: object };
+    /** The first 100 of those. */
+    firstCorrections: { type: 'ImportCorrection'; value: Array<ImportCorrection>; args: object };
+    /** The first 100 of those. */
+    firstPoints: { type: 'ImportedPoints'; value: Array<ImportedPoints>; args: object };
+    /** The first 100 of those. */
+    firstUnfit: { type: 'UnfitPlay'; value: Array<UnfitPlay>; args: object };
     /** The league afterwards. */
     league: { type: 'League'; value: League; args: object };
+    /** The players in the file, the most frequent first. */
+    names: { type: 'ImportedName'; value: Array<ImportedName>; args: object };
     /** From a dry run: rows to mend before anything can be imported. */
     problems: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
-    /** The first row of each result that the league already has. */
+    /** From a dry run. Nothing is read until it is settled. */
+    question: { type: 'ImportQuestion'; value: ImportQuestion | null; args: object };
+    /** How the file was read. */
+    reading: { type: 'ResultReading'; value: ResultReading; args: object };
+    /** The first row of each play that is not added, whether it is known, left out or unfit. */
     skipped: { type: 'SkippedRow'; value: Array<SkippedRow>; args: object };
+    /** Likewise, its games. */
+    titles: { type: 'ImportedTitle'; value: Array<ImportedTitle>; args: object };
+  };
+  ResultReading: {
+    /** All the columns: at most 200. */
+    columns: { type: 'ResultFileColumn'; value: Array<ResultFileColumn>; args: object };
   };
   Rivalry: {
     /** How that one has done against the other. */
@@ -2087,6 +2378,8 @@ export interface Extras {
     member: { type: 'LeagueMember'; value: LeagueMember; args: object };
   };
   Streak: {
+  };
+  UnfitPlay: {
   };
   Webhook: {
     /** Its messages of the last 30 days. */
@@ -2185,6 +2478,7 @@ const OUTLINE: Outline = {
     startRound: { type: 'Night', args: {nightId: 'ID!', table: 'Int'} },
     takeOffTable: { type: 'Night', args: {memberId: 'ID!', nightId: 'ID!'} },
     testWebhook: { type: 'WebhookDelivery', args: {id: 'ID!'} },
+    undoImport: { type: 'LeagueImport', args: {id: 'ID!'} },
     updateDeck: { type: 'Deck', args: {deckId: 'ID!', input: 'UpdateDeckInput!'} },
     updateLeague: { type: 'League', args: {input: 'UpdateLeagueInput!'} },
     updateLeagueTitle: { type: 'LeagueTitle', args: {input: 'UpdateLeagueTitleInput!'} },
@@ -2315,12 +2609,26 @@ const OUTLINE: Outline = {
   HeadToHead: { usual: 'ahead behind level opponent { id isRetired name role } played', fields: {
     opponent: { type: 'LeagueMember', args: {} },
   } },
+  ImportCorrection: { usual: 'choice id isSure', fields: {
+    newPoints: { type: 'ImportedPoints', args: {} },
+    newResult: { type: 'ImportedResult', args: {} },
+    oldPoints: { type: 'PointsAdjustment', args: {} },
+    oldResult: { type: 'LeagueResult', args: {} },
+  } },
+  ImportQuestion: { usual: 'field text', fields: {
+  } },
   ImportedCard: { usual: 'blue purple row', fields: {
+  } },
+  ImportedName: { usual: 'count countsAs isChosen isLeftOut isNew name suggestion', fields: {
   } },
   ImportedPlace: { usual: 'name place score team', fields: {
   } },
+  ImportedPoints: { usual: 'date name points row', fields: {
+  } },
   ImportedResult: { usual: 'date isWon kind places { name place score team } round row table title', fields: {
     places: { type: 'ImportedPlace', args: {} },
+  } },
+  ImportedTitle: { usual: 'count countsAs isChosen isLeftOut isNew lowestWins name suggestion', fields: {
   } },
   League: { usual: 'calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version', fields: {
     adjustments: { type: 'PointsAdjustmentConnection', args: {after: 'String', first: 'Int', memberId: 'ID', seasonId: 'ID'} },
@@ -2329,6 +2637,7 @@ const OUTLINE: Outline = {
     explanations: { type: 'LeagueExplanations', args: {} },
     exportResults: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     exportStandings: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
+    imports: { type: 'LeagueImport', args: {} },
     invites: { type: 'LeagueInvite', args: {} },
     log: { type: 'LeagueLogEntryConnection', args: {after: 'String', first: 'Int'} },
     me: { type: 'LeagueMember', args: {} },
@@ -2361,12 +2670,14 @@ const OUTLINE: Outline = {
   } },
   LeagueExplanations: { usual: 'headToHead nemesis points rating streaks', fields: {
   } },
+  LeagueImport: { usual: 'at fileName id pointsCount resultCount source undoneAt', fields: {
+  } },
   LeagueInvitation: { usual: 'isMember leagueId leagueName unclaimed { id isRetired name role }', fields: {
     unclaimed: { type: 'LeagueMember', args: {} },
   } },
   LeagueInvite: { usual: 'code createdAt id uses', fields: {
   } },
-  LeagueLogEntry: { usual: 'action at formerTitle id resultCount title', fields: {
+  LeagueLogEntry: { usual: 'action at formerTitle id pointsCount resultCount title', fields: {
     adjustment: { type: 'PointsAdjustment', args: {} },
     after: { type: 'LeagueResultVersion', args: {} },
     before: { type: 'LeagueResultVersion', args: {} },
@@ -2374,12 +2685,12 @@ const OUTLINE: Outline = {
     member: { type: 'LeagueMember', args: {} },
     result: { type: 'LeagueResult', args: {} },
   } },
-  LeagueLogEntryConnection: { usual: 'nodes { action at formerTitle id resultCount title } pageInfo { endCursor hasNextPage }', fields: {
+  LeagueLogEntryConnection: { usual: 'nodes { action at formerTitle id pointsCount resultCount title } pageInfo { endCursor hasNextPage }', fields: {
     edges: { type: 'LeagueLogEntryEdge', args: {} },
     nodes: { type: 'LeagueLogEntry', args: {} },
     pageInfo: { type: 'PageInfo', args: {} },
   } },
-  LeagueLogEntryEdge: { usual: 'cursor node { action at formerTitle id resultCount title }', fields: {
+  LeagueLogEntryEdge: { usual: 'cursor node { action at formerTitle id pointsCount resultCount title }', fields: {
     node: { type: 'LeagueLogEntry', args: {} },
   } },
   LeagueMember: { usual: 'id isRetired name role', fields: {
@@ -2480,12 +2791,24 @@ const OUTLINE: Outline = {
   } },
   Rating: { usual: 'date isProvisional mu played score sigma', fields: {
   } },
-  ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version } newMembers notes problems { reason row } skipped { reason row }', fields: {
+  ResultFileColumn: { usual: 'example label number role', fields: {
+  } },
+  ResultImport: { usual: 'added { date isWon kind places { name place score team } round row table title } addedCount correctionCount dateQuestion firstAdded { date isWon kind places { name place score team } round row table title } firstCorrections { choice id isSure } firstDate firstPoints { date name points row } firstUnfit { date reason row title } importId knownCount lastDate league { calendarUrl id isDemo isPublic memberCount name resultCount showsNextNight timeZone today version } leftOutCount names { count countsAs isChosen isLeftOut isNew name suggestion } newMembers notes pointsCount problems { reason row } question { field text } reading { columns { example label number role } encoding headerRow layout roles separator sheet sheets source } replacedCount skipped { reason row } titles { count countsAs isChosen isLeftOut isNew lowestWins name suggestion } unfitCount warnings', fields: {
     added: { type: 'ImportedResult', args: {} },
     firstAdded: { type: 'ImportedResult', args: {} },
+    firstCorrections: { type: 'ImportCorrection', args: {} },
+    firstPoints: { type: 'ImportedPoints', args: {} },
+    firstUnfit: { type: 'UnfitPlay', args: {} },
     league: { type: 'League', args: {} },
+    names: { type: 'ImportedName', args: {} },
     problems: { type: 'SkippedRow', args: {} },
+    question: { type: 'ImportQuestion', args: {} },
+    reading: { type: 'ResultReading', args: {} },
     skipped: { type: 'SkippedRow', args: {} },
+    titles: { type: 'ImportedTitle', args: {} },
+  } },
+  ResultReading: { usual: 'columns { example label number role } encoding headerRow layout roles separator sheet sheets source', fields: {
+    columns: { type: 'ResultFileColumn', args: {} },
   } },
   Rivalry: { usual: 'headToHead { ahead behind level opponent { id isRetired name role } played } member { id isRetired name role }', fields: {
     headToHead: { type: 'HeadToHead', args: {} },
@@ -2514,6 +2837,8 @@ const OUTLINE: Outline = {
     member: { type: 'LeagueMember', args: {} },
   } },
   Streak: { usual: 'current longest', fields: {
+  } },
+  UnfitPlay: { usual: 'date reason row title', fields: {
   } },
   Webhook: { usual: 'createdAt format id isOn offReason topics urlHint', fields: {
     deliveries: { type: 'WebhookDeliveryConnection', args: {after: 'String', first: 'Int'} },
@@ -2680,7 +3005,7 @@ export class Leagues {
     return this.calls.send('mutation', 'endNight', args, include, options);
   }
 
-  /** An organiser imports results, all or nothing. The same file again adds nothing. */
+  /** An organiser imports results. The same file again adds nothing, and a later export only what is new. */
   importResults<const I extends Include<'ResultImport'> = object>(args: { input: ImportResultsInput }, include?: I, options?: RequestOptions): Promise<With<ResultImport, 'ResultImport', I>> {
     return this.calls.send('mutation', 'importResults', args, include, options);
   }
@@ -2798,6 +3123,11 @@ export class Leagues {
   /** An organiser queues a `webhook.test`, which is tried once. `Webhook.deliveries` shows how it went. */
   testWebhook<const I extends Include<'WebhookDelivery'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<WebhookDelivery, 'WebhookDelivery', I>> {
     return this.calls.send('mutation', 'testWebhook', args, include, options);
+  }
+
+  /** An organiser deletes the results and points that an import added, corrected or not, and its members who have nothing else. What it replaced counts again. A second try changes nothing. */
+  undoImport<const I extends Include<'LeagueImport'> = object>(args: { id: string }, include?: I, options?: RequestOptions): Promise<With<LeagueImport, 'LeagueImport', I>> {
+    return this.calls.send('mutation', 'undoImport', args, include, options);
   }
 
   /** An organiser changes a league. */

@@ -8,15 +8,15 @@ import { FieldError } from './field.tsx';
 
 const mostMegabytes = 5;
 
+function checkSize(name: string, files: readonly File[]): void {
+  if (files.reduce((bytes, { size }) => bytes + size, 0) <= mostMegabytes * 1024 * 1024) return;
+  const message = `${name} is over the limit of ${mostMegabytes} MB.`;
+  throw new RecallNightError('LIMIT_EXCEEDED', message, { field: 'file' });
+}
+
 /** Reads a file, or pasted text wrapped in a `File`, into what the API takes. */
 export async function toFileInput(file: File): Promise<FileInput> {
-  if (file.size > mostMegabytes * 1024 * 1024) {
-    throw new RecallNightError(
-      'LIMIT_EXCEEDED',
-      `${file.name} is over the limit of ${mostMegabytes} MB.`,
-      { field: 'file' },
-    );
-  }
+  checkSize(file.name, [file]);
   const dataUrl = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -50,20 +50,22 @@ interface FilePickerProps {
   readonly label: string;
   readonly hint?: string;
   readonly accept?: string;
+  readonly multiple?: boolean;
   /** May be async. What it throws is shown under the picker. */
-  readonly onPick: (file: FileInput) => unknown;
+  readonly onPick: (file: FileInput, others: FileInput[]) => unknown;
 }
 
 /** Click to choose a file, or drop one on it. */
-export function FilePicker({ label, hint, accept, onPick }: FilePickerProps): ReactNode {
+export function FilePicker({ label, hint, accept, multiple, onPick }: FilePickerProps): ReactNode {
   const [error, setError] = useState<string | null>(null);
 
   async function pick(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
+    const [file, ...others] = Array.from(input.files ?? []);
     if (!file) return;
     setError(null);
     try {
-      await onPick(await toFileInput(file));
+      checkSize(others.length > 0 ? 'All that' : file.name, [file, ...others]);
+      await onPick(await toFileInput(file), await Promise.all(others.map(toFileInput)));
     } catch (thrown) {
       setError(toFailure(thrown).message);
     }
@@ -77,7 +79,12 @@ export function FilePicker({ label, hint, accept, onPick }: FilePickerProps): Re
         <FileUp />
         <strong>{label}</strong>
         {hint && <small>{hint}</small>}
-        <input type="file" accept={accept} onChange={(event) => void pick(event.target)} />
+        <input
+          type="file"
+          accept={accept}
+          multiple={multiple}
+          onChange={(event) => void pick(event.target)}
+        />
       </label>
       {error && <FieldError>{error}</FieldError>}
     </div>

@@ -9,7 +9,12 @@ const ROWS_PER_INSERT = 200;
  */
 export async function insertRows<T>(
   tx: Transaction,
-  table: 'league_members' | 'league_results' | 'league_titles',
+  table:
+    | 'league_adjustments'
+    | 'league_import_items'
+    | 'league_members'
+    | 'league_results'
+    | 'league_titles',
   items: readonly T[],
   rowOf: (item: T) => object,
 ): Promise<void> {

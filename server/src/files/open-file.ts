@@ -17,15 +17,19 @@ export interface OpenOptions {
   readonly encoding?: string | null;
   /** Named in the refusal of any other kind of file. */
   readonly formats?: string;
+  /** Lets an XML document through as text. */
+  readonly mayBeXml?: boolean;
 }
 
 // Matched against the first bytes, read as Latin-1.
+const XML = /^(\xef\xbb\xbf)?\s*<\?xml\s/i;
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^\s*%PDF-/, 'a PDF'],
   [/^\xd0\xcf.\xe0\xa1\xb1/, 'an old Office file (.xls or .doc), or a workbook with a password'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(heic|avif))/s, 'a picture'],
   [/^\{\\rtf/, 'a rich text document'],
-  [/^(\xef\xbb\xbf)?\s*<(!doctype html|html[\s>]|\?xml\s)/i, 'a web page or an XML document'],
+  [/^(\xef\xbb\xbf)?\s*<(!doctype html|html[\s>])/i, 'a web page'],
+  [XML, 'a web page or an XML document'],
   [/^SQLite format 3/, 'a database'],
 ];
 
@@ -37,7 +41,9 @@ export function openFile(file: InputFile, options: OpenOptions = {}): OpenedFile
   if (start.startsWith('PK\x03\x04')) {
     return { kind: 'workbook', sheets: readWorkbook(file.bytes, advice) };
   }
-  const otherKind = OTHER_KINDS.find(([signature]) => signature.test(start))?.[1];
+  const otherKind = OTHER_KINDS.find(
+    ([signature]) => signature.test(start) && !(signature === XML && options.mayBeXml),
+  )?.[1];
   if (otherKind) throw unreadable(`This file is ${otherKind}. ${advice}`);
 
   const { text, encoding, isGuess } = decodeText(file.bytes, options.encoding);

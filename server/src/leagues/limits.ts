@@ -10,6 +10,7 @@ export const MAX_RESULTS = 100_000;
 export const MAX_ADJUSTMENTS = 100_000;
 export const MAX_POINTS_BY_HAND = 10_000;
 export const MAX_REASON_FOR_POINTS = 200;
+export const MAX_FILES_IN_AN_IMPORT = 100;
 export const MAX_NIGHTS = 5000;
 export const MAX_NIGHTS_IN_A_SERIES = 106;
 export const MAX_CANCELLED_NIGHTS = 200;

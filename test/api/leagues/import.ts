@@ -88,7 +88,7 @@ export function testImport(cast) {
     const file = csv(`${SHEET}03/01/2027,2,1,No Pass,Ann,3`);
     const input = { dateOrder: 'DAY_FIRST' };
     expect((await run(league, file, { ...input, dryRun: true })).problems).toEqual([
-      { row: 5, reason: 'Ann is in this result twice.' },
+      { row: 5, reason: expect.stringContaining('ANN is in this result twice.') },
     ]);
     expect(await refused(cast.olga, ...importing(league, file, input))).toBe('BAD_USER_INPUT file');
     expect(await league.read('resultCount memberCount')).toEqual({

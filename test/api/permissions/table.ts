@@ -187,6 +187,7 @@ export const TABLE = [
       leagueId: (await t.league).id, memberId: (await t.league).ids.Ann, date: '2027-01-07', points: 2, reason: 'Cake',
     })),
     voidAdjustment: id('adjustment'), restoreAdjustment: id('adjustment'),
+    undoImport: id('imported'),
     importResults: input(id('league', 'leagueId', {
       kind: 'NO_PASS', file: file('Date,Player,Place\n2027-01-07,Ann,1\n2027-01-07,Bo,2'),
     })),

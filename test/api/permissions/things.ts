@@ -48,6 +48,11 @@ const RECIPES = {
   result: async ({ league }) => ({ id: await (await league).record('Ann Bo') }),
   voided: async ({ owner, result }) => ask(owner, `voidResult(id: "${(await result).id}") { id }`),
   adjustment: async ({ league }) => ({ id: await (await league).adjust('Ann', 2) }),
+  async imported({ owner, league }) {
+    const base64 = Buffer.from('Date,Game,1st,2nd\n2027-01-07,Go,Ann,Bo').toString('base64');
+    const input = `{ leagueId: "${(await league).id}", file: { name: "go.csv", base64: "${base64}" } }`;
+    return ask(owner, `importResults(input: ${input}) { id: importId }`);
+  },
   async titled({ league }) {
     await (await league).record('Ann Bo', { kind: 'OTHER', title: 'Go' });
     return league;

@@ -4,14 +4,15 @@ import {
   type DeckReadingInput,
   type FileInput,
   ImportDeckDocument,
+  PreviewDeckImportDocument,
 } from '@/generated/graphql.ts';
+import { AwaitingPreview, ReadingPanel, Review } from '@/importing/review.tsx';
+import { usePreview } from '@/importing/use-preview.ts';
 import {
   Button,
   Choice,
   Form,
   formatNumber,
-  Loading,
-  mayRetry,
   Notice,
   Panel,
   plural,
@@ -25,12 +26,10 @@ import {
   useMutate,
 } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { deckAddress } from '../addresses.ts';
 import { ImportReport } from './import-report.tsx';
-import styles from './import.module.css';
 import { ReadingControls } from './reading-controls.tsx';
-import { usePreview } from './use-preview.ts';
 
 const MODES = [
   { value: 'ADD', label: 'Add to the deck', description: 'Cards that it already has are skipped.' },
@@ -64,8 +63,12 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
   const [typedName, setName] = useState<string | null>(null);
   const [mode, setMode] = useState<DeckImportMode>('ADD');
   const [reading, setReading] = useState<DeckReadingInput>({});
-  const input = useMemo(() => ({ file, deckId, mode, reading }), [file, deckId, mode, reading]);
-  const { report, failure, isCurrent } = usePreview(input);
+  const { report, failure, isCurrent } = usePreview(
+    useCallback(async () => {
+      const input = { file, deckId, mode, reading, dryRun: true };
+      return (await mutate(PreviewDeckImportDocument, { input })).importDeck;
+    }, [mutate, file, deckId, mode, reading]),
+  );
   const name = typedName ?? report?.details.name ?? file.name.replace(/\.[a-z]{2,5}$/i, '');
   const previewAgain = (): void => setReading({ ...reading });
   const isReplacing = mode === 'REPLACE';
@@ -75,8 +78,9 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
     // Adding cards removes none, so it is safe even if the deck has changed since the preview.
     const target = deckId ? { baseVersion: isReplacing ? report?.baseVersion : null } : { name };
     try {
-      const { deck } = (await mutate(ImportDeckDocument, { input: { ...input, ...target } }))
-        .importDeck;
+      const { deck } = (
+        await mutate(ImportDeckDocument, { input: { file, deckId, mode, reading, ...target } })
+      ).importDeck;
       toast.success(`Imported ${plural(cardCount, 'card')}.`);
       if (deck) router.push(deckAddress(deck.id));
     } catch (error) {
@@ -90,22 +94,18 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
       Choose another
     </Button>
   );
-  if (!report) {
-    if (!failure) return <Loading label="Reading the file" />;
-    const retry = (
-      <Button size="small" onClick={previewAgain}>
-        Try again
-      </Button>
-    );
+  if (!report)
     return (
-      <Notice tone="bad" action={mayRetry(failure) ? retry : another}>
-        <strong>{file.name}</strong>: {failure.message}
-      </Notice>
+      <AwaitingPreview
+        name={file.name}
+        failure={failure}
+        onRetry={previewAgain}
+        another={another}
+      />
     );
-  }
 
   return (
-    <div className={styles.review}>
+    <Review>
       <Stack gap={5}>
         <Panel title={file.name} actions={another}>
           <Form onSubmit={submit}>
@@ -140,16 +140,11 @@ export function ImportReview({ file, deckId, onCancel }: ImportReviewProps): Rea
             </Row>
           </Form>
         </Panel>
-        <Panel title="How it was read" description="Correct anything that was guessed wrong.">
+        <ReadingPanel notes={report.notes}>
           <ReadingControls found={report.reading} chosen={reading} onChange={setReading} />
-          <ul className={styles.notes}>
-            {report.notes.map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </Panel>
+        </ReadingPanel>
       </Stack>
       <Stack gap={5}>{!failure && <ImportReport report={report} />}</Stack>
-    </div>
+    </Review>
   );
 }

@@ -10,7 +10,6 @@ import {
   formatDateTime,
   PagedList,
   Panel,
-  plural,
   Row,
   Stack,
   Text,
@@ -19,6 +18,7 @@ import {
 import type { League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { describeAdjustment } from './adjustment-words.ts';
+import { describeImported } from './import-words.ts';
 import { describeOccasion, Places } from './places.tsx';
 
 const verbs = {
@@ -35,9 +35,10 @@ const pointsVerbs = {
 };
 
 function deedOf(entry: LeagueLogLineFragment): string {
-  const { action, adjustment, result, member, resultCount } = entry;
+  const { action, adjustment, result, member } = entry;
   if (action === 'TITLES_MERGED') return `merged ${entry.formerTitle} into ${entry.title}`;
-  if (action === 'IMPORTED') return `imported ${plural(resultCount ?? 0, 'result')}`;
+  if (action === 'IMPORTED') return `imported ${describeImported(entry)}`;
+  if (action === 'IMPORT_UNDONE') return `undid an import of ${describeImported(entry)}`;
   if (action === 'POINTS_ADJUSTED' || action === 'POINTS_VOIDED' || action === 'POINTS_RESTORED')
     return `${pointsVerbs[action]} ${adjustment ? describeAdjustment(adjustment) : 'points by hand'}`;
   if (action === 'MERGED') return `merged a member into ${member?.name}`;

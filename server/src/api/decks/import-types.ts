@@ -4,11 +4,8 @@ import type { Card } from '../../decks/card-list.ts';
 import type { ImportReport, ImportRequest } from '../../decks/deck-imports.ts';
 import type { ImportMode } from '../../decks/import-plan.ts';
 import type { FileDetails } from '../../decks/reading/file-details.ts';
-import type {
-  FileColumn,
-  FileReading,
-  ReadingChoices,
-} from '../../decks/reading/read-deck-file.ts';
+import type { FileReading, ReadingChoices } from '../../decks/reading/read-deck-file.ts';
+import type { FileColumn } from '../../files/columns.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
 import { FileInput, SkippedRowType } from '../files/file-types.ts';
 import { DeckCard } from './card-types.ts';

@@ -37,6 +37,7 @@ export const BadgeKindEnum = enumType('LeagueBadgeKind', 'Which badge it is.', {
 export const LogActionEnum = enumType<LogAction>('LeagueLogAction', 'What was done.', {
   RECORDED: 'A result was typed in.',
   IMPORTED: 'A file of results was imported.',
+  IMPORT_UNDONE: 'All that an import added was taken away.',
   CORRECTED: 'A result was changed.',
   VOIDED: 'A result stopped counting.',
   RESTORED: 'A void result counts again.',

@@ -4,6 +4,7 @@ import { dayAt } from '../../leagues/calendar.ts';
 import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
+import { IMPORTS_LISTED, listImports } from '../../leagues/import/history.ts';
 import { exportResults, exportStandings } from '../../leagues/results/export.ts';
 import { showsNextNightToAll } from '../../leagues/schedule/calendar-feeds.ts';
 import type { NightPeriod } from '../../leagues/schedule/schedule.ts';
@@ -22,6 +23,7 @@ import { PointsAdjustment, PointsAdjustmentConnection } from './adjustment.ts';
 import { pageAs, ScopeArgs } from './common.ts';
 import { LeagueExplanations, Standing } from './figures.ts';
 import { LeagueBadge, LeagueRecord } from './honours.ts';
+import { LeagueImport } from './league-import.ts';
 import { LeagueMember } from './member.ts';
 import { Night, NightConnection } from './night.ts';
 import {
@@ -246,6 +248,14 @@ export class League {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<LeagueLogEntry>> {
     return pageAs(LeagueLogEntry, services.leagues.results.log(this.view, page));
+  }
+
+  @Field(() => [LeagueImport], {
+    description: `Its latest ${IMPORTS_LISTED} imports, the newest first. For organisers only.`,
+  })
+  @Needs({ length: IMPORTS_LISTED })
+  imports(@Ctx() { services }: Context): Promise<LeagueImport[]> {
+    return listImports(services.leagues.transactions.prisma, this.view);
   }
 
   @ShortList(() => [LeagueRecord], 'Each record, whether or not anyone holds it.')

@@ -172,8 +172,14 @@ export class LeagueLogEntry {
   })
   readonly member: LeagueMember | null;
 
-  @Field(() => Int, { nullable: true, description: 'For an import, how many results it added.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'For an import or its undoing, how many results it added.',
+  })
   readonly resultCount: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Likewise, how many entries of points.' })
+  readonly pointsCount: number | null;
 
   @Field(() => String, {
     nullable: true,
@@ -204,6 +210,7 @@ export class LeagueLogEntry {
     this.title = it.titleId ? view.snapshot.titles.get(it.titleId).name : null;
     this.formerTitle = it.formerTitle ?? null;
     this.resultCount = it.resultCount ?? null;
+    this.pointsCount = it.pointsCount ?? null;
     const adjustment = view.snapshot.adjustment(it.adjustmentId ?? '');
     this.adjustment = adjustment ? new PointsAdjustment({ view, it: adjustment }) : null;
     this.playerId = it.playerId;

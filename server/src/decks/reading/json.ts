@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { unreadable } from '../../files/file.ts';
+import { parseJson } from '../../files/json.ts';
 import { checkColumnCount, type Row, SizeGuard } from '../../files/table.ts';
 import { COLORS } from '../cards.ts';
 import { columnsNamedBy, roleOf } from './headings.ts';
@@ -9,14 +9,6 @@ type JsonObject = Readonly<Record<string, unknown>>;
 
 const LIST_KEYS = ['cards', 'prompts', 'questions', 'results', 'items', 'data', 'deck'];
 const MAX_NESTING = 4;
-
-/** "[Action] Jump twice" starts a plain list, not JSON. */
-export function looksLikeJson(text: string, extension: string): boolean {
-  return (
-    ['json', 'jsonl', 'ndjson'].includes(extension) ||
-    /^\s*(\[\s*(["{[]|\]\s*$|$)|\{\s*["}])/.test(text.slice(0, 1000))
-  );
-}
 
 /** Makes a row of each item: its two prompts first, and then a column for each other key. */
 export function layOutJson(text: string): Layout {
@@ -42,31 +34,6 @@ export function layOutJson(text: string): Layout {
   if (hasEntities) notes.push("It has Open Trivia DB's shape, so HTML entities were decoded.");
   const about = isObject(root) && items[0] !== root ? root : undefined;
   return { blue: 0, purple: 1, body, headerRow: null, headings, faults, notes, about };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const lines = parseJsonLines(text);
-    if (lines) return lines;
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const isCutOff = /end of JSON/.test(String(error)) || Number(position) >= text.trimEnd().length;
-    const line = position && text.slice(0, Number(position)).split('\n').length;
-    const cause = isCutOff
-      ? 'it is cut off before its end'
-      : `look for a missing quotation mark, a comment or a stray comma${line ? ` in line ${line}` : ''}`;
-    throw unreadable(`The file is not valid JSON: ${cause}.`);
-  }
-}
-
-function parseJsonLines(text: string): unknown[] | undefined {
-  try {
-    const lines = text.split('\n').filter((line) => line.trim() !== '');
-    return lines.map((line): unknown => JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }
 
 function isObject(value: unknown): value is JsonObject {

@@ -1,6 +1,6 @@
+import { chosenHeader } from '../../files/columns.ts';
 import type { TabularFile } from '../../files/read-table.ts';
 import { cellAt, filledCells, type Row, widthOf } from '../../files/table.ts';
-import { badInput } from '../../support/refusal.ts';
 import { findHeader, isComment, surelyNamesDeck, withoutTitles } from './header-row.ts';
 import {
   type ChosenColumns,
@@ -72,15 +72,6 @@ function couldBeCard(row: Row, header: Row | undefined): boolean {
 
 function isProse(cell: string): boolean {
   return endsSentence(cell) || /\s\S+\s/.test(cell);
-}
-
-function chosenHeader(rows: readonly Row[], number: number): Row | undefined {
-  if (number === 0) return undefined;
-  const last = rows.at(-1)?.number ?? 0;
-  if (number < 0 || number > last) {
-    throw badInput('headerRow', `The header row must be from 1 to ${last}, or 0 for none.`);
-  }
-  return rows.find((row) => row.number === number) ?? { number, cells: [] };
 }
 
 function describeTitles(titles: readonly Row[]): string {

@@ -1,14 +1,16 @@
+import { describeColumns, type FileColumn } from '../../files/columns.ts';
 import { type InputFile, unreadable } from '../../files/file.ts';
+import { looksLikeJson } from '../../files/json.ts';
 import { openFile } from '../../files/open-file.ts';
 import { tableOf, type TabularFile } from '../../files/read-table.ts';
 import { NO_SEPARATOR } from '../../files/separators.ts';
-import { cellAt, columnLetters, type Row, widthOf } from '../../files/table.ts';
+import { cellAt, type Row } from '../../files/table.ts';
 import { badInput } from '../../support/refusal.ts';
 import { type Color, COLORS } from '../cards.ts';
 import { layOutAnki } from './anki.ts';
 import { type FileDetails, readDetails } from './file-details.ts';
 import { isDeckHeader } from './headings.ts';
-import { layOutJson, looksLikeJson } from './json.ts';
+import { layOutJson } from './json.ts';
 import { type Layout, layOutTable } from './layout.ts';
 import { type RowsRead, rowsToCards } from './rows-to-cards.ts';
 
@@ -20,13 +22,6 @@ export interface ReadingChoices {
   readonly headerRow?: number | null;
   readonly blueColumn?: number | null;
   readonly purpleColumn?: number | null;
-}
-
-export interface FileColumn {
-  readonly number: number;
-  /** Its letter and heading, as in `B (Question)`. */
-  readonly label: string;
-  readonly example: string | null;
 }
 
 /** What was understood, in the terms in which it can be corrected. */
@@ -44,12 +39,11 @@ export interface DeckFile extends RowsRead {
 type Source = Omit<TabularFile, 'rows' | 'directives'> & Pick<FileReading, 'format'>;
 
 const FORMATS = 'CSV, TSV, plain text, xlsx and JSON';
-const MAX_EXCERPT_LENGTH = 60;
 const LIST_MARKER = /^(?:[-*•–]|\d{1,4}[.)])\s+(?=\S)/;
 
 export function readDeckFile(file: InputFile, choices: ReadingChoices = {}): DeckFile {
   const { source, layout: found } = layOut(file, choices);
-  const columns = describeColumns(found);
+  const columns = describeColumns(found.headings, found.body, found.faults);
   const layout = withChosenColumns(found, choices, columns.length);
   const { cards, skipped, notes } = rowsToCards(layout);
   const isCorrected = Object.values(choices).some((choice) => choice != null);
@@ -126,25 +120,6 @@ function withChosenColumns(layout: Layout, choices: ReadingChoices, width: numbe
     return number === 0 ? null : number - 1;
   };
   return { ...layout, blue: columnFor('blue', 'purple'), purple: columnFor('purple', 'blue') };
-}
-
-function describeColumns({ body, headings, faults }: Layout): FileColumn[] {
-  const width = widthOf([...body, { number: 0, cells: headings }]);
-  return Array.from({ length: width }, (_, column) => {
-    const heading = excerpt(headings[column] ?? '');
-    const filled = body.filter((row) => cellAt(row, column) !== '');
-    const example = filled.find((row) => !faults.has(row.number)) ?? filled[0];
-    return {
-      number: column + 1,
-      label: columnLetters(column) + (heading && ` (${heading})`),
-      example: example ? excerpt(cellAt(example, column)) : null,
-    };
-  });
-}
-
-function excerpt(text: string): string {
-  const start = [...text.slice(0, MAX_EXCERPT_LENGTH * 2)].slice(0, MAX_EXCERPT_LENGTH).join('');
-  return start.replace(/[\p{Cc}\p{Cs}]+/gu, ' ') + (start.length < text.length ? '…' : '');
 }
 
 function columnNotes(layout: Layout, columns: readonly FileColumn[], source: Source): string[] {

@@ -1,8 +1,9 @@
 import { unguardFormula } from '../formula-guard.ts';
 import { checkColumnCount, type Row, type SizeGuard } from '../table.ts';
+import type { Attributes } from '../xml.ts';
 import { unescapeCellText } from './cell-text.ts';
 import { showMoment, showNumber, type NumberStyle } from './numbers.ts';
-import { walkXml, type Attributes } from './xml.ts';
+import { walkXml } from './xml.ts';
 
 export interface WorkbookContext {
   readonly sharedStrings: readonly string[];

@@ -1,4 +1,5 @@
-import { foldText } from '../../support/text.ts';
+import { Refusal } from '../../support/refusal.ts';
+import { foldAccents, foldText } from '../../support/text.ts';
 import { MAX_ROUND_OR_TABLE } from '../limits.ts';
 
 /** What is wrong with a row, in a sentence. Not an Error, as a bad file has thousands. */
@@ -11,8 +12,19 @@ export function quoted(cell: string): string {
 }
 
 const BLANKS = ['', '-', '–', '—', 'n/a', 'na', 'null', 'none'];
-const WON = ['winner', 'won', 'win', 'w', 'first', 'yes', 'y', 'x', 'true', '✓', '✔', '🥇'];
-const NOT_WON = ['lost', 'l', 'no', 'n', 'false', '0'];
+export function words(list: string): ReadonlySet<string> {
+  return new Set(list.split(' '));
+}
+
+const WON = words(
+  'winner won win w first yes y x true ✓ ✔ ✅ 🥇 🏆 * victory ja j wahr sieg gewonnen oui vrai gagné ' +
+    'victoire sí si sì sim verdadero verdadeiro vero victoria vitória vittoria waar tak prawda да победа',
+);
+const LOST = words(
+  'lost loss lose loser l no n false 0 defeat nein falsch verloren niederlage non faux perdu défaite ' +
+    'falso derrota não sconfitta nee onwaar nie fałsz нет поражение',
+);
+const TOTALS = words('total totals sum average summe gesamt totale totaal totaux suma razem итого');
 
 export function isBlank(cell: string): boolean {
   return cell.length < 8 && BLANKS.includes(foldText(cell));
@@ -24,43 +36,57 @@ function wholeNumber(text: string): number | null {
   return isNumber && Number.isInteger(value) ? value : null;
 }
 
-/** Reads 2, "Table 2", "T2" and "B" alike. */
+/** Reads 2, "Table 2", "Tisch 2", "T2" and "B" alike. */
 export function readCount(what: 'round' | 'table', cell: string): number | null | Fault {
   if (isBlank(cell)) return null;
-  const text = foldText(cell).replace(new RegExp(`^(${what} ?|${what[0]} ?(?=\\d))?#?`), '');
+  const text = foldText(cell).replace(new RegExp(`^(${what} ?|\\p{L}+\\.? ?(?=\\d))?#?`, 'u'), '');
   const count = /^[a-z]$/.test(text) ? text.charCodeAt(0) - 96 : wholeNumber(text);
   return count !== null && count >= 1 && count <= MAX_ROUND_OR_TABLE
     ? count
     : new Fault(`The ${what} ${quoted(cell)} is not a number from 1 to ${MAX_ROUND_OR_TABLE}.`);
 }
 
-export interface GameName {
-  readonly kind: string;
-  readonly title: string;
-  readonly spellings?: readonly string[];
+/** A row or column that adds up the others. */
+export function isTotal(cell: string): boolean {
+  return cell.length < 20 && TOTALS.has(foldText(cell).replace(/^grand | ?:$/g, ''));
 }
 
-export function readKind(cell: string, games: readonly GameName[]): string | Fault {
-  const keyOf = (text: string): string => foldText(text).replace(/[^\p{L}\p{N}]/gu, '');
-  const key = keyOf(cell);
-  const game = games.find(
-    ({ title, spellings }) => keyOf(title) === key || spellings?.includes(key),
-  );
-  const titles = games.map(({ title }) => title).join(' nor ');
-  return game?.kind ?? new Fault(`The game ${quoted(cell)} is neither ${titles}.`);
+/** True for a mark such as "x" or "won", false for one such as "lost", and null for all else. */
+export function readMark(cell: string): boolean | null {
+  if (cell === '' || cell.length > 20) return null;
+  const text = foldText(cell);
+  if (WON.has(text) || wholeNumber(text) === 1) return true;
+  return LOST.has(text) || wholeNumber(text) === 0 ? false : null;
 }
 
-/** Null when no place is given. Reads 2, "2nd", "2=" and "T2" alike. */
+/** Null when no place is given. Reads 2, "2nd", "2e", "2=" and "T2" alike. */
 export function readPlace(cell: string): number | null | Fault {
-  const text = foldText(cell);
-  if (isBlank(cell) || NOT_WON.includes(text)) return null;
-  if (WON.includes(text)) return 1;
-  const place = wholeNumber(text.replace(/^(t-?|[=#]) ?| ?(st|nd|rd|th)?( place)?=?$/g, ''));
-  return place || new Fault(`The place ${quoted(cell)} is not a whole number.`);
+  const mark = readMark(cell);
+  if (mark !== null || isBlank(cell)) return mark ? 1 : null;
+  const text = foldText(cell.slice(0, 40))
+    .replace(/^(t-?|[=#]) ?/, '')
+    .replace(/ ?(st|nd|rd|th|er|[eè]me|\.?[eoa°])?( place| platz)?=?$/, '');
+  return wholeNumber(text) || new Fault(`The place ${quoted(cell)} is not a whole number.`);
 }
 
-/** A winner column holds a mark on the winner's row, or else the winner's name. */
-export function readWinner(cell: string, name: string): 1 | null {
-  const text = foldText(cell);
-  return WON.includes(text) || wholeNumber(text) === 1 || text === foldText(name) ? 1 : null;
+/** A name or a title with plain spaces. Its length is checked once the organiser has matched it. */
+export function tidyName(cell: string): string {
+  return cell.slice(0, 200).replace(/\s+/g, ' ').trim().normalize('NFC');
 }
+
+/** What `clean` refuses a text for, if anything. */
+export function faultOfText(text: string, clean: (text: string) => string): Fault | null {
+  try {
+    clean(text);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return new Fault(`${quoted(text)}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** Equal whatever the letter case, accents and punctuation. */
+export function looseKeyOf(text: string): string {
+  return foldAccents(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+

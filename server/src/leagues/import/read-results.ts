@@ -1,212 +1,155 @@
-import { MAX_SEATS } from '../../engine/rules/seats.ts';
 import { type InputFile, unreadable } from '../../files/file.ts';
-import { readTable } from '../../files/read-table.ts';
-import { cellAt, type Row } from '../../files/table.ts';
-import { entryOf } from '../../support/collections.ts';
-import { itemAt } from '../../support/random.ts';
-import { badInput, Refusal } from '../../support/refusal.ts';
-import { eachInSlices } from '../../support/slices.ts';
-import { cleanName, foldText } from '../../support/text.ts';
-import { faultOfPlaces, type NamedPlace } from '../check-places.ts';
-import { compareText, rankedAgain } from '../figures/order.ts';
+import { groupBy } from '../../support/collections.ts';
+import { badInput } from '../../support/refusal.ts';
+import type { Day } from '../figures/types.ts';
+import { MAX_MEMBERS } from '../limits.ts';
 import { keyOfName } from '../people/names.ts';
+import { OTHER } from '../titles/catalogue.ts';
+import { tidyName } from './cells.ts';
+import { warnOfFarDates } from './far-dates.ts';
 import {
-  Fault,
-  type GameName,
-  isBlank,
-  quoted,
-  readCount,
-  readKind,
-  readPlace,
-  readWinner,
-} from './cells.ts';
-import { type ColumnName, type Columns, findHeader, isHeader, repeats } from './columns.ts';
-import {
-  type DateOrder,
-  dateQuestion,
-  isAmbiguous,
-  ordersShownBy,
-  type Readings,
-  readingsOf,
-  readTime,
-  type When,
-} from './dates.ts';
+  Interpreter,
+  type LeagueFacts,
+  type ReadChoices,
+  type ReadPoints,
+  type ReadResult,
+} from './interpreter.ts';
+import type { Match, Matcher } from './matcher.ts';
+import type { Origin } from './origins.ts';
+import { type NightPoints, type Play, type Problem, problemOf } from './play.ts';
+import { openFiles, readFiles, type Reading } from './read-files.ts';
+import type { Question } from './sheets/read-sheet.ts';
 
-export interface ReadOptions {
-  readonly timeZone: string;
-  readonly games: readonly GameName[];
-  readonly dateOrder?: DateOrder | null;
-  /** For rows that name no game. */
-  readonly kind?: string | null;
-  readonly separator?: string | null;
-  readonly encoding?: string | null;
-  readonly sheet?: string | null;
+export interface FoundName extends Match {
+  /** The plays, or cells of points, that have it. */
+  readonly count: number;
+  readonly suggestion: string | null;
 }
 
-interface Occasion extends When {
-  readonly kind: string;
-  readonly round: number | null;
-  readonly table: number | null;
-}
-
-export interface ReadResult extends Occasion {
-  /** Its first row in the file. */
-  readonly row: number;
-  readonly places: readonly NamedPlace[];
-}
-
-export interface Problem {
-  readonly row: number;
-  readonly reason: string;
+export interface FoundTitle extends FoundName {
+  readonly lowestWins: boolean;
 }
 
 export interface ResultsFile {
   readonly results: readonly ReadResult[];
+  readonly points: readonly ReadPoints[];
   readonly problems: readonly Problem[];
+  readonly leftOut: readonly Problem[];
+  readonly names: readonly FoundName[];
+  readonly titles: readonly FoundTitle[];
+  readonly firstDate: Day | null;
+  readonly lastDate: Day | null;
+  readonly hasOtherGames: boolean;
+  readonly reading: Reading;
+  /** Set, and nothing read, when only the organiser can settle something. */
+  readonly question: Question | null;
   readonly notes: readonly string[];
-  /** Set, and nothing read, when only the user can tell day from month. */
-  readonly dateQuestion: string | null;
+  readonly warnings: readonly string[];
 }
 
-interface Line {
-  readonly row: number;
-  readonly occasion: Occasion;
-  readonly name: string;
-  readonly place: number | null;
+/** More than a league can hold, so that some can be left out. */
+const MOST_LISTED = MAX_MEMBERS * 2;
+
+/** The most frequent first. */
+function listFound(matcher: Matcher, names: readonly string[]): FoundName[] {
+  return [...groupBy(names, (name) => matcher.match(name))]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, MOST_LISTED)
+    .map(([match, all]) => ({
+      ...match,
+      count: all.length,
+      suggestion: matcher.suggestionFor(match),
+    }));
 }
 
-type Cells = Readonly<Record<ColumnName, string>>;
-
-/** People write these once for a game or an evening, or merge their cells. */
-const CARRIED_DOWN = ['date', 'time', 'result', 'round', 'table', 'game'] as const;
-
-function cellsOf(row: Row, columns: Columns, above: Cells | undefined): Cells {
-  const entries = Object.entries(columns).map(([name, column]) => [name, cellAt(row, column)]);
-  const cells = Object.fromEntries(entries) as Record<ColumnName, string>;
-  // A row with its own date takes nothing from the row above, except a missing game.
-  const carried = cells.date === '' ? CARRIED_DOWN : (['game'] as const);
-  for (const name of carried) cells[name] ||= above?.[name] ?? '';
-  return cells;
-}
-
-function nameOf(cell: string): string | Fault {
-  try {
-    return cleanName('name', cell.replace(/\s+/g, ' '));
-  } catch (error) {
-    if (error instanceof Refusal) return new Fault(error.message);
-    throw error;
-  }
-}
-
-function lineOf(row: Row, cells: Cells, when: When | null, options: ReadOptions): Line | Fault {
-  if (when === null) {
-    return new Fault(
-      cells.date ? `${quoted(cells.date)} is not a date such as 2027-03-31.` : 'There is no date.',
-    );
-  }
-  const name = nameOf(cells.name);
-  if (name instanceof Fault) return name;
-  const time = isBlank(cells.time) ? when.time : readTime(cells.time);
-  if (time instanceof Fault) return time;
-  const round = readCount('round', cells.round);
-  if (round instanceof Fault) return round;
-  const table = readCount('table', cells.table);
-  if (table instanceof Fault) return table;
-  const kind = cells.game
-    ? readKind(cells.game, options.games)
-    : (options.kind ?? new Fault('There is no game.'));
-  if (kind instanceof Fault) return kind;
-  const place = readPlace(cells.place) ?? readWinner(cells.winner, name);
-  if (place instanceof Fault) return place;
-  return { row: row.number, occasion: { day: when.day, time, kind, round, table }, name, place };
-}
-
-/** Those with no place tie behind the rest, and 1, 2, 2, 3 is read as 1, 2, 2, 4. */
-function placesOf(lines: readonly Line[]): NamedPlace[] {
-  const given = lines.flatMap(({ place }) => place ?? []);
-  const isDense = given.every((place) => place === 1 || given.includes(place - 1));
-  const last = isDense ? Math.max(1, ...given) + 1 : given.length + 1;
-  const places = lines.map(({ name, place }) => ({
-    key: keyOfName(name),
-    name,
-    place: place ?? last,
-  }));
-  return (isDense && given.length > 0 ? rankedAgain(places) : places).sort(
-    (a, b) => a.place - b.place || compareText(a.key, b.key),
+function warnOfUnreadScores(plays: readonly Play[], unit: string): string[] {
+  const faults = plays.flatMap(({ row, entries }) =>
+    entries.flatMap(({ scoreFault }) => (scoreFault ? `${unit} ${row}: ${scoreFault}` : [])),
   );
+  return faults
+    .slice(0, 1)
+    .map((first) => `Scores that cannot be read were left out: ${faults.length} in all. ${first}`);
 }
 
-function resultOf(lines: readonly Line[]): ReadResult | Problem {
-  const { row, occasion } = itemAt(lines, 0);
-  const advice = 'If these rows are several games, give each its own round or table.';
-  if (lines.length > MAX_SEATS) {
-    return { row, reason: `${lines.length} rows have this date, round, table and game. ${advice}` };
-  }
-  const places = placesOf(lines);
-  const fault = faultOfPlaces(places);
-  if (fault === null) return { ...occasion, row, places };
-  const hasTwoWinners = places.filter(({ place }) => place === 1).length > 1;
-  return { row, reason: hasTwoWinners ? `${fault} ${advice}` : fault };
+/** In a sheet, a slip in one row can make a game of its own of it. */
+function warnOfSolos(results: readonly ReadResult[]): string[] {
+  const solos = results.filter(({ places }) => places.length === 1);
+  return solos.slice(0, 1).map(({ row }) => `A game with one player counts as a solo game: ${solos.length} in all, the first in row ${row}.`);
 }
 
-/** Reads a row for each player into results. It knows nothing of the league's members. */
-export async function readResults(file: InputFile, options: ReadOptions): Promise<ResultsFile> {
-  const table = readTable(file, { ...options, isHeader });
-  const header = findHeader(table.rows);
-  const notes = [...table.notes, ...header.notes];
-  if (header.columns.game === null && !options.kind) {
-    throw badInput('kind', 'The file has no game column. Say which game these results are from.');
-  }
-
-  const players: { row: Row; cells: Cells }[] = [];
-  const dates = new Map<string, Readings>();
-  const passedOver: number[] = [];
-  let above: Cells | undefined;
-  await eachInSlices(table.rows.slice(table.rows.indexOf(header.row) + 1), (row) => {
-    if (repeats(header, row)) return;
-    const cells = cellsOf(row, header.columns, above);
-    const readings = entryOf(dates, cells.date, () => readingsOf(cells.date, options.timeZone));
-    const isDated = (readings.DAY_FIRST ?? readings.MONTH_FIRST) !== null;
-    const isAboutAPlayer = cells.name !== '' || (isDated && cells.place + cells.winner !== '');
-    if (isAboutAPlayer) players.push({ row, cells });
-    else passedOver.push(row.number);
-    if (isAboutAPlayer || isDated) above = cells;
+/** Reads files into results and points, under the league's names. It knows nothing of its results. */
+export function readResults(
+  files: readonly InputFile[],
+  league: LeagueFacts,
+  choices: ReadChoices = {},
+): ResultsFile {
+  const opened = openFiles(files, choices);
+  const interpreter = new Interpreter(opened.source, league, choices);
+  const memberKeys = new Set(league.members.known.map(({ name }) => keyOfName(name)));
+  const file = readFiles(opened, {
+    ...choices,
+    timeZone: league.timeZone,
+    title: tidyName(choices.title ?? '') || null,
+    isMember: (name) => memberKeys.has(keyOfName(name)),
+    kindOf: interpreter.kindOf,
   });
-  if (players.length === 0) throw unreadable('The file has a header, but no row with a player.');
-  if (passedOver.length > 0) {
-    const more = passedOver.length > 10 ? ' and more' : '';
-    notes.push(`Rows with no player were left out: ${passedOver.slice(0, 10).join(', ')}${more}.`);
-  }
+  const { reading, question, notes } = file;
+  if (question?.field === 'kind' && !choices.reading) throw badInput('kind', question.text);
+  if (question?.field === 'reading' && !choices.reading) throw unreadable(question.text);
+  interpreter.learnDirections(file.plays);
 
-  const shown = ordersShownBy([...dates.values()]);
-  const order = options.dateOrder ?? (shown.length === 1 ? shown[0] : undefined);
-  const doubtful = [...dates].find(([, readings]) => isAmbiguous(readings));
-  if (doubtful && !order) {
-    return { results: [], problems: [], notes, dateQuestion: dateQuestion(...doubtful) };
-  }
-  if (doubtful) notes.push(`Dates were read ${order === 'DAY_FIRST' ? 'day' : 'month'} first.`);
-
-  const games = new Map<string, Line[]>();
-  const faults: Problem[] = [];
-  await eachInSlices(players, ({ row, cells }) => {
-    const readings = dates.get(cells.date);
-    const when = order ? readings?.[order] : (readings?.DAY_FIRST ?? readings?.MONTH_FIRST);
-    const line = row.errors?.some((column) => Object.values(header.columns).includes(column))
-      ? new Fault('A cell holds a spreadsheet error.')
-      : lineOf(row, cells, when ?? null, options);
-    if (line instanceof Fault) faults.push({ row: row.number, reason: line.reason });
-    else
-      entryOf(games, JSON.stringify([line.occasion, foldText(cells.result)]), () => []).push(line);
-  });
-  // Stop here: a game that lost a row would get a second error, or import with too few players.
-  if (faults.length > 0) return { results: [], problems: faults, notes, dateQuestion: null };
-
-  const results: ReadResult[] = [];
-  const problems: Problem[] = [];
-  await eachInSlices(games.values(), (lines) => {
-    const read = resultOf(lines);
+  const leftOut: Problem[] = [];
+  const isWanted = (item: Play | NightPoints | Problem): boolean => {
+    const reason = interpreter.whyLeftOut(item);
+    if (reason) leftOut.push(problemOf(item, reason));
+    return reason === null;
+  };
+  const problems = file.problems.filter(isWanted);
+  const unlessProblem = <T extends Origin>(read: T | Problem): T[] => {
     if ('reason' in read) problems.push(read);
-    else results.push(read);
-  });
-  return { results, problems, notes, dateQuestion: null };
+    return 'reason' in read ? [] : [read];
+  };
+  const plays = file.plays.filter(isWanted);
+  const results = plays.flatMap((play) => unlessProblem<ReadResult>(interpreter.resultOf(play)));
+  const points = file.points
+    .filter(isWanted)
+    .flatMap((cell) => unlessProblem<ReadPoints>(interpreter.pointsOf(cell)));
+
+  const people = [
+    ...plays.flatMap(({ entries }) => entries.filter((entry) => !entry.isStranger)),
+    ...file.points,
+  ];
+  const titles = [...file.plays, ...file.problems].flatMap(({ title }) => title || []);
+  const days = [...file.plays, ...file.points].map(({ day }) => day).sort();
+  const unit = opened.source === 'SHEET' ? 'Row' : 'Play';
+  const taken = new Set(results.map(({ row }) => row));
+  return {
+    results,
+    points,
+    problems: problems.sort((a, b) => a.row - b.row),
+    leftOut,
+    names: listFound(
+      interpreter.members,
+      people.map(({ name }) => name),
+    ),
+    titles: listFound(interpreter.titles, titles).map((title) => ({
+      ...title,
+      lowestWins: interpreter.lowestWins(title.name),
+    })),
+    firstDate: days[0] ?? null,
+    lastDate: days.at(-1) ?? null,
+    hasOtherGames: titles.some((title) => interpreter.kindOf(title) === OTHER),
+    reading,
+    question,
+    notes,
+    warnings: [
+      ...warnOfFarDates([...results, ...points], league.today, unit),
+      ...warnOfUnreadScores(
+        plays.filter(({ row }) => taken.has(row)),
+        unit,
+      ),
+      ...(unit === 'Row' ? warnOfSolos(results) : []),
+      ...file.warnings,
+    ],
+  };
 }

@@ -7,6 +7,7 @@ import { asJson, type ResultDetails } from './store.ts';
 export type LogAction =
   | 'RECORDED'
   | 'IMPORTED'
+  | 'IMPORT_UNDONE'
   | 'CORRECTED'
   | 'VOIDED'
   | 'RESTORED'
@@ -25,6 +26,7 @@ export interface LogDetails {
   readonly titleId?: string;
   readonly formerTitle?: string;
   readonly resultCount?: number;
+  readonly pointsCount?: number;
 }
 
 export interface LogEntry extends LogDetails {

@@ -35,7 +35,7 @@ export function isTableTaken(snapshot: LeagueSnapshot, occasion: Occasion): bool
 }
 
 async function checkFree(
-  { tx, snapshot }: Locked,
+  { tx, snapshot }: Pick<Locked, 'tx' | 'snapshot'>,
   address: TableAddress,
   tableId: string,
 ): Promise<void> {
@@ -58,7 +58,7 @@ async function checkFree(
  * timed by its round if it has real cards. `own` may stay where it is, as 0.1.0 allowed several.
  */
 export async function atNightTable<T extends Occasion>(
-  locked: Locked,
+  locked: Pick<Locked, 'tx' | 'snapshot'>,
   details: T,
   own?: Result,
 ): Promise<T> {

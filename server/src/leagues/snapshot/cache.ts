@@ -136,7 +136,7 @@ export class SnapshotCache {
     if (!rows) return null;
     const snapshot =
       this.keptAt(leagueId, rows.revision) ??
-      (await LeagueSnapshot.open(rows, earlier, this.games));
+      (await LeagueSnapshot.open(rows, rows.isWhole ? undefined : earlier, this.games));
     if (!this.keptAt(leagueId, rows.revision)) this.kept.set(leagueId, { snapshot, checkedAt });
     return snapshot;
   }

@@ -11,8 +11,10 @@ export class Roster {
   private readonly byNameKey: ReadonlyMap<string, Member>;
 
   constructor(members: readonly Member[]) {
-    this.all = members.toSorted((a, b) => compareText(a.nameKey, b.nameKey));
-    for (const member of this.all) {
+    this.all = members
+      .filter(({ isRemoved }) => !isRemoved)
+      .sort((a, b) => compareText(a.nameKey, b.nameKey));
+    for (const member of members) {
       for (const id of [member.id, ...member.aliases]) this.byAnyId.set(id, member);
     }
     this.byPlayerId = new Map(members.map((member) => [member.playerId, member]));
@@ -22,7 +24,7 @@ export class Roster {
   /** For an id that a caller gave. */
   find(id: string): Member | undefined {
     const member = this.byAnyId.get(id);
-    return member?.id === id ? member : undefined;
+    return member?.id === id && !member.isRemoved ? member : undefined;
   }
 
   knows(storedId: string): boolean {

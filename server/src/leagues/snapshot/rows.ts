@@ -30,6 +30,8 @@ export interface Member {
   readonly playerId: string | null;
   readonly aliases: readonly string[];
   readonly isRetired: boolean;
+  /** Made by an import that was undone. The row stays for the log's sake, and is listed nowhere. */
+  readonly isRemoved?: boolean;
 }
 
 export interface Season {
@@ -83,6 +85,8 @@ export interface LeagueRows extends LeagueRow {
   readonly seasons: readonly Season[];
   readonly nights: readonly Night[];
   readonly finalTables: readonly FinalTableRow[];
+  /** The changes are all that there is, as rows have been deleted since the revision asked for. */
+  readonly isWhole: boolean;
   /** A `StoredResult` in JSON on each line, so that they can be parsed a few at a time. */
   readonly changedResults: string | null;
   /** Likewise, a `StoredAdjustment` on each line. */
@@ -97,10 +101,11 @@ export async function readRows(
 ): Promise<LeagueRows | null> {
   const [rows] = await db.$queryRaw<LeagueRows[]>`
     SELECT id, name, time_zone AS "timeZone", is_public AS "isPublic", is_demo AS "isDemo", revision,
+      read_after < 0 AS "isWhole",
       shows_next_night AS "showsNextNight",
       (SELECT coalesce(json_agg(m), '[]') FROM (
         SELECT id, name, name_key AS "nameKey", role, player_id AS "playerId", aliases,
-          is_retired AS "isRetired"
+          is_retired AS "isRetired", is_removed AS "isRemoved"
         FROM league_members WHERE league_id = league.id) m) AS members,
       (SELECT coalesce(json_agg(t), '[]') FROM (
         SELECT id, name, name_key AS "nameKey", lowest_wins AS "lowestWins",
@@ -127,14 +132,16 @@ export async function readRows(
           title_id AS "titleId", is_won AS "isWon",
           game_id AS "gameId", was_time_called AS "wasTimeCalled",
           was_player_removed AS "wasPlayerRemoved"
-        FROM league_results WHERE league_id = league.id AND revision > ${afterRevision}
+        FROM league_results WHERE league_id = league.id AND revision > read_after
         ORDER BY played_at) r) AS "changedResults",
       (SELECT string_agg(row_to_json(a)::text, chr(10)) FROM (
         SELECT id, member_id AS "memberId", date AS "day", hundredths / 100.0 AS points, reason,
           is_void AS "isVoid"
-        FROM league_adjustments WHERE league_id = league.id AND revision > ${afterRevision}
+        FROM league_adjustments WHERE league_id = league.id AND revision > read_after
         ) a) AS "changedAdjustments"
-    FROM leagues league WHERE id = ${leagueId}`;
+    FROM leagues league, LATERAL (
+      SELECT CASE WHEN cleared_revision > ${afterRevision} THEN -1 ELSE ${afterRevision}::int END
+    ) since (read_after) WHERE id = ${leagueId}`;
   return rows ?? null;
 }
 

@@ -1,1 +1,1 @@
-export { ImportPage as default } from '@/leagues/results/import-page.tsx';
+export { ImportPage as default } from '@/leagues/import/import-page.tsx';
