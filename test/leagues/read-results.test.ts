@@ -187,8 +187,12 @@ test('a game that may have lost a row to a bad date is not imported short of a p
 });
 
 test('a column of words among the players, and a game with one player, are pointed out', () => {
-  expect(read(`Date,Ann,Bo,Cy\n${DAY},7,9,lots`).warnings).toEqual([expect.stringContaining('D (Cy)')]);
-  expect(read(`Date,Game,1st,2nd\n${DAY},Go,Ann,`).warnings).toEqual([expect.stringContaining('solo game')]);
+  expect(read(`Date,Ann,Bo,Cy\n${DAY},7,9,lots`).warnings).toEqual([
+    expect.stringContaining('D (Cy)'),
+  ]);
+  expect(read(`Date,Game,1st,2nd\n${DAY},Go,Ann,`).warnings).toEqual([
+    expect.stringContaining('solo game'),
+  ]);
 });
 
 test('totals are neither games nor players', () => {

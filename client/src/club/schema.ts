@@ -1503,14 +1503,6 @@ export interface ResultImport {
   warnings: Array<string>;
 }
 
-/** Two members who often took turns to finish ahead of each other. */
-export interface Rivalry {
-  /** How that one has done against the other. */
-  headToHead: HeadToHead;
-  /** The one who leads, unless they are level. */
-  member: LeagueMember;
-}
-
 /** How a file of results was read, in the terms in which that can be corrected. */
 export interface ResultReading {
   /** All the columns: at most 200. */
@@ -1545,6 +1537,14 @@ export interface ResultReadingInput {
 
 /** What a file of results is. */
 export type ResultSource = 'BG_STATS' | 'BOARD_GAME_GEEK' | 'SHEET';
+
+/** Two members who often took turns to finish ahead of each other. */
+export interface Rivalry {
+  /** How that one has done against the other. */
+  headToHead: HeadToHead;
+  /** The one who leads, unless they are level. */
+  member: LeagueMember;
+}
 
 /** A member's word on whether they are coming to a night. */
 export interface Rsvp {
@@ -1645,6 +1645,7 @@ export interface SetSeasonAwardInput {
   /** 1 to 80 characters. */
   title: string;
 }
+
 /** How a sheet of results is laid out. */
 export type SheetLayout = 'COLUMN_PER_PLAYER' | 'POINTS_GRID' | 'ROW_PER_GAME' | 'ROW_PER_PLAYER';
 

@@ -89,4 +89,3 @@ export function faultOfText(text: string, clean: (text: string) => string): Faul
 export function looseKeyOf(text: string): string {
   return foldAccents(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
-

@@ -16,7 +16,8 @@ import { type CorrectionChoices, type Plan, planImport } from './plan.ts';
 import type { ResultsFile } from './read-results.ts';
 import { storeImport } from './store.ts';
 
-export interface ImportRequest extends Omit<ReadChoices, 'from' | 'until' | 'leaveOutDates'>, CorrectionChoices {
+export interface ImportRequest
+  extends Omit<ReadChoices, 'from' | 'until' | 'leaveOutDates'>, CorrectionChoices {
   readonly from?: Date | null;
   readonly until?: Date | null;
   readonly leaveOutDates?: readonly Date[] | null;

@@ -74,7 +74,12 @@ function warnOfUnreadScores(plays: readonly Play[], unit: string): string[] {
 /** In a sheet, a slip in one row can make a game of its own of it. */
 function warnOfSolos(results: readonly ReadResult[]): string[] {
   const solos = results.filter(({ places }) => places.length === 1);
-  return solos.slice(0, 1).map(({ row }) => `A game with one player counts as a solo game: ${solos.length} in all, the first in row ${row}.`);
+  return solos
+    .slice(0, 1)
+    .map(
+      ({ row }) =>
+        `A game with one player counts as a solo game: ${solos.length} in all, the first in row ${row}.`,
+    );
 }
 
 /** Reads files into results and points, under the league's names. It knows nothing of its results. */

@@ -75,7 +75,11 @@ export class LayoutGuess {
   private readonly sample: readonly Row[];
 
   /** `hasGame` says that the game is known, so that a "Title" is that of something else. */
-  constructor(headings: readonly string[], body: readonly Row[], private readonly hasGame: boolean) {
+  constructor(
+    headings: readonly string[],
+    body: readonly Row[],
+    private readonly hasGame: boolean,
+  ) {
     this.sample = body.slice(0, SAMPLE_ROWS);
     const width = widthOf([...body, { number: 0, cells: headings }]);
     this.columns = Array.from({ length: width }, (_, index) => ({

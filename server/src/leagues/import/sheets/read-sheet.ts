@@ -122,7 +122,11 @@ function repeats(header: Row, row: Row): boolean {
 }
 
 /** With a column for each player, a wrong guess still gives results, so it must be pointed out. */
-function doubtsAbout({ layout, columns }: SheetReading, headings: readonly string[], choices: SheetChoices): string[] {
+function doubtsAbout(
+  { layout, columns }: SheetReading,
+  headings: readonly string[],
+  choices: SheetChoices,
+): string[] {
   if (layout !== 'COLUMN_PER_PLAYER') return [];
   const chosen = new Set(choices.columns?.map(({ number }) => number));
   const guessed = columns.filter(({ number, example }) => example !== null && !chosen.has(number));
@@ -132,8 +136,16 @@ function doubtsAbout({ layout, columns }: SheetReading, headings: readonly strin
     return role === 'IGNORED' && heading !== '' && !readHeading(heading) && !isTotal(heading);
   });
   return [
-    ...(placed ? [`The numbers were taken for places, as in column ${placed.label}. If they are scores, change those columns.`] : []),
-    ...(unknown.length > 0 ? [`Not taken for players, as they hold words: ${unknown.map(({ label }) => label).join(', ')}.`] : []),
+    ...(placed
+      ? [
+          `The numbers were taken for places, as in column ${placed.label}. If they are scores, change those columns.`,
+        ]
+      : []),
+    ...(unknown.length > 0
+      ? [
+          `Not taken for players, as they hold words: ${unknown.map(({ label }) => label).join(', ')}.`,
+        ]
+      : []),
   ];
 }
 
