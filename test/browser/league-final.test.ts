@@ -56,7 +56,7 @@ describeInBrowser('the end of a season', () => {
     await dialog.getByRole('button', { pressed: true }).first().click();
     await dialog.getByText('Not here, so passed over').waitFor();
     await dialog.getByText('The first 2 of each heat').waitFor();
-    await dialog.getByText('Real cards', { exact: true }).click();
+    await dialog.getByRole('radio', { name: /^Real cards/ }).check();
     await checkPage(page, 'final-dialog');
     await press(dialog, 'Open the heats');
 
@@ -88,7 +88,7 @@ describeInBrowser('the end of a season', () => {
     await playRound(1);
     await press(page, 'Open the final');
     await dialog.getByRole('group', { name: 'The final' }).waitFor();
-    await dialog.getByText('Another game').click();
+    await dialog.getByRole('radio', { name: 'Another game' }).check();
     await dialog.getByLabel('Its title').fill('Catan');
     await press(dialog, 'Open the final');
     await tv.getByRole('heading', { name: 'Winter: the final' }).waitFor();
