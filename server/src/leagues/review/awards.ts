@@ -127,7 +127,7 @@ export async function awardsOf(snapshot: LeagueSnapshot, history: History): Prom
     {
       kind: 'MOST_IMPROVED',
       title: 'Most improved',
-      explanation: `Their later games against their earlier ones. It takes ${leastGames}.`,
+      explanation: `Later games against earlier ones, for those with ${leastGames} or more.`,
       ...best((career) => improvementOf(career, leastGames)),
     },
     {
