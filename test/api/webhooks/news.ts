@@ -81,7 +81,7 @@ export function testNews(cast) {
     expect(body).not.toContain(`"${code}"`);
   });
 
-  test('an import is one message', async () => {
+  test('an import is one message, and so is its undoing', async () => {
     const { league, after } = await hookedLeague(cast);
     const rows = Array.from(
       { length: 200 },
@@ -89,14 +89,18 @@ export function testNews(cast) {
     );
     const base64 = Buffer.from(`date,round,name,place\n${rows.join('\n')}`).toString('base64');
     const input = { leagueId: league.id, kind: 'NO_PASS', file: { name: 'old.csv', base64 } };
-    await mutate(
+    const { importId } = await mutate(
       cast.olga,
       'importResults',
       { 'input: ImportResultsInput!': input },
-      '{ addedCount }',
+      '{ importId }',
     );
     expect((await after()).map(({ json }) => json)).toMatchObject([
       { type: 'results.changed', data: { counts: { recorded: 200, removed: 0 } } },
+    ]);
+    await mutate(cast.olga, 'undoImport', { 'id: ID!': importId });
+    expect((await after()).map(({ json }) => json.data.counts)).toMatchObject([
+      { recorded: 0, removed: 200 },
     ]);
   });
 
