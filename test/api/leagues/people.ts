@@ -155,7 +155,7 @@ export function testPeople(cast) {
     expect(await prisma.league.count({ where: { id: lonely.id } })).toBe(0);
   });
 
-  test('of two guests who are merged, the newer phone stays, unless the organiser picks the other', async () => {
+  test('of two guests who are merged, the kept name’s phone stays, unless the organiser picks the other', async () => {
     const league = await newLeague();
     const phones = [];
     for (const name of ['Ana', 'Ana 2', 'Ana 3']) {
@@ -165,10 +165,10 @@ export function testPeople(cast) {
     const names = () =>
       Promise.all(phones.map(async (phone) => (await league.read('me { name }', phone))?.me.name));
     await mutate(cast.olga, ...league.merging('Ana', 'Ana 2'));
-    expect(await names()).toEqual([undefined, 'Ana', 'Ana 3']);
+    expect(await names()).toEqual(['Ana', undefined, 'Ana 3']);
     const [field, args] = league.merging('Ana', 'Ana 3');
-    await mutate(cast.olga, field, { ...args, 'playerId: ID': phones[1].id });
-    expect(await names()).toEqual([undefined, 'Ana', undefined]);
+    await mutate(cast.olga, field, { ...args, 'playerId: ID': phones[2].id });
+    expect(await names()).toEqual([undefined, undefined, 'Ana']);
   });
 
   test('a merge passes no organiser’s rights to another player, and never puts the owner out', async () => {

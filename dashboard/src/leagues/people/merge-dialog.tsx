@@ -81,6 +81,10 @@ export function MergeDialog({ member, people, onClose }: MergeDialogProps): Reac
             {describe(staying)} stays in the league as {keep.name}.
             {leaving &&
               ` ${describe(leaving)} leaves it, though its games still count for ${keep.name}.`}
+            {leaving?.role === 'ORGANISER' &&
+              staying.role !== 'ORGANISER' &&
+              staying.role !== 'OWNER' &&
+              ` ${keep.name} will be an ordinary member, not an organiser.`}
           </Notice>
         )}
         <FormActions onCancel={onClose}>Merge</FormActions>

@@ -84,7 +84,7 @@ export class MemberResolver {
     @Arg('playerId', () => ID, {
       nullable: true,
       description:
-        "Which player stays. An organiser's role passes to no other. Otherwise it is the one with the higher role, then the newer of two guests, then that of `keepId`.",
+        "Which player stays. By default the one with the higher role, or else that of `keepId`. An organiser's role passes to no other player.",
     })
     playerId?: string | null,
   ): Promise<LeagueMember> {

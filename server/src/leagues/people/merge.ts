@@ -3,19 +3,11 @@ import { writeLog } from '../results/log.ts';
 import { isAtLeast, type Member } from '../snapshot/rows.ts';
 import type { Change } from '../snapshot/transactions.ts';
 
-/** Whose player the merged member gets, when nobody has said. */
-async function usualClaimOf({ tx }: Change, keep: Member, drop: Member): Promise<Member> {
-  if (drop.playerId === null) return keep;
-  if (keep.playerId === null) return drop;
-  if (keep.role !== drop.role) return isAtLeast(keep.role, drop.role) ? keep : drop;
-  const guests = await tx.player.findMany({
-    where: { id: { in: [keep.playerId, drop.playerId] }, username: null, keyPlayer: null },
-  });
-  const [keptSince, droppedSince] = [keep, drop].map(
-    ({ playerId }) => guests.find(({ id }) => id === playerId)?.createdAt,
-  );
-  // A guest is one phone, and comes back as a new guest when that phone is lost.
-  return keptSince && droppedSince && droppedSince >= keptSince ? drop : keep;
+/** Whose player the merged member gets when nobody has said: the higher role's, or the kept one's. */
+function usualClaimOf(keep: Member, drop: Member): Member {
+  const isDropStronger =
+    drop.playerId !== null && (keep.playerId === null || !isAtLeast(keep.role, drop.role));
+  return isDropStronger ? drop : keep;
 }
 
 function chosenClaimOf(keep: Member, drop: Member, playerId: string): Member {
@@ -40,10 +32,7 @@ export async function mergeMembers(
     const message = `${keep.name} and ${drop.name} played each other on ${shared.day}, so they cannot be one person. Correct or void that result first.`;
     throw new Refusal('CONFLICT', message, { field });
   }
-  const kept =
-    playerId === null
-      ? await usualClaimOf(change, keep, drop)
-      : chosenClaimOf(keep, drop, playerId);
+  const kept = playerId === null ? usualClaimOf(keep, drop) : chosenClaimOf(keep, drop, playerId);
   const lost = kept === keep ? drop : keep;
   if (lost.role === 'OWNER') {
     const message = 'A league needs its owner. Make someone else the owner first.';
