@@ -761,7 +761,7 @@ export interface ImportedTitle {
 
 /** People who play together, and their history. Anyone can read the names, seasons, standings, ratings and streaks of a public one; its other lists are empty for them. */
 export interface League {
-  /** An iCalendar feed of its nights, which needs no token. Members get a secret address. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null. */
+  /** An iCalendar feed of its nights, which needs no token. Each member gets a secret address, which works while they are in the league. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null. */
   calendarUrl: string | null;
   /** The `leagueId` of its games. */
   id: string;
@@ -3056,7 +3056,7 @@ export class Leagues {
     return this.calls.send('mutation', 'renameLeagueMember', args, include, options);
   }
 
-  /** An organiser gives the members' calendar a new address, and ends the old one. */
+  /** An organiser gives every member's calendar a new address, and ends the old ones. */
   renewCalendarUrl<const I extends Include<'League'> = object>(args: { leagueId: string }, include?: I, options?: RequestOptions): Promise<With<League, 'League', I>> {
     return this.calls.send('mutation', 'renewCalendarUrl', args, include, options);
   }

@@ -164,6 +164,19 @@ export function testSchedule(cast) {
     expect(await readCalendar(renewed.calendarUrl)).toHaveLength(1);
   });
 
+  test('a member’s calendar link ends when they leave, and cannot be made into another’s', async () => {
+    const league = await newLeague();
+    await league.admit(cast.max);
+    const [olgas, maxs] = await Promise.all(
+      [cast.olga, cast.max].map(async (as) => (await league.read('calendarUrl', as)).calendarUrl),
+    );
+    const statuses = (...urls) => Promise.all(urls.map(async (url) => (await fetch(url)).status));
+    expect(await statuses(olgas, maxs)).toEqual([200, 200]);
+    await mutate(cast.max, 'releaseLeagueMember', { 'id: ID!': league.ids.Max });
+    const altered = maxs.replace(cast.max.id, cast.olga.id);
+    expect(await statuses(olgas, maxs, altered)).toEqual([200, 404, 404]);
+  });
+
   test('the public sees the next night, and no other, only while a public league chooses to show it', async () => {
     const league = await newLeague();
     await plan(league, { ...weekly('2027-01-14', '2027-01-28'), place: 'The Anchor' });

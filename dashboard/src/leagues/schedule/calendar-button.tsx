@@ -23,24 +23,24 @@ function CalendarLink({ league, calendarUrl }: { league: League; calendarUrl: st
 
   async function renew(): Promise<void> {
     const isSure = await confirm({
-      title: 'Make a new calendar link?',
-      description: 'The old one stops working, and every member has to subscribe again.',
-      confirmLabel: 'Make a new one',
+      title: 'Make new calendar links?',
+      description: 'Every member’s link stops working, and they have to subscribe again.',
+      confirmLabel: 'Make new ones',
       isDangerous: true,
     });
     if (!isSure) return;
     await change(RenewCalendarUrlDocument, { leagueId: league.id });
-    toast.success('The calendar has a new link');
+    toast.success('Every member has a new link');
   }
 
   const hint = isMember(league)
-    ? 'Keep it within the league: whoever has it sees the time and place of every night.'
+    ? 'It is yours, and works while you are in the league. Whoever has it sees the time and place of every night.'
     : 'It always holds the next night.';
   return (
     <Stack>
       <CopyField label="Calendar link" text={url} hint={hint} />
       <DialogActions>
-        {isOrganiser(league) && <Button action={renew}>Make a new link</Button>}
+        {isOrganiser(league) && <Button action={renew}>Make new links</Button>}
         <ButtonLink variant="primary" href={url.replace(/^https?:/, 'webcal:')}>
           Open in my calendar
         </ButtonLink>

@@ -235,7 +235,7 @@ export class League {
   @Field(() => String, {
     nullable: true,
     description:
-      'An iCalendar feed of its nights, which needs no token. Members get a secret address. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null.',
+      'An iCalendar feed of its nights, which needs no token. Each member gets a secret address, which works while they are in the league. With `showsNextNight` others get one that holds only `nextNight`, and otherwise null.',
   })
   async calendarUrl(@Ctx() context: Context): Promise<string | null> {
     const key = await context.services.leagues.calendars.keyFor(this.view);

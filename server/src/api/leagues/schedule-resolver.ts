@@ -133,7 +133,7 @@ export class ScheduleResolver {
   }
 
   @Mutation(() => League, {
-    description: "An organiser gives the members' calendar a new address, and ends the old one.",
+    description: "An organiser gives every member's calendar a new address, and ends the old ones.",
   })
   async renewCalendarUrl(
     @Ctx() { services, caller }: Context,

@@ -5,7 +5,7 @@ import type { App, Context } from '../context.ts';
 import { addressOf } from '../limits/address.ts';
 import { sendJson } from './send.ts';
 
-const CALENDAR_PATH = /^\/calendar\/([\w-]{1,64})\.ics$/;
+const CALENDAR_PATH = /^\/calendar\/([\w.-]{1,100})\.ics$/;
 
 export function calendarKeyIn({ pathname }: URL): string | undefined {
   return CALENDAR_PATH.exec(pathname)?.[1];
@@ -37,7 +37,9 @@ export async function serveCalendar(
   try {
     const text = await services.leagues.calendars.read(key);
     if (text !== null) return sendCalendar(request, response, text);
-    sendJson(response, 404, { error: 'No calendar is here. Its link may have been renewed.' });
+    sendJson(response, 404, {
+      error: 'No calendar is here. Get a new link from the league’s page.',
+    });
   } catch (error) {
     if (!isOutage(error)) throw error;
     sendJson(response, 503, { error: 'The database does not answer. Try again.' });

@@ -7,10 +7,11 @@ import { dayAt, dayOfDate, daysBetween } from '../calendar.ts';
 import { compareText } from '../figures/order.ts';
 import type { Day } from '../figures/types.ts';
 import { MAX_CALENDAR_ENTRIES } from '../limits.ts';
-import type { LeagueRow } from '../snapshot/rows.ts';
+import { isAtLeast, type LeagueRow } from '../snapshot/rows.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { type LeagueTransactions, theLeague } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
+import { isSigned, memberKey, partsOfKey } from './calendar-keys.ts';
 import { type CalendarEntry, calendarText, type PlannedNight } from './calendar-text.ts';
 import { nextNightOf } from './upcoming.ts';
 
@@ -33,10 +34,7 @@ function nearest(entries: readonly CalendarEntry[], today: Day): CalendarEntry[]
     .map(({ entry }) => entry);
 }
 
-/**
- * A feed is found by its key. The league's secret gives all its nights. The id of a league that
- * shows its next night to all gives that night alone.
- */
+/** A member's feed has all the league's nights. The public's has the next, if the league shows it. */
 export class CalendarFeeds {
   private readonly written = new LRUCache<string, string>({
     maxSize: CHARACTERS_KEPT,
@@ -45,9 +43,10 @@ export class CalendarFeeds {
 
   constructor(private readonly transactions: LeagueTransactions) {}
 
-  async keyFor({ isMember, snapshot: { league } }: LeagueView): Promise<string | null> {
-    if (isMember) return (await this.loadSecret(league.id))?.calendarSecret ?? null;
-    return showsNextNightToAll(league) ? league.id : null;
+  async keyFor({ isMember, me, snapshot: { league } }: LeagueView): Promise<string | null> {
+    if (!isMember || !me?.playerId) return showsNextNightToAll(league) ? league.id : null;
+    const row = await this.loadSecret(league.id);
+    return row ? memberKey(league.id, me.playerId, row.calendarSecret) : null;
   }
 
   async renew(caller: Caller | null, leagueId: string): Promise<LeagueView> {
@@ -60,23 +59,26 @@ export class CalendarFeeds {
   /** Null for a key that leads nowhere. */
   async read(key: string): Promise<string | null> {
     const { prisma, cache, clock } = this.transactions;
-    const row = await prisma.league.findFirst({
-      where: { OR: [{ calendarSecret: key }, { id: key, isPublic: true, showsNextNight: true }] },
-    });
-    const snapshot = row && (await cache.read(row.id));
-    if (!row || !snapshot) return null;
+    const { leagueId, playerId } = partsOfKey(key);
+    const isPublicKey = playerId === null;
+    const row = await prisma.league.findUnique({ where: { id: leagueId } });
+    if (!row) return null;
+    if (!(isPublicKey ? showsNextNightToAll(row) : isSigned(key, row.calendarSecret))) return null;
+    const snapshot = await cache.read(leagueId);
+    if (!snapshot) return null;
+    if (!isPublicKey && !isAtLeast(snapshot.roster.ofPlayer(playerId)?.role, 'MEMBER')) return null;
+
     const now = clock.now();
     const today = dayAt(now, snapshot.league.timeZone);
-    const version = `${key} ${snapshot.league.revision} ${today}`;
+    const version = `${leagueId} ${isPublicKey} ${snapshot.league.revision} ${today}`;
     const known = this.written.get(version);
     if (known !== undefined) return known;
 
     const all = await this.entriesOf(snapshot, row.createdAt);
     const next = nextNightOf(snapshot, now);
-    const entries =
-      key === row.calendarSecret
-        ? nearest(all, today)
-        : all.filter(({ date, isCancelled }) => !isCancelled && date === next?.date);
+    const entries = isPublicKey
+      ? all.filter(({ date, isCancelled }) => !isCancelled && date === next?.date)
+      : nearest(all, today);
     const byDate = entries.sort((a, b) => compareText(a.date + a.id, b.date + b.id));
     const text = calendarText(snapshot.league, byDate);
     this.written.set(version, text);
