@@ -1,5 +1,4 @@
-import { useRouter } from 'next/navigation';
-import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useSubscription } from 'urql';
 import {
   LeagueChangedDocument,
@@ -49,23 +48,4 @@ export function useLiveLeague(id: string): LiveLeague {
     return () => clearInterval(timer);
   }, [hasStopped, isBehind]);
   return { load, league };
-}
-
-/** Tells `WithLeague` that the league is about to go, so that it shows no error when it does. */
-export const SetLeavingContext = createContext<(isLeaving: boolean) => void>(() => {});
-
-/** Runs a change that ends the caller's part in the league, and goes on to their other leagues. */
-export function useLeaveLeague(): (change: () => Promise<unknown>) => Promise<void> {
-  const setLeaving = use(SetLeavingContext);
-  const router = useRouter();
-  return async (change) => {
-    setLeaving(true);
-    try {
-      await change();
-    } catch (error) {
-      setLeaving(false);
-      throw error;
-    }
-    router.replace('/leagues/');
-  };
 }

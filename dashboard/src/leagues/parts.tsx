@@ -22,7 +22,8 @@ import { OWN_NIGHT_PAGE } from '@/play/night/places.ts';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type League, paths } from './common.ts';
-import { SetLeavingContext, useLiveLeague } from './live-league.ts';
+import { SetLeavingContext } from './leaving.ts';
+import { useLiveLeague } from './live-league.ts';
 import styles from './leagues.module.css';
 
 export function Missing({ thing }: { thing: string }): ReactNode {

@@ -2,12 +2,13 @@
 import { PencilLine, Tv } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type NightDeskFragment, NightDeskUpdatedDocument } from '@/generated/graphql.ts';
-import { Button, ButtonLink, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
+import { Button, ButtonLink, Loading, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
 import { NightGuide } from '@/play/night/guides.tsx';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { FinalPanel } from './final/final-panel.tsx';
 import styles from '../leagues.module.css';
+import { SetLeavingContext } from '../leaving.ts';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';
 import { NightMenu } from '../schedule/night-menu.tsx';
@@ -84,10 +85,17 @@ export function NightPage(): ReactNode {
   const { night, fallback } = useLiveNight(NightDeskUpdatedDocument, {
     id: useAddress().get('id') ?? '',
   });
-  if (night?.league) return <NightHome night={night} league={night.league} />;
+  const [isLeaving, setLeaving] = useState(false);
+  if (night?.league) {
+    return (
+      <SetLeavingContext value={setLeaving}>
+        <NightHome night={night} league={night.league} />
+      </SetLeavingContext>
+    );
+  }
   return (
     <Page title="Game night" hideHeading>
-      {fallback}
+      {isLeaving ? <Loading /> : fallback}
     </Page>
   );
 }

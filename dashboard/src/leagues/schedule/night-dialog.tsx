@@ -22,6 +22,7 @@ import {
   type ValueProps,
 } from '@/kit/index.ts';
 import { type League, paths, useLeagueChange } from '../common.ts';
+import { useLeaveFor } from '../leaving.ts';
 import type { NightPlan } from './words.ts';
 
 interface DialogProps {
@@ -177,13 +178,10 @@ export function ChangeNightDialog({ league, night, onClose }: NightDialogProps):
 
 export function CancelNightDialog({ league, night, onClose }: NightDialogProps): ReactNode {
   const change = useLeagueChange();
-  const router = useRouter();
+  const leave = useLeaveFor(paths.league(league.id, 'nights'));
   const [andLater, setAndLater] = useState(false);
-
-  async function cancel(): Promise<void> {
-    await change(DeleteNightDocument, { id: night.id, andLater });
-    router.replace(paths.league(league.id, 'nights'));
-  }
+  const cancel = (): Promise<void> =>
+    leave(() => change(DeleteNightDocument, { id: night.id, andLater }));
 
   return (
     <Dialog
