@@ -22,6 +22,18 @@ async function choose(page, menu, item) {
   await page.getByRole('menuitem', { name: item }).click();
 }
 
+/** Gives a check of whether the text has been on the page since, however briefly. */
+async function watchFor(page, text) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const state = { wasSeen: false };
+    new MutationObserver(() => {
+      if (document.body.textContent.includes(wanted)) state.wasSeen = true;
+    }).observe(document.body, { childList: true, subtree: true });
+    return state;
+  }, text);
+  return () => watch.evaluate(({ wasSeen }) => wasSeen);
+}
+
 // The server's clock stands on Friday 15 January 2027.
 describeInBrowser('a league’s schedule and live pages', () => {
   const server = useServer();
@@ -67,7 +79,10 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await press(page, 'Save the night');
       await phone.getByRole('link', { name: '21 Jan' }).waitFor();
       await choose(page, 'Actions for this night', 'Cancel or delete');
+      const showedError = await watchFor(page, 'recall that night');
       await press(page, 'Cancel the night');
+      await page.getByRole('heading', { name: 'Coming up' }).waitFor();
+      expect(await showedError()).toBe(false);
       await phone.getByText(/Cancelled: Thu,? 21 Jan/).waitFor();
       await phone.getByRole('heading', { name: '28 Jan' }).waitFor();
       await checkPage(phone, 'schedule-nights');
@@ -115,7 +130,7 @@ describeInBrowser('a league’s schedule and live pages', () => {
   );
 
   test(
-    'the embed code shows live standings on another site while they are public, and no other page can be framed',
+    'the embed code shows live standings on another site while they are public, and a framed page lacks the browser’s login',
     async () => {
       const league = await TestLeague.create(olga, ['Ann', 'Bo']);
       const configure = (input) =>
@@ -141,26 +156,35 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await page.getByText('Next night:').waitFor();
       await screenshot(page, 'league-next-night');
 
-      const html = `<link rel="icon" href="data:,">${code}<iframe src="${server.url}/leagues/"></iframe>`;
+      const whole = `<iframe title="Whole page" src="${server.url}/leagues/league/?id=${league.id}"></iframe>`;
+      const html = `<link rel="icon" href="data:,">${code}${whole}`;
       const site = createServer((_request, response) =>
         response.setHeader('content-type', 'text/html; charset=utf-8').end(html),
       );
       await once(site.listen(0, '127.0.0.1'), 'listening');
       try {
         const siteUrl = `http://127.0.0.1:${site.address().port}/`;
-        browser.expectErrors(new RegExp(`Another host: ${siteUrl}|frame-ancestors`));
-        const refusal = page.waitForEvent(
-          'requestfailed',
-          (request) => request.url() === `${server.url}/leagues/`,
-        );
+        browser.expectErrors(new RegExp(`Another host: ${siteUrl}`));
         await page.goto(siteUrl);
-        expect((await refusal).failure().errorText).toBe('net::ERR_BLOCKED_BY_RESPONSE');
+        const tabs = page
+          .getByTitle('Whole page')
+          .contentFrame()
+          .getByRole('navigation', { name: 'League' });
+        await tabs.waitFor();
+        expect(await tabs.getByRole('link').allTextContents()).toEqual([
+          'Standings',
+          'Ratings',
+          'Seasons',
+        ]);
         const frame = page.getByTitle(`Standings of ${name}`).contentFrame();
         await frame.getByText(/Next night: Thu,? 21 Jan 2027 · 19:30/).waitFor();
         await frame.getByText('No results yet.').waitFor();
         await league.record('Bo Ann Olga');
         await frame.getByRole('row', { name: /1.*Bo.*3/ }).waitFor();
         await screenshot(page, 'league-embed');
+        await mutate(olga, ...league.seasoning({ startsOn: '2027-01-10' }));
+        await frame.getByText('Winter').waitFor();
+        await frame.getByText('No results yet.').waitFor();
         // This browser is the owner's, who may still see the league.
         await configure({ isPublic: false });
         await frame.getByRole('heading').waitFor({ state: 'detached' });

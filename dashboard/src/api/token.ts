@@ -1,7 +1,9 @@
 import { readStored, writeStored } from './storage.ts';
 
-const storageKey = 'recall-night.token';
-const endedKey = 'recall-night.token-ended';
+// Any site may frame a page, and could trick a click in it. So a frame has a login of its own.
+const isFramed = typeof top !== 'undefined' && top !== self;
+const storageKey = isFramed ? 'recall-night.framed-token' : 'recall-night.token';
+const endedKey = `${storageKey}-ended`;
 const watchers = new Set<() => void>();
 
 export function currentToken(): string | null {

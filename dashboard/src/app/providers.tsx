@@ -17,7 +17,7 @@ export function App({ children }: { children: ReactNode }): ReactNode {
   );
   const path = usePathname();
   if (!isInBrowser) return <title>Recall Night</title>;
-  // Other sites may frame this page, so it gets no login to show or to act with.
+  // It is the same to every reader, so it needs no login.
   if (path.startsWith('/leagues/embed')) return <Suspense>{children}</Suspense>;
   return (
     <SessionProvider>

@@ -5,9 +5,6 @@ import { packagePath } from '../../support/package.ts';
 import { serveBuiltFiles } from './built-files.ts';
 import { sendJson } from './send.ts';
 
-/** The one page that another site may put in a frame. It acts for nobody. */
-const EMBED_PATH = /^\/leagues\/embed\/?(\?|$)/;
-
 /** Serves the dashboard's static export. */
 export function serveDashboard(): RequestListener {
   const folder = packagePath('dashboard/out');
@@ -17,7 +14,7 @@ export function serveDashboard(): RequestListener {
       sendJson(response, 404, { error: 'The dashboard is not built. The API is at /graphql.' });
   }
   const notFoundPage = readFileSync(notFoundPath);
-  const serve = serveBuiltFiles(folder, {
+  return serveBuiltFiles(folder, {
     setHeaders(response, path) {
       const isHashed = path.startsWith('/_next/static/');
       response.setHeader(
@@ -29,11 +26,4 @@ export function serveDashboard(): RequestListener {
       response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFoundPage);
     },
   });
-  return (request, response) => {
-    if (!EMBED_PATH.test(request.url ?? '')) {
-      response.setHeader('content-security-policy', "frame-ancestors 'none'");
-      response.setHeader('x-frame-options', 'DENY');
-    }
-    serve(request, response);
-  };
 }
