@@ -109,13 +109,13 @@ describeInBrowser('a league night', () => {
       const desk = await browser.open(`/leagues/night/?id=${night.id}`, { as: night.owner });
       await press(desk, 'Next round');
       const dialog = desk.getByRole('dialog');
-      await dialog.getByText('Another game').click();
+      await dialog.getByLabel('Another game').check();
       await press(dialog, 'Catan');
       expect(await dialog.getByLabel('Its title').inputValue()).toBe('Catan');
       await screenshot(desk, 'night-other-game');
-      await dialog.getByText('Distraction').click();
+      await dialog.getByRole('radio', { name: 'Distraction' }).check();
       await dialog.getByText('Timers and other options').click();
-      await dialog.getByText('Purple').click();
+      await dialog.getByRole('radio', { name: 'Purple' }).check();
       await see(dialog, 'No phone has checked in for Flo.');
       await screenshot(desk, 'night-round');
       await press(dialog, 'Open the tables');
