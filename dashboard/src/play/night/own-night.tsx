@@ -37,6 +37,10 @@ export function isOrganiserOf({ league }: OwnNight): boolean {
   return league?.me?.role === 'OWNER' || league?.me?.role === 'ORGANISER';
 }
 
+export function isMemberOf({ league }: OwnNight): boolean {
+  return league?.me != null && league.me.role !== 'VISITOR';
+}
+
 export function isStillThere({ myStatus }: OwnNight): boolean {
   return myStatus === 'AT_TABLE' || myStatus === 'BETWEEN_GAMES';
 }

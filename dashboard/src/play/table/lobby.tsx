@@ -4,6 +4,7 @@ import { useLive, useOwnSeat } from '@/game-kit/play/live.ts';
 import { Avatar, Button, IconButton, Menu } from '@/kit/index.ts';
 import type { BotStrength, Game, Seat } from '@/api/sdk.ts';
 import { isOffline } from '@/game-kit/play/words.ts';
+import { useOwnNight } from '../night/own-night.tsx';
 import { Rules } from './how-to-play.tsx';
 import { Invitation } from './invitation.tsx';
 import styles from './lobby.module.css';
@@ -30,6 +31,8 @@ export function Lobby(): ReactNode {
   const { game, table, screen, screens } = useLive();
   const can = (move: Game['legalMoves'][number]): boolean => game.legalMoves.includes(move);
   const hasControls = can('ABANDON_GAME');
+  // An organiser starts a night's games from the night's page, and so is not connected to each.
+  const isNightsGame = useOwnNight()?.myTable?.gameId === game.id;
   const invites = hasControls || screen === 'tv';
   const bots = BOT_STRENGTHS.map(({ value, label }) => ({
     label,
@@ -73,7 +76,9 @@ export function Lobby(): ReactNode {
             </Button>
           </div>
         ) : (
-          <p role="status">{describeWait(game)}</p>
+          <p role="status">
+            {isNightsGame ? 'Waiting for the organiser to start.' : describeWait(game)}
+          </p>
         )}
       </section>
       {!invites && (

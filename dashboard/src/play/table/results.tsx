@@ -8,7 +8,7 @@ import { gameOf } from '@/games/index.ts';
 import { Avatar, Button, ButtonLink, CardFan, ordinal, useSession } from '@/kit/index.ts';
 import { useRouter } from 'next/navigation';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { useOwnNight } from '../night/own-night.tsx';
+import { isMemberOf, useOwnNight } from '../night/own-night.tsx';
 import { homeOf } from '../night/places.ts';
 import { choiceOf, inputOf } from './game-choice.ts';
 import { RematchDialog } from './rematch-dialog.tsx';
@@ -42,12 +42,14 @@ export function Results(): ReactNode {
   const router = useRouter();
   const pastRematch = useNextGame();
   const isSeated = game.mySeat !== null && !game.seats[game.mySeat]?.hasLeft;
-  const mayRematch = isSeated || viewer?.id === game.host.id;
   const [isChanging, setChanging] = useState(false);
   const played = gameOf(game.kind);
   const ownNight = useOwnNight();
   const night = ownNight?.leagueId === game.leagueId ? ownNight : null;
   const isNightsGame = night?.myTable?.gameId === game.id;
+  // Only a league's members open its games.
+  const isNightsGuest = night !== null && !isMemberOf(night);
+  const mayRematch = (isSeated || viewer?.id === game.host.id) && !isNightsGuest;
   const goTo = (gameId: string): void => router.replace(gameAddress(screen, gameId));
   const rematch = async (): Promise<void> => goTo((await client.rematch(game.id)).id);
   const suggestion = game.result && played?.nextGame?.(game);

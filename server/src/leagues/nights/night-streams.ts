@@ -63,7 +63,7 @@ export class NightStreams {
       const nightState = await this.stateOf(night);
       const activeAt = lastActiveAt(snapshot, night.it, nightState, now);
       if (activeAt === null || !takesPart(snapshot, nightState, caller.playerId)) continue;
-      if (!own || activeAt > own.activeAt) own = { night, activeAt };
+      if (!own || activeAt > own.activeAt) own = { night: { ...night, nightState }, activeAt };
     }
     return own?.night ?? null;
   }

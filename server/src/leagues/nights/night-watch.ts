@@ -58,7 +58,7 @@ export class NightWatch {
     const isThere =
       nightState && playerId !== null && takesPart(night.view.snapshot, nightState, playerId);
     await this.attend(isThere ? night.it.id : null);
-    return night;
+    return night && nightState && { ...night, nightState };
   }
 
   private async attend(nightId: string | null): Promise<void> {

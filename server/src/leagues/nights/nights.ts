@@ -28,6 +28,8 @@ export interface NightChange extends Change {
 
 export interface SeenNight extends Seen<Night> {
   readonly isByCode?: boolean;
+  /** Set once it has been read for an answer, which then reads it no second time. */
+  readonly nightState?: NightState;
 }
 
 /** For the next step of a change, after one that wrote to the night. */
@@ -71,7 +73,9 @@ export class Nights {
     if (night.view.isMember) return night;
     if (!this.isOpenToGuests(night)) return null;
     if (night.isByCode) return night;
-    return caller && takesPart(snapshot, await this.stateOf(night), caller.playerId) ? night : null;
+    if (!caller) return null;
+    const nightState = await this.stateOf(night);
+    return takesPart(snapshot, nightState, caller.playerId) ? { ...night, nightState } : null;
   }
 
   /** Its code and its check-ins work until the end of the day after the night. */
@@ -85,7 +89,8 @@ export class Nights {
     return mayKnow && this.isOpenToGuests(night) ? night.it.code : null;
   }
 
-  async stateOf({ view, it: { id } }: Seen<Night>): Promise<NightState> {
+  async stateOf({ view, it: { id }, nightState: known }: SeenNight): Promise<NightState> {
+    if (known) return known;
     const nightState = await this.loadState(id);
     return knownTo(
       view.snapshot.roster,

@@ -130,7 +130,7 @@ export class SeatAssigner {
       );
     }
     // Games are outside the league's lock, so the tables may have changed under the steps above.
-    const latest = await this.nights.stateOf(night);
+    const latest = games.length > 0 ? await this.nights.stateOf(night) : nightState;
     if (!isDeepStrictEqual(placesIn(roster, latest), placesIn(roster, nightState)))
       return this.seat(night, needsSeat, approver);
     this.announce(night, latest);
