@@ -59,8 +59,13 @@ class Room {
     await this.dropOut(name);
   }
 
-  async dropOut(name) {
+  stopListening(name) {
+    this.streams.get(name)?.stop();
     this.streams.delete(name);
+  }
+
+  async dropOut(name) {
+    this.stopListening(name);
     await this.night.phones[name].disconnect();
   }
 
@@ -89,39 +94,35 @@ class Room {
     return tables;
   }
 
-  /** Gives each player's name and place. */
-  async play({ round, number, members, game, gameId }) {
+  /** Gives the names in a seeded order of place. On phones, all but the winner give up in turn. */
+  async play({ round, number, members, gameId }) {
     const { night } = this;
-    if (!game) {
-      const names = members.map(({ name }) => name);
-      const order = members.map(() => this.take(names));
+    const names = members.map(({ name }) => name);
+    const order = members.map(() => this.take(names));
+    if (gameId) {
+      const leaving = `mutation ($gameId: ID!) { leaveGame(move: { gameId: $gameId }) { serverTime } }`;
+      for (const name of order.slice(1).reverse())
+        await night.phones[name].request(leaving, { gameId });
+    } else {
       const playedAt = new Date(server.clock.now()).toISOString();
       const occasion = { nightId: night.id, round, table: number, playedAt };
       await night.league.record(order.join(' '), occasion);
-      return order.map((name, index) => ({ name, place: index + 1 }));
     }
-    const names = game.seats.map(({ player }) =>
-      PEOPLE.find((name) => night.phones[name]?.id === player.id),
-    );
-    const { result } = await finishDistraction(
-      gameId,
-      names.map((name) => night.phones[name]),
-      { host: night.owner, winner: this.random(names.length), minTurns: 1 },
-    );
-    return result.placings.map(({ seat, place }) => ({ name: names[seat.index], place }));
+    return order;
   }
 
   async playRound() {
-    for (const table of await this.checkSeating(this.present)) {
-      const places = await this.play(table);
-      for (const { name, place } of places) {
-        const others = places.filter((other) => other.name !== name);
-        const beaten = others.filter((other) => other.place > place).length;
-        const tied = others.filter((other) => other.place === place).length;
+    const tables = await this.checkSeating(this.present);
+    await this.night.do('startRound');
+    // Most phones go to sleep during the games, which also keeps the test quick.
+    for (const name of this.somePresent(this.present.size - 3)) this.stopListening(name);
+    for (const table of tables) {
+      const order = await this.play(table);
+      for (const [ahead, name] of order.entries()) {
         const { points = 0, wins = 0, played = 0 } = this.scores.get(name) ?? {};
         this.scores.set(name, {
-          points: points + 1 + beaten + tied / 2,
-          wins: wins + (place === 1 ? 1 : 0),
+          points: points + order.length - ahead,
+          wins: wins + (ahead === 0 ? 1 : 0),
           played: played + 1,
         });
       }
@@ -195,7 +196,10 @@ test('23 people come and go over three rounds and a final, each at one table, an
   expect(finalists.every((each) => room.present.has(each))).toBe(true);
   expect(finalists.map(rankOf).sort((a, b) => a - b)).toEqual(best.slice(0, 5));
   const [final] = await room.checkSeating(finalists);
-  const champion = (await room.play(final)).find(({ place }) => place === 1).name;
+  const seated = final.game.seats.map(({ name }) => name);
+  const winner = room.random(seated.length);
+  const phones = seated.map((each) => night.phones[each]);
+  await finishDistraction(final.gameId, phones, { host: owner, winner, minTurns: 1 });
 
   await night.do('endNight');
   for (const each of room.present) await room.hears(each, (own) => own.myStatus === 'NIGHT_OVER');
@@ -203,7 +207,7 @@ test('23 people come and go over three rounds and a final, each at one table, an
     standings(seasonId: "${seasonId}") { member { name } rank points wins played }`);
   const lines = read.standings.map(({ member, ...line }) => [member.name, line]);
   expect(Object.fromEntries(lines)).toEqual(standings);
-  expect(read.seasons).toEqual([{ champions: [{ name: champion }] }]);
+  expect(read.seasons).toEqual([{ champions: [{ name: seated[winner] }] }]);
   expect(read.members).toHaveLength(PEOPLE.length + 2);
   expect(await night.present()).toBe([...room.present].sort().join(' '));
 }, 120_000);
