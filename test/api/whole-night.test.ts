@@ -65,7 +65,7 @@ class Room {
   }
 
   async dropOut(name) {
-    this.stopListening(name);
+    this.streams.delete(name);
     await this.night.phones[name].disconnect();
   }
 
