@@ -19,6 +19,8 @@ export interface PlacedGame {
   readonly kind?: string;
   /** Given, it says that the players are one side. */
   readonly isWon?: boolean | null;
+  /** A refereed game can leave people tied for first, behind a bot. */
+  readonly mayShareWin?: boolean;
 }
 
 function faultOfRanks(places: readonly NamedPlace[], what: string): string | null {
@@ -30,11 +32,15 @@ function faultOfRanks(places: readonly NamedPlace[], what: string): string | nul
     : `The places ${given.join(', ')} do not fit ${given.length} ${what}. In that order they would be ${proper.join(', ')}.`;
 }
 
-function faultOfRefereed(places: readonly NamedPlace[], isWon: boolean | null): string | null {
+function faultOfRefereed(
+  places: readonly NamedPlace[],
+  { isWon = null, mayShareWin }: PlacedGame,
+): string | null {
   if (isWon !== null) return 'This game has one winner, and is not won or lost together.';
   if (places.some(({ team }) => team !== undefined)) return 'This game has no teams.';
   const winners = places.filter(({ place }) => place === 1).map(({ name }) => name);
-  if (winners.length > 1) return `Only one player has first place, not ${winners.join(' and ')}.`;
+  if (winners.length > 1 && !mayShareWin)
+    return `Only one player has first place, not ${winners.join(' and ')}.`;
   return faultOfRanks(places, 'players');
 }
 
@@ -66,15 +72,13 @@ export function faultOfPlayerCount(count: number, kind?: string): string | null 
 }
 
 /** Why these places are not those of one game. Null when they are. */
-export function faultOfPlaces(
-  places: readonly NamedPlace[],
-  { kind, isWon = null }: PlacedGame = {},
-): string | null {
+export function faultOfPlaces(places: readonly NamedPlace[], game: PlacedGame = {}): string | null {
+  const { kind, isWon = null } = game;
   const miscount = faultOfPlayerCount(places.length, kind);
   if (miscount) return miscount;
   const twice = places.find(({ key }, index) => places.findIndex((p) => p.key === key) < index);
   if (twice) return `${twice.name} is in this result twice.`;
   const huge = places.find(({ score = 0 }) => !(Math.abs(score) <= MAX_SCORE));
   if (huge) return `The score of ${huge.name} is beyond ±${MAX_SCORE.toLocaleString('en')}.`;
-  return kind === OTHER ? faultOfSides(places, isWon) : faultOfRefereed(places, isWon);
+  return kind === OTHER ? faultOfSides(places, isWon) : faultOfRefereed(places, game);
 }

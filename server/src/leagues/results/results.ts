@@ -81,9 +81,9 @@ function outcomeAfter(
     }));
   const { isWon = kind === OTHER && canBeOneSide(named) ? (before.isWon ?? null) : null } =
     correction;
-  // A game played here can leave people tied for first, behind a bot, which nobody could type in.
-  const isAsBefore = !given && kind === titles.of(before).kind && isWon === (before.isWon ?? null);
-  const fault = !isAsBefore && faultOfPlaces(named, { kind, isWon });
+  const mayShareWin =
+    kind === titles.of(before).kind && before.places.filter(({ place }) => place === 1).length > 1;
+  const fault = faultOfPlaces(named, { kind, isWon, mayShareWin });
   if (fault) throw badInput('places', fault);
   const places: StoredPlace[] | undefined = given?.map(({ key, place, team, score }) => ({
     ...before.places.find((old) => roster.get(old.memberId).id === key),
