@@ -2178,7 +2178,7 @@ export interface Extras {
     /** The games that they have played, the most first. */
     titles: { type: 'MemberTitle'; value: Array<MemberTitle>; args: { first?: number; kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** Their own games won in a row. */
-    winStreak: { type: 'Streak'; value: Streak; args: object };
+    winStreak: { type: 'Streak'; value: Streak; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
   };
   LeagueRecord: {
     /** Everyone with that mark, by name. */
@@ -2702,7 +2702,7 @@ const OUTLINE: Outline = {
     rating: { type: 'Rating', args: {kind: 'GameKind', title: 'String'} },
     ratingHistory: { type: 'Rating', args: {kind: 'GameKind', last: 'Int!', title: 'String'} },
     titles: { type: 'MemberTitle', args: {first: 'Int!', kind: 'GameKind', seasonId: 'ID', title: 'String'} },
-    winStreak: { type: 'Streak', args: {} },
+    winStreak: { type: 'Streak', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
   } },
   LeagueRecord: { usual: 'explanation holders { gameId member { id isRetired name role } summary } isRefereed kind title value', fields: {
     holders: { type: 'LeagueRecordHolder', args: {} },

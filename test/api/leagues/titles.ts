@@ -150,6 +150,26 @@ export function testTitles(cast) {
     expect(linesOf(await mutate(cast.olga, ...correcting({ id, round: 2 }), RESULT))).toBe(
       'Ann,1 Bo,1',
     );
+    const giving = (order) => correcting({ id, places: league.places(order) });
+    expect(linesOf(await mutate(cast.olga, ...giving('Ann=Cy'), RESULT))).toBe('Ann,1 Cy,1');
+    await mutate(cast.olga, ...giving('Ann Cy'));
+    expect(await refused(cast.olga, ...giving('Ann=Cy'))).toBe('BAD_USER_INPUT places');
+  });
+
+  test('a winning streak can be that of one game', async () => {
+    const league = await newLeague();
+    const games = [
+      ['Go', 'Ann,1 Bo,2'],
+      ['Chess', 'Bo,1 Ann,2'],
+      ['Go', 'Ann,1 Bo,2'],
+    ];
+    for (const [index, game] of games.entries()) await play(league, ...game, { round: index + 1 });
+    const { member } = await league.read(`member(id: "${league.ids.Ann}") {
+      all: winStreak { current }
+      go: winStreak(title: "go") { current }
+      unplayed: winStreak(title: "Ludo") { current }
+    }`);
+    expect(member).toEqual({ all: { current: 1 }, go: { current: 2 }, unplayed: { current: 0 } });
   });
 
   test('a title can be renamed and merged, and seasons and the log follow', async () => {

@@ -132,8 +132,11 @@ export class LeagueMember {
   }
 
   @Field(() => Streak, { description: 'Their own games won in a row.' })
-  async winStreak(@Ctx() context: Context): Promise<StreakFigure> {
-    return (await this.streaks(context)).wins;
+  async winStreak(
+    @Ctx() context: Context,
+    @Args(() => ScopeArgs) scope: ScopeArgs,
+  ): Promise<StreakFigure> {
+    return (await this.streaks(context, scope)).wins;
   }
 
   @Field(() => Streak, {
@@ -157,10 +160,11 @@ export class LeagueMember {
     return view.snapshot.figures.rivals(this.id, view.scope(request));
   }
 
-  private async streaks({ services }: Context): Promise<Streaks> {
+  private async streaks({ services }: Context, request: ScopeArgs = {}): Promise<Streaks> {
     const { isVisible, snapshot } = this.view;
     if (!isVisible) return noStreaks();
-    const all = await snapshot.figures.streaks(firstOpenDay(snapshot, services.clock.now()));
+    const openFrom = firstOpenDay(snapshot, services.clock.now());
+    const all = await snapshot.figures.streaks(openFrom, this.view.scope(request));
     return all.get(this.id) ?? noStreaks();
   }
 }

@@ -117,8 +117,8 @@ export class Figures {
     return this.onceForMember('titles', memberId, scope, (results) => titlesOf(memberId, results));
   }
 
-  streaks(openFrom: Day): Promise<ReadonlyMap<string, Streaks>> {
-    return this.once(`streaks ${openFrom}`, {}, (history) => streaksOf(history, openFrom));
+  streaks(openFrom: Day, scope: Scope = {}): Promise<ReadonlyMap<string, Streaks>> {
+    return this.once(`streaks ${openFrom}`, scope, (history) => streaksOf(history, openFrom));
   }
 
   records(scope: Scope): Promise<readonly LeagueRecord[]> {
