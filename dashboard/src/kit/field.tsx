@@ -1,5 +1,5 @@
 import { ChevronDown, CircleAlert } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { classes } from './classes.ts';
 import styles from './field.module.css';
 import { useFieldError } from './form.tsx';
@@ -104,19 +104,28 @@ export function PasswordField({
   );
 }
 
+function numberOf(text: string): number | null {
+  return text === '' ? null : Number(text);
+}
+
 /** The value is null while the box is empty. */
 export function NumberField({
   value,
   onChange,
   ...rest
 }: Controlled<'input', number | null>): ReactNode {
+  // Writing the number back would turn "1.0" into "1" on the way to "1.05".
+  const [typed, setTyped] = useState('');
   return (
     <TextField
       type="number"
       inputMode="numeric"
       {...rest}
-      value={value === null ? '' : String(value)}
-      onChange={(text) => onChange(text === '' ? null : Number(text))}
+      value={numberOf(typed) === value ? typed : String(value ?? '')}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(numberOf(text));
+      }}
     />
   );
 }

@@ -56,6 +56,8 @@ export function Form({ onSubmit, className, children, ...rest }: FormProps): Rea
 
   useEffect(() => {
     if (state.blamed) element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    // On a phone, the top of a long form is far from its button.
+    else if (state.failure) element.current?.firstElementChild?.scrollIntoView({ block: 'center' });
   }, [state]);
 
   return (
