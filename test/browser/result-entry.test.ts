@@ -40,7 +40,7 @@ describeInBrowser('typing in results', () => {
   test('scores, the same again, teams, a co-operative game and points by hand take a few taps each', async () => {
     const league = await TestLeague.create(olga, ['Ann', 'Bo', 'Cy']);
     const page = await open(`/leagues/league/?id=${league.id}&tab=results`);
-    const score = (name, value) => page.getByLabel(`Score of ${name}`).fill(value);
+    const score = (name, value) => page.getByLabel(`Score of ${name}`).pressSequentially(value);
     async function start(title) {
       await press(page, 'Type in a result');
       await tap(page, 'Another game');
@@ -51,7 +51,7 @@ describeInBrowser('typing in results', () => {
     await pick(page, 'Low score');
     await tap(page, 'Ann', 'Bo');
     await score('Ann', '12');
-    await score('Bo', '-3');
+    await score('Bo', '-0.05');
     await checkPage(page, 'entry-scores');
     await save(page);
 
@@ -63,7 +63,6 @@ describeInBrowser('typing in results', () => {
 
     await start(MARKUP);
     await pick(page, 'Teams');
-    await pick(page, 'Tap in order');
     await tap(page, 'Cy', 'Ann', 'Next team', 'Bo', 'Someone else');
     await page.getByLabel('Find or add a name').fill('Di');
     await tap(page, 'Add Di to the league');
@@ -80,7 +79,7 @@ describeInBrowser('typing in results', () => {
       'Fireworks lost: 1 Cy',
       `${MARKUP}: 1 Ann of 1, 1 Cy of 1, 2 Bo of 2, 2 Di of 2`,
       'Golf: 1 Ann 4, 1 Bo 4',
-      'Golf: 1 Bo -3, 2 Ann 12',
+      'Golf: 1 Bo -0.05, 2 Ann 12',
     ]);
 
     await press(page, 'Give or take points');
@@ -92,6 +91,8 @@ describeInBrowser('typing in results', () => {
     await checkPage(page, 'entry-results');
     await page.getByRole('link', { name: 'Standings' }).click();
     await page.getByRole('row', { name: /Ann.*4\.5 −1 by hand/ }).waitFor();
+    await page.goto(`/leagues/league/?id=${league.id}&game=Glof`);
+    await page.getByText('This league has no results of Glof').waitFor();
   });
 
   test('a second screen sees a table’s result, a typed date counts, and a lost reply makes one result', async () => {
@@ -123,8 +124,14 @@ describeInBrowser('typing in results', () => {
     await page.getByLabel('Played at').fill('2024-05-06T21:00');
     await page.getByText('so it will count for 6 May 2024').waitFor();
     await page.route('**/graphql', (route) => route.fetch().then(() => route.abort()));
+    await page.setViewportSize({ width: 390, height: 400 });
+    await page.getByLabel('Table', { exact: true }).focus();
     await tap(page, 'Save the result');
-    await dialogOf(page).getByText('The server cannot be reached').waitFor();
+    const failure = dialogOf(page).getByText('The server cannot be reached');
+    await page.waitForFunction(
+      (notice) => notice.getBoundingClientRect().top >= 0,
+      await failure.elementHandle(),
+    );
     await page.unrouteAll({ behavior: 'ignoreErrors' });
     await tap(page, 'Move Ann up');
     await save(page);

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import {
-  againOf,
   blankDraft,
   draftOf,
   outcomeInputOf,
@@ -9,6 +8,7 @@ import {
   withRanking,
   withRestTied,
 } from '@/leagues/results/entry/draft.ts';
+import { againOf, usualWayOf } from '@/leagues/results/entry/habits.ts';
 import { isOnNight, suggestedInstant } from '@/leagues/results/entry/when.ts';
 
 const member = (name) => ({ id: name, name });
@@ -36,6 +36,17 @@ test.each([
       ['B', 1],
       ['C', 3],
     ]),
+    'TAPS',
+  ],
+  [
+    'a refereed game in which people tie for first behind a bot',
+    {
+      ...outcome([
+        ['A', 1],
+        ['B', 1],
+      ]),
+      kind: 'NO_PASS',
+    },
     'TAPS',
   ],
   [
@@ -122,6 +133,34 @@ test('a refereed game has one winner, and loses the teams and scores of another'
       score: null,
     })),
   );
+});
+
+const other = (title) => ({ title, isRefereed: false });
+const teamsByLowScore = { grouping: 'TEAMS', ranking: 'LOWEST' };
+
+test('a new game does not inherit what was guessed for the one before', () => {
+  const guessed = withGame(blankDraft(other('Go')), other('Golf'), teamsByLowScore);
+  expect(guessed).toMatchObject(teamsByLowScore);
+  expect(withGame(guessed, other('Ludo'))).toMatchObject({ grouping: 'ALONE', ranking: 'TAPS' });
+});
+
+test('correcting the title of a result leaves its places alone', () => {
+  const draft = draftOf(
+    outcome([
+      ['A', 1, 9],
+      ['B', 2, 1],
+    ]),
+  );
+  expect(placesOf(withGame(draft, other('Golf'), teamsByLowScore))).toBe('A1 B2');
+});
+
+test('a game goes by scores the way its title remembers, also after a tie that was broken', () => {
+  const broken = outcome([
+    ['A', 1, 7],
+    ['B', 2, 7],
+  ]);
+  const ways = [usualWayOf(broken, false), usualWayOf(broken, true), usualWayOf(undefined, true)];
+  expect(ways.map(({ ranking }) => ranking)).toEqual(['HIGHEST', 'LOWEST', 'LOWEST']);
 });
 
 test('the rest of a table can be tied for second', () => {

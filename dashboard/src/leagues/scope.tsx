@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LeagueSeasonFragment } from '@/generated/graphql.ts';
-import { Select, useAddress } from '@/kit/index.ts';
+import { Notice, Select, useAddress } from '@/kit/index.ts';
 import { type League } from './common.ts';
-import { titleOptions } from './titles/options.ts';
+import { titleNamed, titleOptions } from './titles/options.ts';
 import styles from './titles/titles.module.css';
 
 const ALL_TIME = 'all';
@@ -11,6 +11,8 @@ export interface Scope {
   readonly season: LeagueSeasonFragment | undefined;
   readonly seasonId: string | null;
   readonly title: string | null;
+  /** A game that the address names and the league lacks. */
+  readonly unknownTitle: string | null;
 }
 
 /** The season and game that the address names. */
@@ -21,9 +23,21 @@ export function useScope({ seasons, titles }: League, fallback?: LeagueSeasonFra
   const game = address.get('game');
   // Older links name a refereed game by its kind.
   const title =
-    titles.find(({ name }) => name === game) ??
-    titles.find(({ kind }) => kind === game && kind !== 'OTHER');
-  return { season, seasonId: season?.id ?? null, title: title?.name ?? null };
+    titleNamed(titles, game ?? '') ?? titles.find(({ kind }) => kind === game && kind !== 'OTHER');
+  const unknownTitle = game && !title ? game : null;
+  return { season, seasonId: season?.id ?? null, title: title?.name ?? null, unknownTitle };
+}
+
+/** Figures of other games must not pass for those that a link asked for. */
+export function UnknownGame({ scope: { unknownTitle } }: { scope: Scope }): ReactNode {
+  return (
+    unknownTitle !== null && (
+      <Notice tone="orange">
+        This league has no results of <bdi>{unknownTitle}</bdi>. It may have a new name, so choose
+        it from the list.
+      </Notice>
+    )
+  );
 }
 
 export function SeasonPicker({ league, scope }: { league: League; scope: Scope }): ReactNode {
@@ -49,14 +63,17 @@ interface GamePickerProps {
 
 export function GamePicker({ titles, scope }: GamePickerProps): ReactNode {
   const address = useAddress();
+  const { title } = scope;
+  const offered =
+    title === null || titleNamed(titles, title) ? titles : [...titles, { name: title }];
   return (
     <Select
       label="Game"
       hideLabel
       className={styles.picker}
-      value={scope.title ?? ''}
+      value={title ?? ''}
       onChange={(game) => address.set({ game })}
-      options={[{ value: '', label: 'All games' }, ...titleOptions(titles)]}
+      options={[{ value: '', label: 'All games' }, ...titleOptions(offered)]}
     />
   );
 }

@@ -21,7 +21,7 @@ import {
 import { type League } from '../common.ts';
 import styles from '../leagues.module.css';
 import { NameChips, Person } from '../parts.tsx';
-import { useScope } from '../scope.tsx';
+import { UnknownGame, useScope } from '../scope.tsx';
 import { titleOptions } from '../titles/options.ts';
 import titleStyles from '../titles/titles.module.css';
 import { RatingChart } from './rating-chart.tsx';
@@ -87,7 +87,8 @@ function Ratings({ leagueId, title, rated }: RatingsProps): ReactNode {
 
 export function RatingsTab({ league }: { league: League }): ReactNode {
   const address = useAddress();
-  const wanted = useScope(league).title;
+  const scope = useScope(league);
+  const wanted = scope.title;
   const titles = league.titles.filter(
     ({ name, kind, hasRatings }) => hasRatings || kind !== 'OTHER' || name === wanted,
   );
@@ -109,6 +110,7 @@ export function RatingsTab({ league }: { league: League }): ReactNode {
   );
   return (
     <Section title="Ratings" actions={picker}>
+      <UnknownGame scope={scope} />
       <Text as="p" soft size="small">
         {league.explanations.rating}
       </Text>

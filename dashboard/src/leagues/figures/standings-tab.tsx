@@ -15,8 +15,9 @@ import {
   useLoad,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
+import { AdjustPointsButton } from '../adjustment-dialog.tsx';
 import { SeasonLinks } from '../season-links.tsx';
-import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
+import { GamePicker, SeasonPicker, UnknownGame, useScope } from '../scope.tsx';
 import { Champions } from '../seasons-tab.tsx';
 import { StandingsTable } from './standings-table.tsx';
 
@@ -60,6 +61,7 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
   const dates = season && `${formatDate(season.startsOn)} to ${formatDate(season.endsOn)}`;
   return (
     <Panel title={season?.name ?? 'All time'} description={dates} actions={actions}>
+      <UnknownGame scope={scope} />
       {season && <Champions season={season} />}
       <Loaded load={load}>
         {(data) =>
@@ -78,6 +80,7 @@ export function StandingsTab({ league }: { league: League }): ReactNode {
         <Button icon={<Download />} action={download}>
           Export CSV
         </Button>
+        <AdjustPointsButton league={league} />
         {season && <SeasonLinks league={league} season={season} />}
       </Row>
     </Panel>

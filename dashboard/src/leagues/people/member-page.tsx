@@ -34,7 +34,7 @@ import styles from '../leagues.module.css';
 import { Missing, Person, RoleBadge, WithLeague } from '../parts.tsx';
 import { AdjustmentsPanel } from '../results/adjustments-panel.tsx';
 import { PagedResults } from '../results/result-list.tsx';
-import { GamePicker, type Scope, useScope } from '../scope.tsx';
+import { GamePicker, type Scope, UnknownGame, useScope } from '../scope.tsx';
 import { MemberTitles } from './member-titles.tsx';
 
 type Member = MemberFiguresFragment;
@@ -120,13 +120,13 @@ function Figures({ league, member, scope }: FiguresProps): ReactNode {
           label="Wins in a row"
           icon={<Flame />}
           value={winStreak.current}
-          note={`Best: ${winStreak.longest}${scope.title === null ? '' : ', over all games'}`}
+          note={`Best: ${winStreak.longest}`}
         />
         <Stat
           label="Nights in a row"
           icon={<CalendarCheck />}
           value={attendanceStreak.current}
-          note={`Best: ${attendanceStreak.longest}`}
+          note={`Best: ${attendanceStreak.longest}${scope.title === null ? '' : ', over all games'}`}
         />
         {nemesis && (
           <Stat
@@ -179,7 +179,7 @@ function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
   );
   const actions = (
     <>
-      {played.length > 1 && <GamePicker titles={played} scope={scope} />}
+      {(played.length > 1 || title !== null) && <GamePicker titles={played} scope={scope} />}
       {member?.player && (
         <ButtonLink href={`/players/?id=${member.player.id}`} icon={<Brain />}>
           Memory statistics
@@ -194,6 +194,7 @@ function MemberHome({ league, id }: { league: League; id: string }): ReactNode {
       actions={actions}
       back={{ href: paths.league(league.id), label: league.name }}
     >
+      <UnknownGame scope={scope} />
       <Loaded load={load}>
         {(data) =>
           member ? (

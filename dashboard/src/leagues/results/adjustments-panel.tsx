@@ -1,5 +1,4 @@
-import { Diff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   type AdjustmentLineFragment,
   LeagueAdjustmentsDocument,
@@ -8,7 +7,6 @@ import {
 } from '@/generated/graphql.ts';
 import {
   Badge,
-  Button,
   formatDate,
   Menu,
   PagedList,
@@ -21,7 +19,7 @@ import {
 import { isOrganiser, type League, signedPoints, useLeagueChange } from '../common.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
-import { AdjustmentDialog } from './adjustment-dialog.tsx';
+import { AdjustPointsButton } from '../adjustment-dialog.tsx';
 import { describeAdjustment } from './adjustment-words.ts';
 
 function AdjustmentItem({
@@ -62,17 +60,12 @@ interface AdjustmentsPanelProps {
 }
 
 export function AdjustmentsPanel({ league, seasonId, memberId }: AdjustmentsPanelProps): ReactNode {
-  const [isAdding, setAdding] = useState(false);
   const paged = usePaged(
     LeagueAdjustmentsDocument,
     { id: league.id, seasonId, memberId },
     (data) => data.league?.adjustments,
   );
-  const add = isOrganiser(league) && (
-    <Button icon={<Diff />} onClick={() => setAdding(true)}>
-      Give or take points
-    </Button>
-  );
+  const add = isOrganiser(league) && <AdjustPointsButton league={league} memberId={memberId} />;
   return (
     <Panel title="Points by hand" actions={add}>
       <PagedList paged={paged} empty={<Text soft>None have been given or taken.</Text>}>
@@ -84,9 +77,6 @@ export function AdjustmentsPanel({ league, seasonId, memberId }: AdjustmentsPane
           </ul>
         )}
       </PagedList>
-      {isAdding && (
-        <AdjustmentDialog league={league} memberId={memberId} onClose={() => setAdding(false)} />
-      )}
     </Panel>
   );
 }

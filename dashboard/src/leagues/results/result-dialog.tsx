@@ -7,8 +7,8 @@ import type {
 } from '@/generated/graphql.ts';
 import { Button, Dialog, Form, FormActions, Loading, Notice, Stack, toast } from '@/kit/index.ts';
 import { type League, namesOf } from '../common.ts';
+import { isSameTitle, titleNamed } from '../titles/options.ts';
 import {
-  againOf,
   blankDraft,
   type Draft,
   draftOf,
@@ -18,6 +18,7 @@ import {
 } from './entry/draft.ts';
 import styles from './entry/entry.module.css';
 import { GameChooser, gameNamed } from './entry/game-chooser.tsx';
+import { againOf, usualWayOf } from './entry/habits.ts';
 import { type Hints, useHints } from './entry/hints.ts';
 import { OccasionFields } from './entry/occasion-fields.tsx';
 import { OutcomeEditor } from './entry/outcome-editor.tsx';
@@ -43,16 +44,20 @@ interface ResultDialogProps {
 
 type FormProps = ResultDialogProps & { readonly hints: Hints };
 
-/** Sets the sides and the ranking as they were when the game was last played. */
-function withGameAsBefore(draft: Draft, game: Game, { recent }: Hints): Draft {
-  const last = recent.find(({ title }) => title.toLowerCase() === game.title.trim().toLowerCase());
-  return withGame(draft, game, last && draftOf(last));
+function lowestWinsIn({ titles }: League, title: string): boolean {
+  return titleNamed(titles, title)?.lowestWins ?? false;
 }
 
-function firstDraft({ league, result, table, hints }: FormProps): Draft {
+function withGameAsUsual(draft: Draft, game: Game, { league, hints }: FormProps): Draft {
+  const last = hints.recent.find(({ title }) => isSameTitle(title, game.title));
+  return withGame(draft, game, usualWayOf(last, lowestWinsIn(league, game.title)));
+}
+
+function firstDraft(props: FormProps): Draft {
+  const { league, result, table } = props;
   if (result) return draftOf(result);
   const game = gameNamed(league, table?.title ?? league.titles[0]?.name ?? '');
-  return withGameAsBefore(blankDraft(game, table?.members), game, hints);
+  return withGameAsUsual(blankDraft(game, table?.members), game, props);
 }
 
 function ResultForm(props: FormProps): ReactNode {
@@ -78,6 +83,8 @@ function ResultForm(props: FormProps): ReactNode {
   async function save(): Promise<void> {
     const details = {
       ...outcomeInputOf(draft),
+      // An old result must not undo what its title has been told since.
+      ...(result && draft.ranking === draftOf(result).ranking && { lowestWins: null }),
       title: draft.title,
       // The box drops the seconds, which order the games of one minute.
       playedAt: isMoved ? instantOf(occasion.time, timeZone) : firstInstant,
@@ -98,9 +105,13 @@ function ResultForm(props: FormProps): ReactNode {
 
   const [last] = hints.recent;
   return (
-    <Form className={styles.form} onSubmit={save}>
+    <Form onSubmit={save}>
       {last && !result && !table && (
-        <Button className={styles.again} icon={<Repeat />} onClick={() => setDraft(againOf(last))}>
+        <Button
+          className={styles.again}
+          icon={<Repeat />}
+          onClick={() => setDraft(againOf(last, lowestWinsIn(league, last.title)))}
+        >
           Same again: {last.title}, with {namesOf(last.places.map(({ member }) => member))}
         </Button>
       )}
@@ -108,7 +119,7 @@ function ResultForm(props: FormProps): ReactNode {
         <GameChooser
           league={league}
           title={draft.title}
-          onChange={(game) => setDraft(withGameAsBefore(draft, game, hints))}
+          onChange={(game) => setDraft(withGameAsUsual(draft, game, props))}
         />
       )}
       <OutcomeEditor
@@ -126,17 +137,19 @@ function ResultForm(props: FormProps): ReactNode {
           onChange={setOccasion}
         />
       )}
-      {standing && (
-        <Notice tone="orange">
-          <Stack gap={2}>
-            This table has a result now:
-            <Places {...standing} />
-          </Stack>
-        </Notice>
-      )}
-      <FormActions key={standing ? 'replace' : 'save'} onCancel={onClose}>
-        {standing ? 'Replace it with mine' : 'Save the result'}
-      </FormActions>
+      <div className={styles.foot}>
+        {standing && (
+          <Notice tone="orange">
+            <Stack gap={2}>
+              This table has a result now:
+              <Places {...standing} />
+            </Stack>
+          </Notice>
+        )}
+        <FormActions key={standing ? 'replace' : 'save'} onCancel={onClose}>
+          {standing ? 'Replace it with mine' : 'Save the result'}
+        </FormActions>
+      </div>
     </Form>
   );
 }

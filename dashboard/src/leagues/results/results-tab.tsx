@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { ExportLeagueResultsDocument } from '@/generated/graphql.ts';
 import { Button, ButtonLink, downloadFile, Panel, Row, useAsk } from '@/kit/index.ts';
 import { isOrganiser, type League, paths } from '../common.ts';
-import { GamePicker, SeasonPicker, useScope } from '../scope.tsx';
+import { GamePicker, SeasonPicker, UnknownGame, useScope } from '../scope.tsx';
 import { AdjustmentsPanel } from './adjustments-panel.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { PagedResults } from './result-list.tsx';
@@ -40,6 +40,7 @@ export function ResultsTab({ league }: { league: League }): ReactNode {
             Export CSV
           </Button>
         </Row>
+        <UnknownGame scope={scope} />
         <PagedResults league={league} filter={filter} />
         {isTyping && <ResultDialog league={league} onClose={() => setTyping(false)} />}
       </Panel>

@@ -6,3 +6,14 @@ export function titleOptions(titles: readonly { readonly name: string }[]): Opti
     .map(({ name }) => ({ value: name, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
 }
+
+export function isSameTitle(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+export function titleNamed<Title extends { readonly name: string }>(
+  titles: readonly Title[],
+  wanted: string,
+): Title | undefined {
+  return titles.find(({ name }) => isSameTitle(name, wanted));
+}

@@ -24,8 +24,12 @@ export interface Draft {
   readonly title: string;
   /** A refereed game has no teams or scores, and one winner. */
   readonly isRefereed: boolean;
+  /** False for a refereed game, unless it left people tied for first behind a bot. */
+  readonly mayShareWin: boolean;
   readonly grouping: Grouping;
   readonly ranking: Ranking;
+  /** Whether those two were chosen or recorded, and not guessed from the game. */
+  readonly isWayChosen: boolean;
   /** Counts only for `ONE_SIDE`. */
   readonly isWon: boolean;
   readonly sides: readonly Side[];
@@ -36,13 +40,17 @@ export interface Draft {
 }
 
 export type Game = Pick<Draft, 'title' | 'isRefereed'>;
+export type WayOfPlaying = Pick<Draft, 'grouping' | 'ranking'>;
 export type Outcome = Pick<ResultLineFragment, 'kind' | 'title' | 'isWon' | 'places'>;
+
+export const PLAIN_WAY: WayOfPlaying = { grouping: 'ALONE', ranking: 'TAPS' };
 
 export function blankDraft(game: Game, expected: readonly Member[] = []): Draft {
   return {
     ...game,
-    grouping: 'ALONE',
-    ranking: 'TAPS',
+    ...PLAIN_WAY,
+    mayShareWin: !game.isRefereed,
+    isWayChosen: false,
     isWon: true,
     sides: [],
     openTeam: null,
@@ -63,9 +71,9 @@ export function scoreOf({ players }: Side): number | null {
 }
 
 /** The place of each side. One that still lacks its score has none. */
-export function placesOfSides({ sides, ranking, isRefereed }: Draft): (number | null)[] {
+export function placesOfSides({ sides, ranking, mayShareWin }: Draft): (number | null)[] {
   if (ranking === 'TAPS') {
-    const firstToTie = isRefereed ? 2 : 1;
+    const firstToTie = mayShareWin ? 1 : 2;
     return sides.map(
       (_, index) =>
         1 +
@@ -140,7 +148,7 @@ export function withoutPlayer(draft: Draft, player: Player): Draft {
   return { ...draft, sides };
 }
 
-function scored(side: Side, score: number | null): Side {
+export function scored(side: Side, score: number | null): Side {
   const [first, ...others] = side.players;
   return { ...side, players: [{ ...first, score }, ...others.map((each) => ({ ...each, score }))] };
 }
@@ -186,10 +194,21 @@ export function withRanking(draft: Draft, ranking: Ranking): Draft {
   return { ...draft, sides, ranking };
 }
 
-/** `like` is how the game was played last time. */
-export function withGame(draft: Draft, game: Game, like?: Draft): Draft {
-  const { grouping, ranking } = game.isRefereed ? blankDraft(game) : (like ?? draft);
-  const next = { ...withRanking(withGrouping(draft, grouping), ranking), ...game };
+function wayFor(draft: Draft, game: Game, usual: WayOfPlaying): WayOfPlaying {
+  if (game.isRefereed) return PLAIN_WAY;
+  const hasWorkToLose = draft.sides.some((side) => side.team !== null || scoreOf(side) !== null);
+  return draft.isWayChosen || hasWorkToLose ? draft : usual;
+}
+
+/** The `usual` way of playing it is a guess, which overrides nothing that was entered. */
+export function withGame(draft: Draft, game: Game, usual = PLAIN_WAY): Draft {
+  const { grouping, ranking } = wayFor(draft, game, usual);
+  const regrouped = withGrouping(draft, grouping);
+  const next = {
+    ...(ranking === draft.ranking ? regrouped : withRanking(regrouped, ranking)),
+    ...game,
+    mayShareWin: !game.isRefereed,
+  };
   return game.isRefereed ? { ...next, sides: next.sides.map((side) => scored(side, null)) } : next;
 }
 
@@ -220,6 +239,8 @@ export function draftOf({ kind, title, isWon, places }: Outcome): Draft {
       places.map(({ member }) => member),
     ),
     grouping: isWon !== null ? 'ONE_SIDE' : hasTeams ? 'TEAMS' : 'ALONE',
+    mayShareWin: kind === 'OTHER' || sidePlaces[1] === 1,
+    isWayChosen: true,
     isWon: isWon ?? true,
     sides,
   };
@@ -232,12 +253,4 @@ export function draftOf({ kind, title, isWon, places }: Outcome): Draft {
       mayGoByScore && placesOfSides({ ...draft, ranking: each }).join() === sidePlaces.join(),
   );
   return { ...draft, ranking: ranking ?? 'TAPS' };
-}
-
-/** The same game with the same people, and no outcome yet. */
-export function againOf(outcome: Outcome): Draft {
-  const draft = draftOf(outcome);
-  const isTappedAnew = draft.grouping === 'ALONE' && draft.ranking === 'TAPS';
-  const sides = draft.sides.map((side) => ({ ...scored(side, null), isTiedWithAbove: false }));
-  return { ...draft, isWon: true, sides: isTappedAnew ? [] : sides };
 }

@@ -3,13 +3,14 @@ import { type ReactNode, useId, useState } from 'react';
 import { Button, Stack, TextField } from '@/kit/index.ts';
 import type { League } from '../../common.ts';
 import styles from '../../leagues.module.css';
+import { titleNamed } from '../../titles/options.ts';
 import type { Game } from './draft.ts';
 
 const RECENT_GAMES = 5;
 
 /** A title that the league does not have yet is one of its own games. */
 export function gameNamed({ titles }: League, title: string): Game {
-  const known = titles.find(({ name }) => name.toLowerCase() === title.trim().toLowerCase());
+  const known = titleNamed(titles, title);
   return { title, isRefereed: known !== undefined && known.kind !== 'OTHER' };
 }
 

@@ -46,6 +46,7 @@ function promptFor({ grouping, ranking, sides, openTeam }: Draft): string {
 }
 
 function HowItWasPlayed({ value: draft, onChange }: ValueProps<Draft>): ReactNode {
+  const chosen = { ...draft, isWayChosen: true };
   return (
     <>
       <Choice
@@ -53,7 +54,7 @@ function HowItWasPlayed({ value: draft, onChange }: ValueProps<Draft>): ReactNod
         hideLabel
         options={GROUPINGS}
         value={draft.grouping}
-        onChange={(grouping) => onChange(withGrouping(draft, grouping))}
+        onChange={(grouping) => onChange(withGrouping(chosen, grouping))}
       />
       {draft.grouping === 'ONE_SIDE' ? (
         <Choice
@@ -69,7 +70,7 @@ function HowItWasPlayed({ value: draft, onChange }: ValueProps<Draft>): ReactNod
           hideLabel
           options={RANKINGS}
           value={draft.ranking}
-          onChange={(ranking) => onChange(withRanking(draft, ranking))}
+          onChange={(ranking) => onChange(withRanking(chosen, ranking))}
         />
       )}
     </>

@@ -51,12 +51,12 @@ function Members({ value: draft, onChange, side }: SideProps): ReactNode {
 }
 
 function OrderTools({ value: draft, onChange, side, index }: SideProps): ReactNode {
-  const { sides, isRefereed } = draft;
+  const { sides, mayShareWin } = draft;
   const { isTiedWithAbove } = side;
   const setSides = (next: readonly Side[]): void => onChange({ ...draft, sides: next });
   return (
     <>
-      {index > (isRefereed ? 1 : 0) && (
+      {index > (mayShareWin ? 0 : 1) && (
         <IconButton
           label={`${nameOf(side)} tied with the one above`}
           aria-pressed={isTiedWithAbove}

@@ -1,7 +1,9 @@
+import { Diff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
 import { AdjustPointsDocument } from '@/generated/graphql.ts';
 import {
+  Button,
   Choice,
   Dialog,
   Form,
@@ -11,7 +13,7 @@ import {
   TextField,
   toast,
 } from '@/kit/index.ts';
-import { type League, useLeagueChange } from '../common.ts';
+import { isOrganiser, type League, useLeagueChange } from './common.ts';
 
 const DIRECTIONS = [
   { value: 'give', label: 'Give' },
@@ -24,7 +26,17 @@ interface AdjustmentDialogProps {
   readonly onClose: () => void;
 }
 
-export function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialogProps): ReactNode {
+function hintFor({ seasons }: League, date: string): string {
+  const season = seasons.find(
+    ({ startsOn, endsOn, bestNights }) => bestNights !== null && startsOn <= date && date <= endsOn,
+  );
+  const warning = season
+    ? ` ${season.name} counts only each member’s best nights, so choose one of those.`
+    : '';
+  return `They are part of that night’s score.${warning}`;
+}
+
+function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialogProps): ReactNode {
   const change = useLeagueChange();
   const [key] = useState(newKey);
   const [memberId, setMemberId] = useState(props.memberId ?? '');
@@ -82,7 +94,7 @@ export function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialog
           label="Date"
           name="date"
           type="date"
-          hint="They are part of that night’s score."
+          hint={hintFor(league, date)}
           required
           value={date}
           onChange={setDate}
@@ -92,5 +104,20 @@ export function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialog
         </FormActions>
       </Form>
     </Dialog>
+  );
+}
+
+/** Shown only to organisers. */
+export function AdjustPointsButton(props: Omit<AdjustmentDialogProps, 'onClose'>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    isOrganiser(props.league) && (
+      <>
+        <Button icon={<Diff />} onClick={() => setOpen(true)}>
+          Give or take points
+        </Button>
+        {isOpen && <AdjustmentDialog {...props} onClose={() => setOpen(false)} />}
+      </>
+    )
   );
 }
