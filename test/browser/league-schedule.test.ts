@@ -77,7 +77,11 @@ describeInBrowser('a league’s schedule and live pages', () => {
       await page.getByLabel('This and 24 later').check();
       await screenshot(page, 'schedule-change');
       await press(page, 'Save the night');
-      await phone.getByRole('link', { name: '21 Jan' }).waitFor();
+      await phone.getByRole('link', { name: '21 Jan' }).click();
+      await press(page, 'Answer for someone');
+      await page.getByRole('dialog').getByLabel('Who').selectOption({ label: 'Ana' });
+      await press(page, 'Save the answer');
+      await phone.getByText('Coming (1): Ana').waitFor();
       await choose(page, 'Actions for this night', 'Cancel or delete');
       const showedError = await watchFor(page, 'recall that night');
       await press(page, 'Cancel the night');

@@ -1,11 +1,11 @@
 import { useRouter } from 'next/navigation';
 import { createContext, use } from 'react';
 
-/** Tells a page that what it shows is about to go, so that it shows no error when it does. */
+/** Tells `WithLeague` that the league is about to go, so that it shows no error when it does. */
 export const SetLeavingContext = createContext<(isLeaving: boolean) => void>(() => {});
 
-/** Runs a change that takes away what the page shows, and goes on to `path`. */
-export function useLeaveFor(path: string): (change: () => Promise<unknown>) => Promise<void> {
+/** Runs a change that ends the caller's part in the league, and goes on to their other leagues. */
+export function useLeaveLeague(): (change: () => Promise<unknown>) => Promise<void> {
   const setLeaving = use(SetLeavingContext);
   const router = useRouter();
   return async (change) => {
@@ -16,6 +16,6 @@ export function useLeaveFor(path: string): (change: () => Promise<unknown>) => P
       setLeaving(false);
       throw error;
     }
-    router.replace(path);
+    router.replace('/leagues/');
   };
 }

@@ -17,7 +17,7 @@ import {
 } from '@/kit/index.ts';
 import { type League, paths, useLeagueChange } from './common.ts';
 import { EmbedPanel } from './embed-panel.tsx';
-import { useLeaveFor } from './leaving.ts';
+import { useLeaveLeague } from './leaving.ts';
 import styles from './leagues.module.css';
 import { TimeZoneField } from './parts.tsx';
 import { WebhooksSection } from './webhooks/webhooks-section.tsx';
@@ -26,7 +26,7 @@ export function SettingsTab({ league }: { league: League }): ReactNode {
   const { id } = league;
   const change = useLeagueChange();
   const confirm = useConfirm();
-  const leave = useLeaveFor('/leagues/');
+  const leave = useLeaveLeague();
   const publicUrl = usePublicUrl(paths.league(id));
   const [name, setName] = useState(league.name);
   const [timeZone, setTimeZone] = useState(league.timeZone);

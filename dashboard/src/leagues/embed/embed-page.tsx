@@ -39,7 +39,12 @@ function EmbeddedLeague({ league }: EmbeddedLeagueSubscription): ReactNode {
       </div>
       <NextNight league={league} />
       <Standings id={id} seasonId={season?.id ?? null} />
-      <a className={styles.source} href={paths.league(id)} target="_blank" rel="noreferrer">
+      <a
+        className={styles.source}
+        href={`${paths.league(id)}&season=${season?.id ?? 'all'}`}
+        target="_blank"
+        rel="noreferrer"
+      >
         See more on Recall Night
       </a>
     </>

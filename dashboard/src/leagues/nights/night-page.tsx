@@ -3,12 +3,11 @@ import { PencilLine, Tv } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type NightDeskFragment, NightDeskUpdatedDocument } from '@/generated/graphql.ts';
 import { Button, ButtonLink, Loading, Page, Panel, Stack, Text, useAddress } from '@/kit/index.ts';
-import { NightGuide } from '@/play/night/guides.tsx';
+import { NightGuide, useRedirect } from '@/play/night/guides.tsx';
 import { isOrganiser, type League, paths } from '../common.ts';
 import { StandingsTable } from '../figures/standings-table.tsx';
 import { FinalPanel } from './final/final-panel.tsx';
 import styles from '../leagues.module.css';
-import { SetLeavingContext } from '../leaving.ts';
 import { ResultDialog } from '../results/result-dialog.tsx';
 import { ResultList } from '../results/result-list.tsx';
 import { NightMenu } from '../schedule/night-menu.tsx';
@@ -82,20 +81,18 @@ function NightHome({ night, league }: NightProps): ReactNode {
 }
 
 export function NightPage(): ReactNode {
-  const { night, fallback } = useLiveNight(NightDeskUpdatedDocument, {
-    id: useAddress().get('id') ?? '',
-  });
-  const [isLeaving, setLeaving] = useState(false);
-  if (night?.league) {
-    return (
-      <SetLeavingContext value={setLeaving}>
-        <NightHome night={night} league={night.league} />
-      </SetLeavingContext>
-    );
-  }
+  const id = useAddress().get('id') ?? '';
+  const { night, fallback, isGone } = useLiveNight(NightDeskUpdatedDocument, { id });
+  const [shown, setShown] = useState<{ id: string; leagueId: string } | null>(null);
+  if (night?.league && night.id !== shown?.id)
+    setShown({ id: night.id, leagueId: night.league.id });
+  // Whoever was watching a night that is cancelled goes to the schedule, which says so.
+  const schedule = isGone && shown?.id === id ? paths.league(shown.leagueId, 'nights') : null;
+  useRedirect(schedule);
+  if (night?.league) return <NightHome night={night} league={night.league} />;
   return (
     <Page title="Game night" hideHeading>
-      {isLeaving ? <Loading /> : fallback}
+      {schedule ? <Loading /> : fallback}
     </Page>
   );
 }

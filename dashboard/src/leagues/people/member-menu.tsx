@@ -9,7 +9,7 @@ import {
 } from '@/generated/graphql.ts';
 import { Dialog, Form, FormActions, Menu, TextField, toast, useConfirm } from '@/kit/index.ts';
 import { isOrganiser, type League, useLeagueChange } from '../common.ts';
-import { useLeaveFor } from '../leaving.ts';
+import { useLeaveLeague } from '../leaving.ts';
 import { MergeDialog } from './merge-dialog.tsx';
 
 interface MemberProps {
@@ -39,7 +39,7 @@ export function MemberMenu({ league, member, people }: MemberProps): ReactNode {
   const { id, name, role, isRetired, player } = member;
   const change = useLeagueChange();
   const confirm = useConfirm();
-  const leaveLeague = useLeaveFor('/leagues/');
+  const leaveLeague = useLeaveLeague();
   const [open, setOpen] = useState<'rename' | 'merge' | null>(null);
   const isMe = league.me?.id === id;
   const amOwner = league.me?.role === 'OWNER';

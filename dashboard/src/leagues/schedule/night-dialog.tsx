@@ -22,7 +22,6 @@ import {
   type ValueProps,
 } from '@/kit/index.ts';
 import { type League, paths, useLeagueChange } from '../common.ts';
-import { useLeaveFor } from '../leaving.ts';
 import type { NightPlan } from './words.ts';
 
 interface DialogProps {
@@ -127,7 +126,7 @@ export function NewNightDialog({
             name="until"
             type="date"
             required
-            hint="A day that already has a night is left as it is."
+            hint="A later day that already has a night is left as it is."
             value={until}
             onChange={setUntil}
           />
@@ -178,10 +177,13 @@ export function ChangeNightDialog({ league, night, onClose }: NightDialogProps):
 
 export function CancelNightDialog({ league, night, onClose }: NightDialogProps): ReactNode {
   const change = useLeagueChange();
-  const leave = useLeaveFor(paths.league(league.id, 'nights'));
+  const router = useRouter();
   const [andLater, setAndLater] = useState(false);
-  const cancel = (): Promise<void> =>
-    leave(() => change(DeleteNightDocument, { id: night.id, andLater }));
+
+  async function cancel(): Promise<void> {
+    await change(DeleteNightDocument, { id: night.id, andLater });
+    router.replace(paths.league(league.id, 'nights'));
+  }
 
   return (
     <Dialog

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, UserPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
   type NightScheduleFragment,
@@ -93,12 +93,14 @@ export function RsvpPanel({ night, league }: RsvpProps): ReactNode {
   const [isAnswering, setAnswering] = useState(false);
   if (night.date < league.today || night.endedAt !== null) return null;
   const answerFor = isOrganiser(league) && (
-    <Button size="small" variant="quiet" onClick={() => setAnswering(true)}>
-      Answer for someone
-    </Button>
+    <Row>
+      <Button size="small" icon={<UserPen />} onClick={() => setAnswering(true)}>
+        Answer for someone
+      </Button>
+    </Row>
   );
   return (
-    <Panel title="Are you coming?" actions={answerFor}>
+    <Panel title="Are you coming?">
       <RsvpButtons night={night} />
       {night.rsvps.length === 0 && <Text soft>Nobody has answered yet.</Text>}
       {ANSWERS.map(({ value, label }) => {
@@ -114,6 +116,7 @@ export function RsvpPanel({ night, league }: RsvpProps): ReactNode {
           )
         );
       })}
+      {answerFor}
       {isAnswering && (
         <AnswerForDialog night={night} league={league} onClose={() => setAnswering(false)} />
       )}
