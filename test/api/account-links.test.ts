@@ -99,6 +99,20 @@ test('two who played each other keep their earlier results apart, and are told w
   expect(await winsIn(league)).toEqual({ Mia: 1, mia_k: 2 });
 });
 
+test('a name that an organiser merged under the chat user’s claim becomes the account’s', async () => {
+  const [league, user] = [await TestLeague.create(owner), await chatUser()];
+  await play(league, mia);
+  await league.admit(user);
+  const { members } = await league.read('members { id name }');
+  const idOf = (wanted) => members.find(({ name }) => name === wanted).id;
+  const pair = { 'keepId: ID!': idOf('mia_k'), 'dropId: ID!': idOf('Mia') };
+  await mutate(owner, 'mergeLeagueMembers', pair, '{ id }');
+  expect((await link(mia, user)).notes).toEqual([]);
+  await play(league, user);
+  expect(await winsIn(league)).toEqual({ mia_k: 2 });
+  expect(await league.read('me { name }', mia)).toEqual({ me: { name: 'mia_k' } });
+});
+
 test('a member cannot take another name’s results by claiming it as a chat user', async () => {
   const [league, user] = [await TestLeague.create(owner, ['Star']), await chatUser()];
   await league.record('Star Owner');

@@ -47,8 +47,11 @@ async function joinIn(change: Change, keyPlayerId: string): Promise<void> {
   const own = snapshot.roster.playedBy(caller.playerId);
   // With no player, or the merge would go on counting the chat user's games after an unlinking.
   const freed = { ...chatMember, playerId: null };
-  if (!own) {
-    await tx.leagueMember.update({ where: { id: freed.id }, data: { playerId: caller.playerId } });
+  // They are one member already if an organiser has merged them, and kept the chat user's claim.
+  if (!own || own.id === freed.id) {
+    const aliases = freed.aliases.filter((id) => id !== caller.playerId);
+    const data = { playerId: caller.playerId, aliases };
+    await tx.leagueMember.update({ where: { id: freed.id }, data });
     change.revise();
     change.changeAccess();
   } else if (freed.role === 'VISITOR' || view.isOrganiser) {
