@@ -413,7 +413,7 @@ export type DistractionGameInput = {
   leagueId?: InputMaybe<Scalars['ID']['input']>;
   /** 0 to 54. How many number cards bring a distraction. */
   orangeCards?: Scalars['Int']['input'];
-  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is. */
+  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. An API key that hosts with no seat, and resumes with `after`, gets what was said aloud in the last minute of play before that pause, whatever `earshotSeconds` is. If its outage went unnoticed, the game pauses and resumes then. */
   pauseWithoutHost?: InputMaybe<Scalars['Boolean']['input']>;
   /** An ended game of any kind, whose rematch this is to be, with these settings. Its host, players and league stay, whatever `takeSeat` says. It is CONFLICT once a rematch with other settings is open. */
   rematchOf?: InputMaybe<Scalars['ID']['input']>;
@@ -979,7 +979,7 @@ export type NoPassGameInput = {
   key?: InputMaybe<Scalars['ID']['input']>;
   /** A league of the caller, for which the result counts. */
   leagueId?: InputMaybe<Scalars['ID']['input']>;
-  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is. */
+  /** For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. An API key that hosts with no seat, and resumes with `after`, gets what was said aloud in the last minute of play before that pause, whatever `earshotSeconds` is. If its outage went unnoticed, the game pauses and resumes then. */
   pauseWithoutHost?: InputMaybe<Scalars['Boolean']['input']>;
   /** 1 to 8. How many phrases each player writes. */
   phrasesPerCard?: Scalars['Int']['input'];

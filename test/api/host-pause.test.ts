@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { newKey } from '../support/accounts.ts';
 import { newDatabase } from '../support/database.ts';
 import { NoPassApiGame } from '../support/no-pass-api.ts';
 import { connect, hangUp, pass } from '../support/presence.ts';
@@ -9,14 +10,14 @@ const server = useServer();
 
 /** A bot hosts three players, and the first of their six phrases has just been read. */
 async function reading(home = server, input) {
-  const [bot, ...players] = await Promise.all(
-    ['Bot', 'Ann', 'Ben', 'Cy'].map((name) => home.guest(name)),
-  );
+  const owner = await home.account('Bot');
+  const bot = await newKey(home, owner);
+  const players = await Promise.all(['Ann', 'Ben', 'Cy'].map((name) => home.guest(name)));
   const settings = { phrasesPerCard: 2, pauseWithoutHost: true, ...input };
   const game = await NoPassApiGame.open(players, { host: bot, input: settings });
   const stream = await connect(bot, game.id);
   await game.write();
-  return { bot, game, stream, seq: game.latest.seq };
+  return { owner, bot, game, stream, seq: game.latest.seq };
 }
 
 function resume(client, { id }, after) {
@@ -54,11 +55,36 @@ test('a host who is back within two seconds causes no pause', async () => {
   expect((await game.view(0, 'seq')).seq).toBe(seq);
 });
 
-test('what is read while the host’s connection is dead but unnoticed reaches the host alone', async () => {
+test('a key whose outage went unnoticed gets what was read, and the table sees a pause for it', async () => {
   const { bot, game, seq } = await reading(server, { earshotSeconds: 0 });
   await pass(18, server);
+  const before = await game.view(0, 'seq');
+  await resume(bot, game, before.seq).next();
+  expect(await game.view(0, 'seq')).toEqual(before);
+
   expect(heardIn(await resume(bot, game, seq).next())).toEqual([true, true, true]);
-  expect(heardIn(await resume(game.players[0], game, seq).next())).toEqual([false, false, false]);
+  await pass(1, server);
+  const { events } = await game.view(0, `events(after: ${before.seq}) { type: __typename }`);
+  expect(events).toEqual([{ type: 'GamePaused' }, { type: 'GameResumed' }]);
+});
+
+test('no login hears again what has faded, the host’s included, nor a key in a pause that it chose', async () => {
+  const { owner, bot, game, stream, seq } = await reading(server, { earshotSeconds: 0 });
+  const heardBy = async (client) => {
+    const again = resume(client, game, seq);
+    const heard = heardIn(await again.next());
+    await hangUp(client, again);
+    return heard;
+  };
+  await pass(6, server);
+  expect(await heardBy(owner)).toEqual([false]);
+  await game.move(bot, 'pauseGame');
+  expect(await heardBy(bot)).toEqual([false]);
+  await game.move(bot, 'resumeGame');
+  await hangUp(bot, stream);
+  await pass(3, server);
+  expect(await statusOf(game)).toBe('PAUSED');
+  for (const client of [game.players[0], owner]) expect(await heardBy(client)).toEqual([false]);
 });
 
 test('no reading is lost when the server and the host both go down, and the host stays away', async () => {

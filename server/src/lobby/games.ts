@@ -118,7 +118,8 @@ export class Games {
     let { viewer } = first;
     let wasAtTable = isAtTable(first.state, viewer.playerId);
     const playerId = hasEnded(first.state) ? null : viewer.playerId;
-    const updates = await this.live.follow(gameId, { playerId, afterSeq: after, withPresence });
+    const listener = { playerId, isApiKey: caller !== null && caller.apiKeyId !== null };
+    const updates = await this.live.follow(gameId, { ...listener, afterSeq: after, withPresence });
 
     const checkAgain = async (update: Update): Promise<SeenUpdate | null> => {
       const { epoch } = this.access;

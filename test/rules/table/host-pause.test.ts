@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { replay } from '../../../server/src/engine/rules/evolve.ts';
-import { decideHostPause, firstSeqRelayedBy } from '../../../server/src/engine/rules/host-pause.ts';
+import { decideHostPause } from '../../../server/src/engine/rules/host-pause.ts';
+import { firstSeqRelayed, relays } from '../../../server/src/engine/rules/relaying.ts';
 import { DistractionTable } from '../../support/distraction.ts';
 import { NoPassTable } from '../../support/no-pass-table.ts';
 
@@ -55,21 +56,33 @@ test('a host gains no time for a recitation by hanging up', () => {
   expect(connect(table)).toEqual(['GamePaused']);
 });
 
-test('only a host with no seat makes up for an outage, by the last minute of play', () => {
+test('only a key relays, and only if it hosts with no seat in a game that pauses without it', () => {
+  const byKey = (playerId, settings) =>
+    relays(reading(settings).state, { playerId, isApiKey: true });
+  expect([byKey('Bot'), byKey('Ann'), byKey('spectator')]).toEqual([true, false, false]);
+  expect(byKey('Ann', { host: 'Ann' })).toBe(false);
+  expect(byKey('Bot', { pauseWithoutHost: undefined })).toBe(false);
+  expect(relays(reading().state, { playerId: 'Bot', isApiKey: false })).toBe(false);
+});
+
+test('a pause keeps the last minute of play for a relay, through downtime and failed returns', () => {
   const table = reading({ readSeconds: 25 });
-  const relayed = (playerId, { state, log } = table) => {
-    const first = firstSeqRelayedBy(state, log, playerId);
-    return log.filter(({ type, seq }) => type === 'PhraseRead' && seq >= first).length;
+  const relayed = () => {
+    const first = firstSeqRelayed(table.state, table.log);
+    return table.log.filter(({ type, seq }) => type === 'PhraseRead' && seq >= first).length;
   };
   for (let count = 0; count < 4; count++) table.runDue();
-  connect(table);
-  table.now += 3_600_000;
-  connect(table, 'Bot');
   table.runDue(3_600_000);
   expect(table.log.at(-1).type).toBe('TimerRestarted');
-  expect([relayed('Bot'), relayed('Ann'), relayed('spectator')]).toEqual([3, 0, 0]);
-  expect(relayed('Ann', reading({ host: 'Ann' }))).toBe(0);
-  expect(relayed('Bot', reading({ pauseWithoutHost: undefined }))).toBe(0);
+  expect(relayed()).toBe(0);
+  connect(table);
+  for (let count = 0; count < 40; count++) {
+    table.now += 3000;
+    connect(table, 'Bot');
+    table.now += 2000;
+    connect(table);
+  }
+  expect(relayed()).toBe(3);
 });
 
 test('waivers and recitations that stand are minor, and what a player must hear is not', () => {

@@ -33,7 +33,7 @@ export abstract class LobbyInput {
   @Field(() => Boolean, {
     nullable: true,
     description:
-      'For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. A host with no seat who resumes with `after` gets what was said aloud in the last minute of play, whatever `earshotSeconds` is.',
+      'For a host that relays the game, such as a chat bot. The game pauses while the host has no `gameUpdated` open, and then resumes with the timer in full. An API key that hosts with no seat, and resumes with `after`, gets what was said aloud in the last minute of play before that pause, whatever `earshotSeconds` is. If its outage went unnoticed, the game pauses and resumes then.',
   })
   pauseWithoutHost?: boolean | null;
 

@@ -1,10 +1,7 @@
 import { Draft } from './draft.ts';
 import type { GameRules } from './game-rules.ts';
-import { presentSeatOf, seatOf } from './seats.ts';
-import type { Decision, GameState, LoggedEvent, Presence, Surroundings } from './types.ts';
-
-/** A connection that dies in silence is noticed well within this time. */
-export const HOST_EARSHOT_MS = 60_000;
+import { presentSeatOf } from './seats.ts';
+import type { Decision, GameState, Presence, Surroundings } from './types.ts';
 
 /** Whether the game has asked to run only while this player is connected. */
 export function dependsOn({ settings, hostId }: GameState, playerId: string | null): boolean {
@@ -32,6 +29,16 @@ export function resume(draft: Draft): void {
   draft.emit({ type: 'GameResumed', waitStartedAt: draft.now - usedMs });
 }
 
+export function pauseForHost(
+  rules: GameRules,
+  state: GameState,
+  surroundings: Surroundings,
+): Decision {
+  const draft = new Draft(rules, state, surroundings);
+  draft.emit({ type: 'GamePaused', isAutomatic: false, isForHost: true });
+  return draft;
+}
+
 /** Pauses or resumes, if the host's presence calls for it. */
 export function decideHostPause(
   rules: GameRules,
@@ -40,32 +47,8 @@ export function decideHostPause(
 ): Decision | null {
   const { presence } = surroundings;
   if (!presence || !isHostPauseDue(rules, state, presence)) return null;
+  if (!state.pause) return pauseForHost(rules, state, surroundings);
   const draft = new Draft(rules, state, surroundings);
-  if (state.pause) resume(draft);
-  else draft.emit({ type: 'GamePaused', isAutomatic: false, isForHost: true });
+  resume(draft);
   return draft;
-}
-
-/**
- * A host who only relays the game must still get what was said before its outage was noticed: the
- * last minute of play, however long the game has stood still since. Gives the first `seq` of that,
- * or Infinity for anyone else.
- */
-export function firstSeqRelayedBy(
-  state: GameState,
-  log: readonly LoggedEvent[],
-  playerId: string | null,
-): number {
-  if (!dependsOn(state, playerId) || seatOf(state, playerId) !== null) return Infinity;
-  let playedMs = 0;
-  let isPaused = state.pause !== null;
-  let later: LoggedEvent | undefined;
-  for (const event of log.toReversed()) {
-    if (later && !isPaused && later.type !== 'TimerRestarted') playedMs += later.at - event.at;
-    if (playedMs >= HOST_EARSHOT_MS) return event.seq + 1;
-    if (event.type === 'GameResumed' || event.type === 'GamePaused')
-      isPaused = event.type === 'GameResumed';
-    later = event;
-  }
-  return 1;
 }

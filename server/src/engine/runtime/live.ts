@@ -2,9 +2,10 @@ import type { Infrastructure } from '../../db/infrastructure.ts';
 import { Channel } from '../../support/channel.ts';
 import type { Cancel } from '../../support/clock.ts';
 import { badInput } from '../../support/refusal.ts';
-import { dependsOn, firstSeqRelayedBy } from '../rules/host-pause.ts';
+import { dependsOn } from '../rules/host-pause.ts';
 import { createGame, type NewGame } from '../rules/lobby.ts';
 import { NOBODY_CONNECTED } from '../rules/presence.ts';
+import { firstSeqRelayed, type Listener, relays, showsOutage } from '../rules/relaying.ts';
 import { hasEnded } from '../rules/seats.ts';
 import { tellEvent, type ToldEvent } from '../rules/tell.ts';
 import { IDLE_LIMIT_MS } from '../rules/timers.ts';
@@ -14,7 +15,7 @@ import { Committer } from './committer.ts';
 import { EntryStore } from './entry-store.ts';
 import { Followers, HOST_RECONNECT_MS, type Release } from './followers.ts';
 import { GameCache } from './game-cache.ts';
-import type { ModuleOf, Update } from './live-game.ts';
+import type { LiveGame, ModuleOf, Update } from './live-game.ts';
 import { LogStore, type Origin } from './log-store.ts';
 import { PresenceStore } from './presence-store.ts';
 import { type MoveRequest, Referee, type RefereeParts } from './referee.ts';
@@ -32,9 +33,8 @@ export interface LiveParts extends Infrastructure {
   readonly checkStart: RefereeParts['checkStart'];
 }
 
-export interface Following {
-  /** Who counts as connected while the stream is open, if anyone. */
-  readonly playerId: string | null;
+/** Its player, if any, counts as connected while the stream is open. */
+export interface Following extends Listener {
   readonly afterSeq: number | null;
   readonly withPresence: boolean;
 }
@@ -215,15 +215,20 @@ export class Live {
 
   private subscribe(
     gameId: string,
-    { playerId, afterSeq, withPresence }: Following,
+    following: Following,
     release: Release | null,
   ): Promise<Channel<Update>> {
+    const { playerId, withPresence } = following;
     return this.games.run(gameId, async (game) => {
       await Promise.all([this.referee.catchUp(game), game.refreshPresence(this.presenceStore)]);
-      const { state } = game;
-      if (afterSeq !== null && (afterSeq < 0 || afterSeq > state.seq)) {
-        throw badInput('after', `after must be from 0 to the newest event, ${state.seq}.`);
+      const afterSeq = following.afterSeq ?? game.seq;
+      if (afterSeq < 0 || afterSeq > game.seq) {
+        throw badInput('after', `after must be from 0 to the newest event, ${game.seq}.`);
       }
+      const relayedFrom = relays(game.state, following)
+        ? await this.makeUpForOutage(game, afterSeq)
+        : Infinity;
+      const { state } = game;
       const channel: Channel<Update> = new Channel(() => {
         game.subscribers.delete(channel);
         game.presenceSubscribers.delete(channel);
@@ -233,12 +238,19 @@ export class Live {
       });
       game.subscribers.add(channel);
       if (withPresence) game.presenceSubscribers.add(channel);
-      const missed = game.log.slice(afterSeq ?? state.seq);
-      const relayedFrom = firstSeqRelayedBy(state, game.log, playerId);
+      const missed = game.log.slice(afterSeq);
       channel.push({ state, events: this.redactForCatchUp(state, missed, relayedFrom) });
       if (hasEnded(state)) channel.close();
       return channel;
     });
+  }
+
+  /** Gives the first `seq` that a relay hears beyond earshot. */
+  private async makeUpForOutage(game: LiveGame, afterSeq: number): Promise<number> {
+    const missed = game.log.slice(afterSeq);
+    if (showsOutage(game.module.rules, game.state, missed, this.parts.clock.now()))
+      await this.referee.pauseForHost(game);
+    return firstSeqRelayed(game.state, game.log);
   }
 
   private redactForCatchUp(

@@ -4,7 +4,7 @@ import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
 import { decide, decideEntry, needsPresence, type Premise } from '../rules/decide.ts';
 import { takesEntries } from '../rules/entries.ts';
-import { decideHostPause } from '../rules/host-pause.ts';
+import { decideHostPause, pauseForHost } from '../rules/host-pause.ts';
 import { hasEnded, isAtTable } from '../rules/seats.ts';
 import { decideAct, type ServiceAct } from '../rules/service-acts.ts';
 import type { Mover } from '../rules/table-move.ts';
@@ -107,6 +107,14 @@ export class Referee {
     if (forHost) return void (await this.commit(game, forHost, {}));
     const decision = decideDue(game.module, game.state, game.log, surroundings);
     await (decision ? this.commitDue(game, decision, surroundings) : this.catchUp(game));
+  }
+
+  /** For an outage that only the host's return has shown. The scheduler then resumes the game. */
+  async pauseForHost(game: LiveGame): Promise<void> {
+    while (game.state.status === 'PLAYING') {
+      const surroundings = await this.surroundings(game, this.parts.clock.now());
+      await this.commit(game, pauseForHost(game.module.rules, game.state, surroundings), {});
+    }
   }
 
   /** Null when another instance got there first. */
