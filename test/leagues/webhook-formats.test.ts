@@ -16,6 +16,21 @@ test.each([
   expect(recogniseFormat(new URL(url))).toBe(format);
 });
 
+test.each(['api', 'api/v6'])(
+  'Discord’s /%s is called in the version that gives waits in seconds',
+  (api) => {
+    const pasted = new URL(`https://discord.com/${api}/webhooks/1/a?thread_id=5`);
+    expect(formatNamed('DISCORD').targetOf(pasted).href).toBe(
+      'https://discord.com/api/v10/webhooks/1/a?thread_id=5&wait=true',
+    );
+  },
+);
+
+test('a message that Slack forbids is not tried again', () => {
+  const answer = { status: 403, headers: {}, body: '' };
+  expect(verdictOn(answer, formatNamed('SLACK'), 0).outcome).toBe('REFUSED');
+});
+
 test('only addresses of the internet at large are public', () => {
   const others = `0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.2 169.254.1.1 172.31.0.1 192.168.1.1 198.18.0.1
     224.0.0.1 240.0.0.1 255.255.255.255 :: ::1 ::10.0.0.1 ::ffff:127.0.0.1 64:ff9b::a00:1 64:ff9b:1::1
@@ -41,8 +56,8 @@ test.each([
 });
 
 test('in Slack, names are only ever plain text, with no angle bracket', () => {
-  const name = '<!channel> *R&D*';
-  const text = '&lt;!channel&gt; *R&amp;D*';
+  const name = '<!channel> *R&D* @here';
+  const text = '&lt;!channel&gt; *R&amp;D* @\u200Bhere';
   const plain = { type: 'plain_text', text, emoji: false };
   expect(
     bodyOf('SLACK', { title: name, lines: [name], name, url: 'https://club.test/' }),

@@ -1851,7 +1851,7 @@ export type WebhookFormat = 'DISCORD' | 'JSON' | 'SLACK';
 /** Why a webhook is off. */
 export type WebhookOffReason = 'BY_HAND' | 'FAILING' | 'GONE' | 'ORGANISER_LEFT' | 'RESTORED';
 
-/** A kind of news. */
+/** A kind of news. In JSON, `data` has `league { id name url }` and what is named here. */
 export type WebhookTopic = 'CHAMPION' | 'NIGHT_ENDED' | 'NIGHT_UPCOMING' | 'RESULTS';
 
 /** A webhook with its signing secret, which is shown only this once. */

@@ -156,6 +156,58 @@ export function testNews(cast) {
     expect(await typesAfter()).toEqual(['night.upcoming']);
   });
 
+  test('after a reminder, each change of plan is told once, and so is a cancellation', async () => {
+    const { league, after } = await hookedLeague(cast);
+    const [date, later] = [dayIn(2), dayIn(5)];
+    const { id } = await addNight(league, { date, startTime: '19:30', place: 'Crown' });
+    const unannounced = await addNight(league, { date: dayIn(9) });
+    const told = async (ms) =>
+      (await after(ms)).map(
+        ({ json: { type, data } }) => `${type} ${data.night.date} ${data.night.place}`,
+      );
+    const change = (input) =>
+      mutate(cast.olga, 'updateNight', { 'input: UpdateNightInput!': { id, ...input } });
+    cast.receiver.answers.push(500);
+    expect(await told(until(1, '19:30'))).toEqual([`night.upcoming ${date} Crown`]);
+    for (const place of ['Swan', 'Crown']) {
+      await change({ place });
+      expect(await told(MINUTE)).toEqual([`night.upcoming ${date} ${place}`]);
+    }
+    await change({ date: later });
+    expect(await told()).toEqual([`night.moved ${later} Crown`]);
+    expect(await told(3 * DAY)).toEqual([`night.upcoming ${later} Crown`]);
+    for (const each of [id, unannounced.id])
+      await mutate(cast.olga, 'deleteNight', { 'id: ID!': each });
+    expect(await told()).toEqual([`night.cancelled ${later} Crown`]);
+    await league.add('Di');
+    expect(await told()).toEqual([]);
+  });
+
+  test('deleting a night that was played is neither a cancellation nor a correction', async () => {
+    const { league, typesAfter } = await hookedLeague(cast);
+    const { id: nightId } = await addNight(league, { date: dayIn(0) });
+    expect(await typesAfter()).toEqual(['night.upcoming']);
+    await league.record('Bo Ann', { ...playedNow(), nightId });
+    await mutate(cast.olga, 'deleteNight', { 'id: ID!': nightId });
+    expect(await typesAfter()).toEqual(['result.recorded']);
+  });
+
+  test('a night that is typed in afterwards is told whole, and not again in a new time zone', async () => {
+    const { league, after } = await hookedLeague(cast, { topics: ['NIGHT_ENDED'] });
+    const { id: nightId } = await addNight(league, { date: dayIn(0) });
+    const played = { ...playedNow(), nightId };
+    await after(2 * DAY);
+    for (const round of [1, 2]) {
+      await league.record('Bo Ann', { ...played, round });
+      expect(await after(MINUTE)).toEqual([]);
+    }
+    expect((await after(HOUR)).map(({ json }) => json.data.resultCount)).toEqual([2]);
+    await mutate(cast.olga, 'updateLeague', {
+      'input: UpdateLeagueInput!': { id: league.id, timeZone: 'America/New_York' },
+    });
+    expect(await after(HOUR)).toEqual([]);
+  });
+
   test('a night is told as over when it is ended, or else the next morning', async () => {
     const { league, after, typesAfter } = await hookedLeague(cast, { topics: ['NIGHT_ENDED'] });
     const { id, code } = await addNight(league, { date: dayIn(0) });
@@ -195,6 +247,14 @@ export function testNews(cast) {
     expect(await champions()).toEqual([]);
     await correct(id, league.places('Bo Ann Cy'));
     expect(await champions()).toEqual(['Bo']);
+    await correct(id, league.places('Ann Bo Cy'));
+    expect(await champions()).toEqual(['Ann']);
+    await league.add('Annie');
+    await mutate(cast.olga, 'mergeLeagueMembers', {
+      'keepId: ID!': league.ids.Annie,
+      'dropId: ID!': league.ids.Ann,
+    });
+    expect(await champions()).toEqual([]);
   });
 
   test('a final’s winner is told at once, and the leader on points never is', async () => {
@@ -240,7 +300,7 @@ export function testNews(cast) {
     await league.record('Ann Bo', playedNow());
     expect(await typesAfter()).toEqual(['result.recorded']);
     await cast.server.restart(() => clock.jump(7 * DAY));
-    expect(await typesAfter()).toEqual(['result.recorded', 'night.ended']);
+    expect(await typesAfter(HOUR)).toEqual(['result.recorded', 'night.ended']);
     expect((await log()).at(-1)).toMatchObject({ type: 'night.upcoming', status: 'DROPPED' });
   });
 }

@@ -12,7 +12,11 @@ export const topics: readonly { id: WebhookTopic; label: string; hint: string }[
     label: 'Results',
     hint: 'With corrections and voids. An import is one message.',
   },
-  { id: 'NIGHT_UPCOMING', label: 'Reminders', hint: 'The day before each night.' },
+  {
+    id: 'NIGHT_UPCOMING',
+    label: 'Reminders',
+    hint: 'The day before each night, and if it is then moved or cancelled.',
+  },
   { id: 'NIGHT_ENDED', label: 'Night scores', hint: 'When a night is ended, or the next morning.' },
   { id: 'CHAMPION', label: 'Champions', hint: 'When a season is won.' },
 ];
@@ -33,6 +37,8 @@ export const eventNames: Readonly<Record<string, string>> = {
   'result.restored': 'Restored result',
   'results.changed': 'Many results',
   'night.upcoming': 'Reminder',
+  'night.moved': 'Night moved',
+  'night.cancelled': 'Night cancelled',
   'night.ended': 'Night scores',
   'season.won': 'Champion',
   'webhook.test': 'Test',

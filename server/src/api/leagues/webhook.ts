@@ -20,16 +20,20 @@ export const WebhookFormatEnum = enumType<FormatName>(
   },
 );
 
-export const WebhookTopicEnum = enumType<Topic>('WebhookTopic', 'A kind of news.', {
-  RESULTS:
-    '`result.recorded`, `.corrected`, `.voided` and `.restored`, and `results.changed` for many at once.',
-  NIGHT_UPCOMING:
-    '`night.upcoming`: a day before its start, or at 09:00 the day before if it has none.',
-  NIGHT_ENDED:
-    '`night.ended`, for a night with results: when it is ended, or else at 09:00 the next day.',
-  CHAMPION:
-    '`season.won`: when the final is decided, or else at 09:00 after the last day. Again if a correction changes who won.',
-});
+export const WebhookTopicEnum = enumType<Topic>(
+  'WebhookTopic',
+  'A kind of news. In JSON, `data` has `league { id name url }` and what is named here.',
+  {
+    RESULTS:
+      '`result.recorded`, `.corrected`, `.voided` and `.restored`, with `result { id kind title date playedAt nightId round table gameId isWon isFinal isVoid wasTimeCalled wasPlayerRemoved places { member { id name } place team score } }`. For many at once, `results.changed`, with `counts { recorded corrected voided restored removed }`.',
+    NIGHT_UPCOMING:
+      '`night.upcoming`: a day before its start, or at 09:00 the day before if it has none, and again if its time or place changes. After that, `night.moved` if it is put off, or `night.cancelled`. Each has `night { id date startTime startsAt place }`.',
+    NIGHT_ENDED:
+      '`night.ended`, for a night with results: when it is ended, or else at 09:00 the next day. If its first result comes later, half an hour after that. It has `night`, `resultCount` and `standings { member { id name } rank points wins played }`.',
+    CHAMPION:
+      '`season.won`: when the final is decided, or else at 09:00 after the last day. Again if a correction within 30 days changes who won. It has `season { id name startsOn endsOn }`, `champions { id name }` and `standings`.',
+  },
+);
 
 const OffReasonEnum = enumType<OffReason>('WebhookOffReason', 'Why a webhook is off.', {
   BY_HAND: 'An organiser switched it off.',

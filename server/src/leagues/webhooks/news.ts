@@ -1,17 +1,26 @@
 // Turns a queued event into what is said of it. Every field is named here, so no code can slip out.
 import { DateTime } from 'luxon';
 import { counted } from '../../support/text.ts';
+import { dayAt } from '../calendar.ts';
 import { sidesOf } from '../figures/sides.ts';
 import type { Standing } from '../figures/standings.ts';
 import type { Day, Place } from '../figures/types.ts';
 import type { Nights } from '../nights/nights.ts';
 import { startOf } from '../schedule/start-time.ts';
 import { championIdsOf } from '../seasons.ts';
-import type { Night, Season } from '../snapshot/rows.ts';
 import type { LeagueSnapshot, Result } from '../snapshot/snapshot.ts';
 import { LeagueView } from '../snapshot/view.ts';
+import { areSameChampions, isSamePlan } from './announcements.ts';
 import { reminderTime } from './dated-events.ts';
-import { COUNTED_ACTIONS, type LeagueEvent, type News, type ResultCounts } from './events.ts';
+import {
+  type ChampionEvent,
+  COUNTED_ACTIONS,
+  type LeagueEvent,
+  type News,
+  type NightPlan,
+  type PlanEvent,
+  type ResultCounts,
+} from './events.ts';
 
 const STANDINGS_LISTED = 10;
 
@@ -28,6 +37,12 @@ const RESULT_TITLES = {
   'result.corrected': 'Corrected result',
   'result.voided': 'Voided result',
   'result.restored': 'Restored result',
+};
+
+const PLAN_TITLES = {
+  'night.upcoming': 'Game night is coming up',
+  'night.moved': 'Game night has moved',
+  'night.cancelled': 'Game night is cancelled',
 };
 
 const listFormat = new Intl.ListFormat('en-GB');
@@ -67,15 +82,30 @@ function sideInWords(
 }
 
 function ofResult({ snapshot }: Sources, result: Result, heading: string): Description {
-  const { id, kind, day, round, table, isWon, places, stored } = result;
+  const { id, kind, day, round, table, isWon, isFinal, places, stored } = result;
   const { nightId, gameId, isVoid, wasTimeCalled, wasPlayerRemoved } = stored;
   const title = snapshot.titles.get(result.titleId).name;
-  const occasion = [dayInWords(day), round && `round ${round}`, table && `table ${table}`];
+  const occasion = [
+    dayInWords(day),
+    round && `round ${round}`,
+    table && `table ${table}`,
+    isFinal && 'part of the final',
+  ];
   return {
     data: {
       result: {
         ...{ id, kind, title, date: day, playedAt: new Date(result.playedAt) },
-        ...{ nightId, round, table, gameId, isWon, isVoid, wasTimeCalled, wasPlayerRemoved },
+        ...{
+          nightId,
+          round,
+          table,
+          gameId,
+          isWon,
+          isFinal,
+          isVoid,
+          wasTimeCalled,
+          wasPlayerRemoved,
+        },
         places: places.map(({ memberId, place, team = null, score = null }) => ({
           member: memberData(snapshot, memberId),
           ...{ place, team, score },
@@ -114,19 +144,24 @@ function leadersOf(
   };
 }
 
-function nightData({ league }: LeagueSnapshot, night: Night): object {
+function nightData({ league }: LeagueSnapshot, night: NightPlan): object {
   const { id, date, startTime, place } = night;
   const start = startOf(night, league.timeZone);
   return { id, date, startTime, startsAt: start === null ? null : new Date(start), place };
 }
 
-function ofUpcoming({ snapshot, now }: Sources, night: Night): Description | null {
-  const { from, until } = reminderTime(night, snapshot.league.timeZone);
-  if (now < from || now >= until) return null;
-  const { date, startTime, place } = night;
+function stillHolds({ snapshot, now }: Sources, { type, subject }: PlanEvent): boolean {
+  const { timeZone } = snapshot.league;
+  if (type === 'night.cancelled') return subject.date >= dayAt(now, timeZone);
+  const night = snapshot.night(subject.id);
+  return !!night && isSamePlan(subject, night) && now < reminderTime(night, timeZone).until;
+}
+
+function ofPlan({ snapshot }: Sources, { type, subject }: PlanEvent): Description {
+  const { date, startTime, place } = subject;
   return {
-    data: { night: nightData(snapshot, night) },
-    title: 'Game night is coming up',
+    data: { night: nightData(snapshot, subject) },
+    title: PLAN_TITLES[type],
     lines: [
       `When: ${dayInWords(date)}${startTime === null ? '' : ` at ${startTime}`}`,
       ...(place === null ? [] : [`Where: ${place}`]),
@@ -134,10 +169,12 @@ function ofUpcoming({ snapshot, now }: Sources, night: Night): Description | nul
   };
 }
 
-async function ofEnded({ snapshot, nights }: Sources, night: Night): Promise<Description> {
+async function ofEnded({ snapshot, nights }: Sources, id: string): Promise<Description | null> {
+  const night = snapshot.night(id);
+  const resultCount = night ? snapshot.resultsOn(night.date).length : 0;
+  if (!night || resultCount === 0) return null;
   const all = await nights.scoreboardOf({ view: new LeagueView(snapshot, null), it: night });
   const { standings, lines } = leadersOf(snapshot, all);
-  const resultCount = snapshot.resultsOn(night.date).length;
   const turnout = `${counted(resultCount, 'game')}, ${counted(all.length, 'player')}`;
   return {
     data: { night: nightData(snapshot, night), resultCount, standings },
@@ -146,9 +183,14 @@ async function ofEnded({ snapshot, nights }: Sources, night: Night): Promise<Des
   };
 }
 
-async function ofWon({ snapshot, now }: Sources, season: Season): Promise<Description | null> {
+async function ofWon(
+  { snapshot, now }: Sources,
+  { subject }: ChampionEvent,
+): Promise<Description | null> {
+  const season = snapshot.season(subject.id);
+  if (!season) return null;
   const championIds = await championIdsOf(snapshot, season, now);
-  if (championIds.length === 0) return null;
+  if (!areSameChampions(snapshot, subject.championIds, championIds)) return null;
   const { standings, lines } = leadersOf(
     snapshot,
     await snapshot.figures.standings({ period: season }),
@@ -164,7 +206,7 @@ async function ofWon({ snapshot, now }: Sources, season: Season): Promise<Descri
   };
 }
 
-/** As the league stands now. Null if what the event was about is gone, or past. */
+/** As the league stands now. Null if what the event was about is gone, past or no longer so. */
 export async function describe(event: LeagueEvent, sources: Sources): Promise<Description | null> {
   const { snapshot } = sources;
   switch (event.type) {
@@ -173,14 +215,13 @@ export async function describe(event: LeagueEvent, sources: Sources): Promise<De
     case 'results.changed':
       return ofMany(event.subject);
     case 'night.upcoming':
-    case 'night.ended': {
-      const night = snapshot.night(event.subject.id);
-      return night ? (event.type === 'night.ended' ? ofEnded : ofUpcoming)(sources, night) : null;
-    }
-    case 'season.won': {
-      const season = snapshot.season(event.subject.id);
-      return season ? ofWon(sources, season) : null;
-    }
+    case 'night.moved':
+    case 'night.cancelled':
+      return stillHolds(sources, event) ? ofPlan(sources, event) : null;
+    case 'night.ended':
+      return ofEnded(sources, event.subject.id);
+    case 'season.won':
+      return ofWon(sources, event);
     default: {
       const result = snapshot.result(event.subject.id);
       return result ? ofResult(sources, result, RESULT_TITLES[event.type]) : null;

@@ -37,11 +37,20 @@ async function changesAt(
     select: { id: true, isVoid: true, gameId: true },
     orderBy: { playedAt: 'asc' },
   });
+  const nightIds = new Set(rows.flatMap(({ id }) => before.result(id)?.stored.nightId ?? []));
+  const nights = await tx.night.findMany({
+    where: { id: { in: [...nightIds] } },
+    select: { id: true },
+  });
+  const isDeleted = (nightId: string | null): boolean =>
+    nightId !== null && !nights.some(({ id }) => id === nightId);
   const each = rows.flatMap(({ id, isVoid, gameId }): ResultChange | [] => {
     const earlier = before.result(id)?.stored;
     const wasCounted = earlier !== undefined && !earlier.isVoid;
     if (isVoid) return wasCounted ? { id, action: 'voided', isFromPlay: false } : [];
     if (!earlier) return { id, action: 'recorded', isFromPlay: gameId !== null };
+    // Deleting a night rewrites its results, and corrects none.
+    if (isDeleted(earlier.nightId)) return [];
     return { id, action: wasCounted ? 'corrected' : 'restored', isFromPlay: false };
   });
   const addedCount = rows.filter(({ id }) => !before.result(id)).length;

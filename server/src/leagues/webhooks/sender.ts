@@ -5,6 +5,7 @@ import type { Nights } from '../nights/nights.ts';
 import type { SnapshotCache } from '../snapshot/cache.ts';
 import { isAtLeast } from '../snapshot/rows.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
+import { Announcements } from './announcements.ts';
 import { datedEvents } from './dated-events.ts';
 import type { LeagueEvent, News } from './events.ts';
 import { formatNamed } from './formats/index.ts';
@@ -75,7 +76,8 @@ export class Sender {
     const now = clock.now();
     const { revision } = snapshot.league;
     if (checkedRevision >= revision && (checkAt === null || checkAt.getTime() > now)) return;
-    const { due, nextAt } = await datedEvents(snapshot, webhook, now);
+    const announcements = await Announcements.load(prisma, id);
+    const { due, nextAt } = await datedEvents(snapshot, { topics, onSince, announcements }, now);
     await enqueue(prisma, id, due, now);
     await prisma.webhook.updateMany({
       // If an organiser has changed it meanwhile, it stays due.
@@ -147,9 +149,8 @@ export class Sender {
   private async send(webhook: Webhook, id: string, news: News): Promise<Answer | NoAnswer> {
     const { clock, route } = this.parts;
     const format = formatNamed(webhook.format);
-    const url = new URL(webhook.url);
-    for (const [name, value] of Object.entries(format.query ?? {}))
-      url.searchParams.set(name, value);
+    const pasted = new URL(webhook.url);
+    const url = format.targetOf?.(pasted) ?? pasted;
     const body = JSON.stringify(format.bodyOf(news));
     const headers = {
       'content-type': 'application/json',

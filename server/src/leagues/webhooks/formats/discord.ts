@@ -1,5 +1,5 @@
 import { hostOf } from '../addresses.ts';
-import { fitLines, type Format } from './format.ts';
+import { breakMentions, fitLines, type Format } from './format.ts';
 
 const CONTENT_LENGTH = 2000;
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -8,8 +8,7 @@ const SUPPRESS_EMBEDS = 1 << 2;
 const MARKUP = /[\\*_~`|<>#[\]]|^[-+]|(?<=^\d+)\.|[:.](?=[^\s\d])|(?<!\d)[:.](?=\d)/g;
 
 function escape(text: string): string {
-  // No backslash stops @everyone from being drawn as a mention, but a zero-width space does.
-  return text.replace(MARKUP, '\\$&').replaceAll('@', '@\u200B');
+  return breakMentions(text.replace(MARKUP, '\\$&'));
 }
 
 export const discord: Format = {
@@ -28,8 +27,16 @@ export const discord: Format = {
     };
   },
 
-  // Without it, Discord reports success for a message that it did not save.
-  query: { wait: 'true' },
+  targetOf(pasted) {
+    const url = new URL(pasted);
+    // The address that Discord hands out names no version, and the default one gives a 429's wait
+    // in milliseconds where later ones give seconds.
+    url.pathname = url.pathname.replace(/^\/api(\/v\d+)?(?=\/webhooks\/)/, '/api/v10');
+    // Without it, Discord reports success for a message that it did not save.
+    url.searchParams.set('wait', 'true');
+    return url;
+  },
+
   gapMs: 1000,
   resultsInBurst: 30,
   // Discord restricts a server that goes on calling a deleted webhook.

@@ -5,8 +5,8 @@ export interface Format {
   /** Whether a pasted address is this kind's. */
   recognises(url: URL): boolean;
   bodyOf(news: News): object;
-  /** Added to the address. */
-  readonly query?: Readonly<Record<string, string>>;
+  /** Where to post, if not to the very address that was pasted. */
+  targetOf?(pasted: URL): URL;
   /** The least time between two messages. */
   readonly gapMs: number;
   /** How many results it hears of one by one in ten minutes. The rest are summed up. */
@@ -15,6 +15,11 @@ export interface Format {
   readonly goneStatuses: readonly number[];
   /** Statuses that say that this message will never be taken. */
   readonly refusalStatuses: readonly number[];
+}
+
+/** No escape stops a chat from drawing @everyone as a mention, but a zero-width space does. */
+export function breakMentions(text: string): string {
+  return text.replaceAll('@', '@\u200B');
 }
 
 /** As many whole lines as fit, and then a count of the rest. */

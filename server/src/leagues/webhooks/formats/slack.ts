@@ -1,12 +1,15 @@
 import { hostOf } from '../addresses.ts';
-import { fitLines, type Format } from './format.ts';
+import { breakMentions, fitLines, type Format } from './format.ts';
 
 const HEADER_LENGTH = 150;
 const SECTION_LENGTH = 3000;
 
-/** Slack writes every mention and link between angle brackets. */
+/** Slack writes mentions and links between angle brackets. Chats that copy its format take a bare @. */
 function escape(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return breakMentions(text)
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
 }
 
 function plain(text: string): object {
@@ -41,5 +44,5 @@ export const slack: Format = {
   gapMs: 1000,
   resultsInBurst: 30,
   goneStatuses: [404, 410],
-  refusalStatuses: [400, 413],
+  refusalStatuses: [400, 403, 413],
 };
