@@ -21,6 +21,8 @@ import { eventNames } from './words.ts';
 
 const FIRST_TRY_POLL_MS = 1000;
 const RETRY_POLL_MS = 10_000;
+/** These may wait many minutes for their first try. */
+const HELD_BACK = ['results.changed', 'night.ended'];
 
 const statuses: Readonly<Record<WebhookDeliveryStatus, { label: string; tone: Tone }>> = {
   WAITING: { label: 'Waiting', tone: 'orange' },
@@ -35,7 +37,7 @@ export function useReloadWhileWaiting(
   reload: () => void,
 ): void {
   const waiting = messages.filter(({ status }) => status === 'WAITING');
-  const isFirstTry = waiting.some(({ problem, type }) => !problem && type !== 'results.changed');
+  const isFirstTry = waiting.some(({ problem, type }) => !problem && !HELD_BACK.includes(type));
   const everyMs = waiting.length === 0 ? null : isFirstTry ? FIRST_TRY_POLL_MS : RETRY_POLL_MS;
   const wasWaiting = useRef(false);
   useEffect(() => {

@@ -15,7 +15,7 @@ export const topics: readonly { id: WebhookTopic; label: string; hint: string }[
   {
     id: 'NIGHT_UPCOMING',
     label: 'Reminders',
-    hint: 'The day before each night, and if it is then moved or cancelled.',
+    hint: 'The day before, and if plans then change.',
   },
   { id: 'NIGHT_ENDED', label: 'Night scores', hint: 'When a night is ended, or the next morning.' },
   { id: 'CHAMPION', label: 'Champions', hint: 'When a season is won.' },
