@@ -8,7 +8,7 @@ import java.net.http.*;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.*;
-import java.util.concurrent.Callable;
+import java.util.concurrent.*;
 import java.util.regex.*;
 
 public class Player {
@@ -26,6 +26,8 @@ public class Player {
   static final Set<String> TEMPORARY = Set.of("UNAVAILABLE", "RATE_LIMITED");
   static final Set<String> TOO_LATE = Set.of("STALE_MOVE", "CHALLENGE_TOO_LATE");
   static final int TRIES = 30;
+  /** A stream has no pong. It ends after this long, and asking anew shows that we are here. */
+  static final int WAIT_SECONDS = 25;
 
   final HttpClient http = HttpClient.newHttpClient();
   final List<Long> pile = new ArrayList<>();
@@ -45,7 +47,7 @@ public class Player {
     }
     try {
       player.sitDown(code);
-      player.retrying(player::follow);
+      while (!player.retrying(player::follow)) {}
     } catch (Refusal refusal) {
       System.err.println(refusal.getMessage());
       System.exit(1);
@@ -65,12 +67,16 @@ public class Player {
     move("startGame(move: $move)", null);
   }
 
-  /** Plays until the game ends. Called again after a drop, it goes on from the last event. */
-  Void follow() throws Exception {
+  /** Plays on from the last event, for as long as one stream lasts. True once the game has ended. */
+  boolean follow() throws Exception {
     var body = post(UPDATES, Map.of("id", gameId, "after", lastSeq), "text/event-stream");
+    // A read has no timeout, and would wait for ever on a dead connection.
+    var hangUp = new FutureTask<Void>(() -> { body.close(); return null; });
+    CompletableFuture.delayedExecutor(WAIT_SECONDS + 5, TimeUnit.SECONDS).execute(hangUp);
     try (var lines = new BufferedReader(new InputStreamReader(body, StandardCharsets.UTF_8))) {
       for (String line; (line = lines.readLine()) != null; ) {
-        if (line.equals("event: complete")) return null;
+        if (line.equals("event: complete")) return true;
+        if (line.startsWith(": closed 1000")) return false; // The wait is over.
         if (!line.startsWith("data:")) continue;
         var update = fieldOf(line.substring("data:".length()));
         update.get("events").items().forEach(this::hear);
@@ -135,7 +141,7 @@ public class Player {
     var body = Json.write(Map.of("query", query, "variables", variables));
     var request = HttpRequest.newBuilder(URI.create(url + "/graphql"))
         .headers("Accept", accept, "Content-Type", "application/json")
-        .header("Authorization", "Bearer " + token)
+        .headers("Authorization", "Bearer " + token, "Prefer", "wait=" + WAIT_SECONDS)
         .timeout(Duration.ofSeconds(15))
         .POST(HttpRequest.BodyPublishers.ofString(body));
     var response = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());

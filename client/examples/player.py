@@ -60,6 +60,8 @@ class Client:
             "Accept": accept,
             "Authorization": f"Bearer {self.token}",
             "Content-Type": "application/json",
+            # A stream has no pong. It ends after this long, and asking anew shows that we are here.
+            "Prefer": "wait=25",
         }
         try:
             # A stream has a heartbeat every 5 s, so a longer silence is a dead connection.
@@ -96,13 +98,16 @@ class Client:
                     for line in stream:
                         if line.startswith(b"event: complete"):
                             return
+                        if line.startswith(b": closed 1000"):
+                            break  # The wait is over.
                         if line.startswith(b"data:") and line.endswith(b"\n"):
                             update = field_of(line[len("data:") :])
                             failures = 0
                             if update["events"]:
                                 variables["after"] = update["events"][-1]["seq"]
                             yield update
-                raise ConnectionError("The stream broke off.")
+                    else:
+                        raise ConnectionError("The stream broke off.")
             except (OSError, HTTPException, Refusal) as error:
                 failures += 1
                 wait_or_raise(error, failures)

@@ -81,15 +81,22 @@ for (const [name, path, isInstalled] of [
   ],
 ]) {
   onlyIf(isInstalled, `This machine lacks ${name}.`).test(
-    `the ${name} player beats a bot that forgets, and hears each event once though its stream is cut`,
+    `the ${name} player beats a bot that forgets, and hears each event once though its stream expires or is cut`,
     async () => {
       const network = await new FlakyNetwork().start(server.url);
       try {
         network.loseReplies('"RECITE"');
+        // More than the player would put up with, if it took them for failures.
+        const expiries = 31;
+        const asked = () =>
+          network.requests.filter(({ query }) => query.startsWith('subscription'));
+        network.onRequest = ({ query }) =>
+          query.startsWith('subscription') &&
+          asked().length <= expiries && { status: 200, body: ': closed 1000 The wait is over\n\n' };
         const player = new Example(path, '--url', network.url);
         await player.sees(new RegExp(`${name} wins`));
         expect(await player.exitCode).toBe(0);
-        const streams = network.requests.filter(({ query }) => query.startsWith('subscription'));
+        const streams = asked().slice(expiries);
         expect(streams.map(({ variables }) => variables.after > 0)).toEqual([false, true]);
         const game = await server.services.live.read(streams[0].variables.id);
         expect(player.output.trim().split('\n')).toHaveLength(game.seq);
