@@ -70,6 +70,25 @@ test('a sitting is one entry, up to a long gap, a restore or a name', async () =
   expect(await sittingsOf(deck)).toEqual(sittings);
 });
 
+test('an editor whose subscription is replaced by a new one has neither gone nor come', async () => {
+  const deck = await createDeck(owner, { editors: [editor] });
+  const variables = { id: deck.id, card: 'first-card' };
+  const mine = owner.subscribe(CURSORS, variables);
+  await owner.request(MOVE, variables, 'socket');
+  const old = editor.subscribe(CURSORS, variables);
+  expect((await mine.next()).cardId).toBeNull();
+  const renewed = editor.subscribe(CURSORS, variables);
+  await editor.request(MOVE, variables, 'socket');
+  old.stop();
+  await editor.request(MOVE, { ...variables, card: 'second-card' }, 'socket');
+  expect([(await mine.next()).cardId, (await mine.next()).cardId]).toEqual([
+    'first-card',
+    'second-card',
+  ]);
+  renewed.stop();
+  expect((await mine.next()).cardId).toBeNull();
+});
+
 test('a cursor reaches a co-editor on another instance, for as long as they are one', async () => {
   const deck = await createDeck(owner, { editors: [editor] });
   const { database, clock } = server;

@@ -16,6 +16,9 @@ const topicOf = (deckId: string): string => `cursor/${deckId}`;
 
 /** Where a deck's editors are. The notice itself is the cursor: nothing is stored or remembered. */
 export class DeckCursors {
+  /** How many subscriptions each editor has to each deck on this instance. */
+  private readonly counts = new Map<string, number>();
+
   constructor(private readonly store: DeckStore) {}
 
   async move(
@@ -35,7 +38,6 @@ export class DeckCursors {
     const caller = withAccount(someone);
     editable(await this.store.find(id), caller);
     const { bus } = this.store;
-    const announce = (): void => bus.publish(topicOf(id), caller.playerId);
     const stop = bus.on(topicOf(id), (notice) => {
       const [playerId, cardId = null, color = null] = notice?.split(' ') ?? [];
       if (playerId && playerId !== caller.playerId)
@@ -43,14 +45,24 @@ export class DeckCursors {
     });
     const cursors = new Channel<DeckCursor>(() => {
       stop();
-      announce();
+      this.count(id, caller.playerId, -1);
     });
-    announce();
+    this.count(id, caller.playerId, 1);
     return mapStream(cursors, async (cursor) => {
       const deck = await this.store.find(id);
       if (deck && roleIn(deck, caller)) return cursor;
       await cursors.return();
       return null;
     });
+  }
+
+  /** An editor comes with their first subscription and goes with their last, so a renewal is no news. */
+  private count(id: string, playerId: string, change: 1 | -1): void {
+    const key = `${id} ${playerId}`;
+    const before = this.counts.get(key) ?? 0;
+    const after = before + change;
+    if (after === 0) this.counts.delete(key);
+    else this.counts.set(key, after);
+    if (before === 0 || after === 0) this.store.bus.publish(topicOf(id), playerId);
   }
 }
