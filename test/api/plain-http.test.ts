@@ -1,10 +1,12 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { createHook } from 'node:async_hooks';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { getIntrospectionQuery } from 'graphql';
 import * as urql from 'urql';
 import { makeMove, openDistraction } from '../support/distraction-api.ts';
 import { eventually } from '../support/raw-socket.ts';
@@ -93,13 +95,42 @@ describe('a reply', () => {
   const ask = (query, encodings) =>
     post(JSON.stringify({ query }), undefined, { 'accept-encoding': encodings });
 
-  test('that is large is compressed, and says the same', async () => {
-    const [plain, zipped] = [await ask(LARGE, 'identity'), await ask(LARGE, 'br, gzip;q=0.5')];
+  test.each([
+    ['large', LARGE],
+    ['so large that it is on the backlog', getIntrospectionQuery()],
+  ])('that is %s is compressed, and says the same', async (_size, query) => {
+    const [plain, zipped] = [await ask(query, 'identity'), await ask(query, 'br, gzip;q=0.5')];
     const [plainBytes, zippedBytes] = [plain, zipped].map(({ headers }) =>
       Number(headers.get('content-length')),
     );
     expect(zippedBytes).toBeLessThan(plainBytes / 2);
     expect(await zipped.text()).toBe(await plain.text());
+  });
+
+  test('that is compressed keeps little more memory than it counts for while unread', async () => {
+    const { compressed } = await globalThis.importBuilt('api/transport/reply-body.js');
+    const body = { chunks: [Buffer.alloc(100_000)] };
+    for (const isOnBacklog of [false, true]) {
+      const { chunks } = await compressed(
+        { headers: { 'accept-encoding': 'gzip' } },
+        body,
+        isOnBacklog,
+      );
+      for (const { buffer } of chunks)
+        expect(buffer.byteLength).toBeLessThanOrEqual(Buffer.poolSize);
+    }
+  });
+
+  test('or a page finds a free thread, however many passwords wait to be hashed', async () => {
+    const { isRightPassword } = await globalThis.importBuilt('accounts/passwords.js');
+    let started = 0;
+    const hook = createHook({ init: (_id, type) => (started += Number(type === 'SCRYPTREQUEST')) });
+    hook.enable();
+    const checks = Array.from({ length: 8 }, () => isRightPassword('wrong', 'scrypt$64$1$1$'));
+    const startedAtOnce = started;
+    await Promise.all(checks);
+    hook.disable();
+    expect([startedAtOnce, started]).toEqual([2, 8]);
   });
 
   test.each([
@@ -201,6 +232,23 @@ describe('an event stream', () => {
     const stream = await open(host, { query: follow(id) }, { prefer: 'wait=0' });
     expect(withoutHeartbeats(await stream.ended)).toBe(
       `${next(statusIs('LOBBY'))}: closed 1000 The wait is over\n\n`,
+    );
+  });
+
+  test('outlasts its wait for a message that is still being made', async () => {
+    const mia = await server.guest();
+    const poll = (field) =>
+      open(mia, { query: `subscription { ${field} { id } }` }, { prefer: 'wait=0' });
+    let answer;
+    jest
+      .spyOn(server.services.leagues.nightStreams, 'findOwn')
+      .mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+    const slow = await poll('myNightUpdated');
+    const later = await poll('seated');
+    await later.ended;
+    answer(null);
+    expect(withoutHeartbeats(await slow.ended)).toBe(
+      `${next({ data: { myNightUpdated: null } })}: closed 1000 The wait is over\n\n`,
     );
   });
 

@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { badInput } from '../support/refusal.ts';
+import { SerialQueue } from '../support/serial-queue.ts';
 import { lengthOf } from '../support/text.ts';
 
 const MIN_LENGTH = 8;
@@ -15,7 +16,15 @@ interface Cost {
 /** Stored with each hash, so that it can be raised later. */
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 
+/** Node's four worker threads also read pages and compress replies, so hashing takes only two. */
+const QUEUES = [new SerialQueue(), new SerialQueue()];
+
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  const shortest = QUEUES.reduce((one, other) => (other.pending < one.pending ? other : one));
+  return shortest.run(() => runScrypt(password, salt, cost));
+}
+
+async function runScrypt(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
   return new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>

@@ -56,11 +56,16 @@ type Mapping<From, To> = (value: From) => Promise<To | null> | To | null;
 
 class MappedStream<From, To> implements AsyncIterableIterator<To> {
   private isStopped = false;
+  private isMapping = false;
 
   constructor(
     private readonly source: AsyncIterator<From>,
     private readonly map: Mapping<From, To>,
   ) {}
+
+  get isBusy(): boolean {
+    return !this.isStopped && (this.isMapping || isBusy(this.source));
+  }
 
   async next(): Promise<Step<To>> {
     let step: IteratorResult<From> | null = null;
@@ -68,8 +73,10 @@ class MappedStream<From, To> implements AsyncIterableIterator<To> {
       try {
         step ??= await this.source.next();
         if (step.done) break;
+        this.isMapping = true;
         const mapped = this.map(step.value);
         const value = mapped instanceof Promise ? await mapped : mapped;
+        this.isMapping = false;
         if (value !== null) return { done: false, value };
         step = null;
       } catch (error) {
@@ -92,6 +99,11 @@ class MappedStream<From, To> implements AsyncIterableIterator<To> {
   [Symbol.asyncIterator](): this {
     return this;
   }
+}
+
+/** Whether a stream is making a value, which would be lost if it were ended now. */
+export function isBusy(stream: AsyncIterator<unknown>): boolean {
+  return stream instanceof MappedStream && stream.isBusy;
 }
 
 /**

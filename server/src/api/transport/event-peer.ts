@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { FormattedExecutionResult } from 'graphql';
+import { isBusy } from '../../support/channel.ts';
 import { Peer } from './peer.ts';
 
 export const EVENT_STREAM = 'text/event-stream';
@@ -12,6 +13,10 @@ const END = '\n\n';
 const COMPLETE = 'event: complete\ndata: ';
 /** How long a client has to read the rest of a stream that has ended, as on a socket. */
 const LINGER_MS = 30_000;
+const NORMAL_CLOSURE = 1000;
+/** How long a stream may outlast its client's wait, for a message that is being made. */
+const OVERTIME_MS = 5000;
+const RECHECK_MS = 20;
 
 /** The JSON of a single result, as a whole stream. */
 export function asEvents(json: readonly Buffer[]): Buffer[] {
@@ -34,6 +39,18 @@ export class EventPeer extends Peer {
   /** In a comment, as clients fail at an unknown event. With no `complete`, they connect again. */
   close(code: number, reason: string): void {
     this.finish(`: closed ${code} ${reason}${END}`);
+  }
+
+  /** A message that is being made leaves first, or a client that polls a busy server would get none. */
+  expireAfter(ms: number): void {
+    const latest = performance.now() + ms + OVERTIME_MS;
+    const expire = (): void => {
+      if (performance.now() < latest && [...this.streams.values()].some(isBusy))
+        timer = setTimeout(expire, RECHECK_MS);
+      else this.close(NORMAL_CLOSURE, 'The wait is over');
+    };
+    let timer = setTimeout(expire, ms);
+    this.response.once('close', () => clearTimeout(timer));
   }
 
   finish(lastText = ''): void {

@@ -11,8 +11,6 @@ import { EVENT_STREAM, EventPeer } from './event-peer.ts';
 import { argsFor, follow } from './replies.ts';
 import type { Sessions } from './sessions.ts';
 
-const NORMAL_CLOSURE = 1000;
-
 const HEADERS = {
   'content-type': `${EVENT_STREAM}; charset=utf-8`,
   // A proxy that compressed or buffered the stream would hold its events back.
@@ -88,9 +86,7 @@ export class EventTransport {
     const fail = (error: unknown): void => peer.closeForError(error, this.app.services.log);
     await this.start(peer, subscriptions, fail).catch(fail);
     const lifetime = lifetimeOf(request);
-    if (lifetime === null || !peer.isOpen) return;
-    const timer = setTimeout(() => peer.close(NORMAL_CLOSURE, 'The wait is over'), lifetime);
-    response.once('close', () => clearTimeout(timer));
+    if (lifetime !== null && peer.isOpen) peer.expireAfter(lifetime);
   }
 
   /** Tells clients to come back later. */

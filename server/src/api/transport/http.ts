@@ -234,8 +234,9 @@ export class HttpTransport {
         : outcome;
       meter.chargeRate();
       const json = meter.isLarge ? await largeJson(result) : [Buffer.from(JSON.stringify(result))];
-      // Before the meter finishes, so that the reply is on the backlog while it is compressed.
-      return { result, context, body: await compressed(request, bodyFor(request, json)) };
+      // Before the meter finishes, so that a large reply is on the backlog while it is compressed.
+      const body = await compressed(request, bodyFor(request, json), meter.isLarge);
+      return { result, context, body };
     } finally {
       meter.finish();
     }
