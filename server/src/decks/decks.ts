@@ -31,8 +31,7 @@ import {
   type DeckLabels,
   searchTextOf,
 } from './details.ts';
-import type { PromptDeck } from './prompt-deck.ts';
-import { refuseIfEmpty } from './prompt-deck.ts';
+import { type PromptDeck, refuseIfEmpty } from './prompt-deck.ts';
 
 export type DeckScope = 'ALL' | 'MINE' | 'PUBLIC' | 'BUILT_IN' | 'DELETED';
 

@@ -40,10 +40,16 @@ const MAX_PADDED_LENGTH = 1000;
 // csv-parse needs some delimiter, even for a list. No text holds this pair of noncharacters.
 const NEVER_FOUND = '\uFFFF\uFFFE';
 
-export function readDelimited(source: string, options: DelimitedOptions): DelimitedText {
-  const sepLine = SEP_LINE.exec(source);
-  // A spreadsheet hides the sep= line, so it has no row number. It shows the other kind.
-  let text = source.slice(sepLine?.[0].length ?? 0);
+interface AfterDirectives {
+  readonly text: string;
+  readonly directives: ReadonlyMap<string, string>;
+  readonly firstRow: number;
+  /** The separator with which a spreadsheet padded them. */
+  readonly padding: string | undefined;
+}
+
+function takeDirectives(source: string): AfterDirectives {
+  let text = source;
   const directives = new Map<string, string>();
   let firstRow = 1;
   let padding: string | undefined;
@@ -57,6 +63,15 @@ export function readDelimited(source: string, options: DelimitedOptions): Delimi
     if (/^(separator|html)$/i.test(name)) padding ??= pad;
     text = text.slice(whole.length);
   }
+  return { text, directives, firstRow, padding };
+}
+
+export function readDelimited(source: string, options: DelimitedOptions): DelimitedText {
+  const sepLine = SEP_LINE.exec(source);
+  // A spreadsheet hides the sep= line, so it has no row number. It shows the other kind.
+  const { text, directives, firstRow, padding } = takeDirectives(
+    source.slice(sepLine?.[0].length ?? 0),
+  );
 
   const declared = sepLine?.[1] ?? padding ?? directives.get('separator');
   const separator = checkSeparator(

@@ -75,8 +75,9 @@ export async function resultRecordsOf(
 ): Promise<LeagueRecord[]> {
   const careers = await careersOf(history);
   const records: LeagueRecord[] = [];
-  for (const [kind, { title, explanation, measure }] of Object.entries(RESULT_RECORDS)) {
-    const marks = await mapInSlices(careers, ([id, career]) => [id, measure(career)] as const);
+  for (const [kind, rule] of Object.entries(RESULT_RECORDS)) {
+    const { title, explanation } = rule;
+    const marks = await mapInSlices(careers, ([id, career]) => [id, rule.measure(career)] as const);
     records.push({ kind, title, explanation, isRefereed: false, ...bestOf(marks, nameKeyOf) });
   }
   return records;
