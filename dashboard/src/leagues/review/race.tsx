@@ -1,21 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '@/kit/index.ts';
 import { formatPoints, type Review, variables } from './common.ts';
-import { gridValuesFor, spreadOut } from './race-layout.ts';
+import { dateLabelsFor, gridValuesFor, spreadOut } from './race-layout.ts';
 import styles from './race.module.css';
 
 const COLOURS = ['#ff9d4d', '#7fa6ff', '#c9a2ff', '#6fe0a4', '#ff8fb0', '#ffe27a', '#7fdcec'];
 /** In hundredths of the chart's height. */
 const LABEL_GAP = 9;
-const MOST_DATES = 4;
-
-function shortDate(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, {
-    day: 'numeric',
-    month: 'short',
-    timeZone: 'UTC',
-  });
-}
 
 function RaceFigures({ review: { race, raceDates } }: { review: Review }): ReactNode {
   return (
@@ -63,7 +54,6 @@ export function Race({ review }: { review: Review }): ReactNode {
     colour: COLOURS[index % COLOURS.length] ?? '',
     labelY: labelYs[index] ?? 0,
   }));
-  const stride = Math.ceil(raceDates.length / MOST_DATES);
   return (
     <>
       <h2>The race for points</h2>
@@ -74,14 +64,11 @@ export function Race({ review }: { review: Review }): ReactNode {
               <span>{formatPoints(value)}</span>
             </span>
           ))}
-          {raceDates.map(
-            (date, index) =>
-              (raceDates.length - 1 - index) % stride === 0 && (
-                <span key={date} className={styles.date} style={{ left: `${xOf(index)}%` }}>
-                  {shortDate(date)}
-                </span>
-              ),
-          )}
+          {dateLabelsFor(raceDates).map(({ index, text }) => (
+            <span key={index} className={styles.date} style={{ left: `${xOf(index)}%` }}>
+              {text}
+            </span>
+          ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             {lines.toReversed().map(({ member, path, colour }) => (
               <polyline key={member.id} points={path} stroke={colour} />
