@@ -274,6 +274,41 @@ export function testImportedHistory(cast) {
     expect(await league.standings()).toEqual(standings);
   });
 
+  test('undoing takes away members who were merged or corrected out, but not those with an award or an RSVP', async () => {
+    const league = await create();
+    const first = await run(league, `${SHEET}2026-03-18,Go,Anne,Bob,\n2026-03-25,Go,Cy,Typo,`);
+    for (const { id, name } of (await league.read('members { id name }')).members)
+      league.ids[name] = id;
+    const [{ id }] = (await league.read('results { nodes { id } }')).results.nodes;
+    await mutate(cast.olga, 'correctResult', {
+      'input: CorrectResultInput!': { id, places: league.places('Cy Ann') },
+    });
+    const season = await mutate(cast.olga, ...league.seasoning());
+    await mutate(cast.olga, 'setSeasonAward', {
+      'input: SetSeasonAwardInput!': {
+        seasonId: season.id,
+        title: 'Host',
+        memberIds: [league.ids.Bob],
+      },
+    });
+    const night = await mutate(cast.olga, 'createNight', {
+      'input: CreateNightInput!': { leagueId: league.id, date: '2030-02-01' },
+    });
+    await mutate(cast.olga, 'setRsvp', {
+      'nightId: ID!': night.id,
+      'memberId: ID': league.ids.Cy,
+      'answer: RsvpAnswer': 'YES',
+    });
+    await mutate(cast.olga, ...league.merging('Ann', 'Anne'));
+    await mutate(cast.olga, ...league.merging('Bo', 'Bob'));
+    await undo(first);
+    expect((await league.read('members { name }')).members).toEqual([
+      { name: 'Bo' },
+      { name: 'Cy' },
+      { name: 'Olga' },
+    ]);
+  });
+
   test('a grid of points counts in the standings, and can be corrected and undone', async () => {
     const league = await create();
     const grid = sample('points-grid.csv').toString();

@@ -48,9 +48,14 @@ async function bringBackReplaced(change: Change, importId: string): Promise<void
 /** Those who came by an import, and have nothing in the league once these results and points are gone. */
 async function removeMembersOf(
   { tx, snapshot }: Change,
+  { memberIds }: { readonly memberIds: readonly string[] },
   goneIds: ReadonlySet<string>,
 ): Promise<void> {
-  const [gone, staying] = [new Set<string>(), new Set<string>()];
+  // A correction may have taken one of its members out of all its results.
+  const gone = new Set(
+    snapshot.roster.getAll(memberIds.filter((id) => snapshot.roster.knows(id))).map(({ id }) => id),
+  );
+  const staying = new Set<string>();
   await eachInSlices(snapshot.results, ({ id, places }) => {
     for (const { memberId } of places) (goneIds.has(id) ? gone : staying).add(memberId);
   });
@@ -58,13 +63,14 @@ async function removeMembersOf(
     (goneIds.has(id) ? gone : staying).add(memberId);
   const unused = [...gone].filter((id) => !staying.has(id));
   const leagueId = snapshot.league.id;
+  // What they had before a merge is stored under their aliases.
   // No folded name has a capital letter, so the new key frees the name.
   await tx.$executeRaw`
     WITH own_nights AS (SELECT id, attendee_ids FROM nights WHERE league_id = ${leagueId})
     UPDATE league_members SET is_removed = true, is_retired = true, name_key = 'REMOVED ' || id
-    WHERE id = ANY(${unused}::text[]) AND player_id IS NULL AND coalesce(cardinality(aliases), 0) = 0
-      AND id IN (SELECT unnest(member_ids) FROM league_imports WHERE league_id = ${leagueId})
-      AND id NOT IN (
+    WHERE id = ANY(${unused}::text[]) AND player_id IS NULL
+      AND array_append(aliases, id) <@ ARRAY(SELECT unnest(member_ids) FROM league_imports WHERE league_id = ${leagueId})
+      AND NOT array_append(aliases, id) && ARRAY(
         SELECT unnest(attendee_ids) FROM own_nights
         UNION SELECT unnest(member_ids) FROM night_tables JOIN own_nights ON own_nights.id = night_id
         UNION SELECT member_id FROM check_ins JOIN own_nights ON own_nights.id = night_id
@@ -87,7 +93,7 @@ async function undo(change: Change, id: string): Promise<PastImport> {
     results AS (DELETE FROM league_results WHERE id IN (SELECT id FROM items)),
     points AS (DELETE FROM league_adjustments WHERE id IN (SELECT id FROM items))
     SELECT string_agg(id, ' ') AS ids FROM items`;
-  await removeMembersOf(change, new Set(gone?.ids?.split(' ')));
+  await removeMembersOf(change, past, new Set(gone?.ids?.split(' ')));
   await tx.league.updateMany({ where: { id: leagueId }, data: { clearedRevision: revise() } });
   const { resultCount, pointsCount } = past;
   await writeLog(change, 'IMPORT_UNDONE', null, { resultCount, pointsCount });
