@@ -195,6 +195,36 @@ test('a column of words among the players, and a game with one player, are point
   ]);
 });
 
+test.each([
+  ['Name,Score,Time', 'A,9,45 min|B,5,45 min', 'A:1 B:2'],
+  ['A,B,Time (min),Playtime', '9,5,45,45', 'A:1 B:2'],
+  ['Name,Result', 'A,2nd|B,1st', 'B:1 A:2'],
+  ['Name,Result', 'A,Draw|B,Draw', 'A:1 B:1'],
+  ['Name,Place', 'A,First|B,🥉|C,Second', 'A:1 C:2 B:3'],
+  ['Team 1,Team 2,Winner', 'A & B,C & D,Team 2', 'C:1 D:1 A:2 B:2'],
+  ['Team 1,Team 2,Winner', 'A & B,C & D,1', 'A:1 B:1 C:2 D:2'],
+  ['Team A,Score,Team B,Score', 'A & B,3,C & D,8', 'C:1 D:1 A:2 B:2'],
+  ['Who won?,Who else played?', 'A,B & C', 'A:1 B:2 C:2'],
+])('under %s, the rows %s are read as %s', (header, rows, expected) => {
+  const body = rows.split('|').map((row) => `2027-03-04,Go,${row}`);
+  expect(lines([`Date,Game,${header}`, ...body].join('\n'))).toEqual([`2027-03-04 ${expected}`]);
+});
+
+test('a winner who is spelt unlike their entry in the list is no further player, unless known to be', () => {
+  const sheet = 'Date,Game,Winner,Players\n2027-03-04,Go,Cleo,Ana Lee & Cleo Fox';
+  expect(lines(sheet)).toEqual(['2027-03-04 Cleo Fox:1 Ana Lee:2']);
+  expect(read(sheet).warnings).toEqual([expect.stringContaining('taken for "Cleo Fox"')]);
+  const apart = '2027-03-04 Cleo:1 Ana Lee:2 Cleo Fox:2';
+  expect(lines(sheet, { members: ['Cleo'] })).toEqual([apart]);
+  expect(lines(`${sheet}\n2027-03-05,Go,Ana Lee,Cleo`)[0]).toBe(apart);
+});
+
+test('a player whose name is also a heading is not left out unseen', () => {
+  expect(read('Date,Game,Ana,Bo,Dia\n2027-03-04,Go,71,58,80').warnings).toEqual([
+    'Column E (Dia) was left out. If that is a player, change the column.',
+  ]);
+});
+
 test('totals are neither games nor players', () => {
   const games = `Date,Ann,Bo,Total\n${DAY},10,20,30\n2027-03-11,7,5,12\n`;
   const expected = [`${DAY} Bo:1 Ann:2`, '2027-03-11 Ann:1 Bo:2'];

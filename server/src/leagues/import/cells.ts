@@ -24,6 +24,8 @@ const LOST = words(
   'lost loss lose loser l no n false 0 defeat nein falsch verloren niederlage non faux perdu défaite ' +
     'falso derrota não sconfitta nee onwaar nie fałsz нет поражение',
 );
+const DRAW = words('draw tie tied unentschieden remis égalité empate pareggio gelijkspel ничья');
+const PLACE_WORDS = ['second 🥈', 'third 🥉', 'fourth', 'fifth', 'sixth'].map(words);
 const TOTALS = words('total totals sum average summe gesamt totale totaal totaux suma razem итого');
 
 export function isBlank(cell: string): boolean {
@@ -51,6 +53,10 @@ export function isTotal(cell: string): boolean {
   return cell.length < 20 && TOTALS.has(foldText(cell).replace(/^grand | ?:$/g, ''));
 }
 
+export function isDraw(cell: string): boolean {
+  return cell.length < 20 && DRAW.has(foldText(cell));
+}
+
 /** True for a mark such as "x" or "won", false for one such as "lost", and null for all else. */
 export function readMark(cell: string): boolean | null {
   if (cell === '' || cell.length > 20) return null;
@@ -59,11 +65,14 @@ export function readMark(cell: string): boolean | null {
   return LOST.has(text) || wholeNumber(text) === 0 ? false : null;
 }
 
-/** Null when no place is given. Reads 2, "2nd", "2e", "2=" and "T2" alike. */
+/** Null when no place is given. Reads 2, "2nd", "second", "2e", "2=" and "T2" alike. */
 export function readPlace(cell: string): number | null | Fault {
   const mark = readMark(cell);
   if (mark !== null || isBlank(cell)) return mark ? 1 : null;
-  const text = foldText(cell.slice(0, 40))
+  const folded = foldText(cell.slice(0, 40));
+  const named = PLACE_WORDS.findIndex((each) => each.has(folded));
+  if (named >= 0) return named + 2;
+  const text = folded
     .replace(/^(t-?|[=#]) ?/, '')
     .replace(/ ?(st|nd|rd|th|er|[eè]me|\.?[eoa°])?( place| platz)?=?$/, '');
   return wholeNumber(text) || new Fault(`The place ${quoted(cell)} is not a whole number.`);

@@ -1,8 +1,8 @@
 import { entryOf } from '../../support/collections.ts';
 import { sha256 } from '../../support/ids.ts';
-import { foldAccents } from '../../support/text.ts';
 import { keyOfName } from '../people/names.ts';
 import { type Fault, faultOfText, looseKeyOf, tidyName } from './cells.ts';
+import { nearestAmong } from './near-names.ts';
 
 /** What the organiser says that a name or a title in the file stands for. */
 export interface MatchChoice {
@@ -45,17 +45,6 @@ export function hashOfName(name: string): string {
   return sha256(keyOfName(name)).slice(0, 22);
 }
 
-/** Equal but for one letter that is added, dropped or changed, or two that are swapped. */
-function isOneSlipApart(a: string, b: string): boolean {
-  if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1) return false;
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
-  if (/^\d/.test(x) || /^\d/.test(y)) return false;
-  const isSwap = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
-  return isSwap || x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1);
-}
-
 /** Matches a file's names, or its titles, to the league's. */
 export class Matcher {
   private readonly bySpelling = new Map<string, Match>();
@@ -65,7 +54,7 @@ export class Matcher {
   private readonly newNames = new Map<string, string>();
   private readonly remembered = new Map<string, Remembered>();
   private readonly choices: ReadonlyMap<string, MatchChoice>;
-  private readonly candidates: readonly { name: string; loose: string; words: string }[];
+  private readonly nearest: (name: string) => string | null;
 
   constructor(
     { known, remembered }: Matchable,
@@ -80,11 +69,7 @@ export class Matcher {
     }
     for (const each of remembered) entryOf(this.remembered, each.hash, () => each);
     this.choices = new Map(choices.map((choice) => [keyOfName(tidyName(choice.name)), choice]));
-    this.candidates = known.map(({ name }) => ({
-      name,
-      loose: looseKeyOf(name),
-      words: `${foldAccents(name)} `,
-    }));
+    this.nearest = nearestAmong(known.map(({ name }) => name));
   }
 
   match(name: string): Match {
@@ -98,19 +83,9 @@ export class Matcher {
     return isNew && !isLeftOut ? faultOfText(countsAs, this.clean) : null;
   }
 
-  /** The one that a new name nearly is: but for accents, a slip of the finger, or a surname. */
+  /** The one that a new name nearly is. */
   suggestionFor({ name, isNew, isChosen, isLeftOut }: Match): string | null {
-    if (!isNew || isChosen || isLeftOut) return null;
-    const [loose, words] = [looseKeyOf(name), `${foldAccents(name)} `];
-    const same = this.candidates.filter((other) => loose !== '' && other.loose === loose);
-    const near = this.candidates.filter(
-      (other) =>
-        other.words.startsWith(words) ||
-        words.startsWith(other.words) ||
-        isOneSlipApart(loose, other.loose),
-    );
-    const [only, second] = same.length > 0 ? same : near;
-    return only && !second ? only.name : null;
+    return !isNew || isChosen || isLeftOut ? null : this.nearest(name);
   }
 
   private find(name: string): Match {

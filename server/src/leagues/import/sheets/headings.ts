@@ -30,7 +30,7 @@ const HEADINGS = {
     'name player playername member membername who yourname participant spieler spielerin teilnehmer ' +
     'joueur joueuse nom prenom jugador jugadora nombre giocatore nome jogador speler naam gracz imie игрок имя',
   names:
-    'players names participants whoplayed otherplayers others mitspieler joueurs jugadores giocatori ' +
+    'players names participants whoplayed whoelseplayed otherplayers others mitspieler joueurs jugadores giocatori ' +
     'jogadores spelers gracze игроки',
   opponent:
     'opponent opponents loser losers gegner verlierer adversaire perdant perdedor perdente verliezer',
@@ -45,7 +45,7 @@ const HEADINGS = {
     'punteggio pontos pontuacao punten punkty wynik очки счет ergebnis resultat resultado risultato uitslag',
   team: 'team side mannschaft equipe equipo squadra equipa ploeg druzyna команда',
   other:
-    'id no nr notes note comment comments location venue where host duration minutes length season week ' +
+    'id no nr notes note comment comments location venue where host duration playtime minutes length season week ' +
     'year month playercount numberofplayers noofplayers rating email emailaddress weekday expansion ' +
     'ort dauer notizen lieu duree duracion notas durata luogo',
 } as const;
@@ -97,6 +97,8 @@ export function readHeading(cell: string): Heading | null {
   const place = placeNamedBy(key);
   if (place !== null) return { meaning: 'finisher', priority: 0, number: place };
 
+  if (/^team[a-d]$/.test(key))
+    return { meaning: 'team', priority: 100, number: 'abcd'.indexOf(key.slice(-1)) + 1 };
   // "Player 2", "Score 2", "P2 score" and "Winner's score".
   const [, before = '', digits, after = ''] = /^(\p{L}*)(\d\d?)(\p{L}*)$/u.exec(key) ?? [];
   const first = before === 'p' ? KNOWN.get('name') : KNOWN.get(before);

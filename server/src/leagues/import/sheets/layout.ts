@@ -5,7 +5,7 @@ import {
   type Row,
   widthOf,
 } from '../../../files/table.ts';
-import { Fault, isBlank, isTotal, readMark, readPlace } from '../cells.ts';
+import { Fault, isBlank, isDraw, isTotal, readMark, readPlace } from '../cells.ts';
 import { isDate } from '../dates.ts';
 import { readScore } from '../scores.ts';
 import { type Heading, keyOfHeading, type Meaning, readHeading } from './headings.ts';
@@ -34,6 +34,8 @@ const isNumber = (cell: string): boolean =>
   typeof readScore(cell) === 'number' && !(/[/-]/.test(cell) && isDate(cell));
 const isMark = (cell: string): boolean => readMark(cell) !== null;
 const isPlace = (cell: string): boolean => !(readPlace(cell) instanceof Fault);
+const isOrdinal = (cell: string): boolean => isPlace(cell) && !/^(#|t-?) ?\d/i.test(cell);
+const isDuration = (cell: string): boolean => /^\d{1,3} ?(m|mins?|minutes)?\.?$/i.test(cell);
 
 /** Also one gone wrong, such as "71?" or #REF!, so that its game is not read without that player. */
 function isMeantAsNumber(cell: string): boolean {
@@ -134,22 +136,28 @@ export class LayoutGuess {
     for (const [meaning, role] of OCCASION_ROLES) give(role, this.best(meaning));
     const game = this.best('game');
     if (this.hasGame && game && keyOfHeading(game.text) === 'title') give('IGNORED', game);
+    const time = this.best('time');
+    if (time && isMostly(time, isDuration)) give('IGNORED', time);
     give('WINNER', this.best('winner'));
     const result = this.best('result');
-    const saysWhoWon = result && isMostly(result, (cell) => isMark(cell) && !isNumber(cell));
-    if (saysWhoWon && !this.best('winner') && !this.best('place')) give('WINNER', result);
+    if (result && !this.best('winner') && !this.best('place')) {
+      const says = (test: (cell: string) => boolean): boolean =>
+        isMostly(result, (cell) => test(cell) && !isNumber(cell));
+      if (says((cell) => isMark(cell) || isDraw(cell))) give('WINNER', result);
+      else if (layout === 'ROW_PER_PLAYER' && says(isOrdinal)) give('PLACE', result);
+    }
     if (layout === 'ROW_PER_PLAYER') {
       give('NAME', this.best('name') ?? this.best('names'));
       give('PLACE', this.best('place'));
       give('SCORE', this.best('score'));
       give('TEAM', this.best('team'));
     } else if (layout === 'ROW_PER_GAME') {
-      for (const column of this.people())
-        give(column.heading?.meaning === 'finisher' ? 'FINISHER' : 'NAME', column);
       give('WINNER', ...this.all('winner'));
       give('PLACE', ...this.all('place'));
       give('SCORE', ...this.all('score'));
       give('TEAM', ...this.all('team'));
+      for (const column of this.people())
+        give(column.heading?.meaning === 'finisher' ? 'FINISHER' : 'NAME', column);
     } else {
       const players = this.playerColumns();
       give(this.holdPlaces(players) ? 'PLAYER_PLACE' : 'PLAYER_SCORE', ...players);
@@ -170,11 +178,12 @@ export class LayoutGuess {
     return this.columns.filter(({ text }) => isDate(text));
   }
 
-  /** Columns that hold names. "Players" may also be a count. */
+  /** Columns that hold names. "Players" may also be a count, and "Team 1" a list of its players. */
   private people(): Column[] {
-    return this.all('name', 'names', 'opponent', 'finisher').filter(
-      (column) => !isMostly(column, isNumber),
-    );
+    const holdsWords = (column: Column): boolean => !isMostly(column, isNumber);
+    const people = this.all('name', 'names', 'opponent', 'finisher').filter(holdsWords);
+    const teams = this.all('team').filter(holdsWords);
+    return people.length === 0 && teams.length > 1 ? teams : people;
   }
 
   /** Columns headed by a name. */

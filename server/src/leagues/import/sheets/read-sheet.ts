@@ -135,7 +135,16 @@ function doubtsAbout(
     const heading = headings[number - 1] ?? '';
     return role === 'IGNORED' && heading !== '' && !readHeading(heading) && !isTotal(heading);
   });
+  // A player may be called Dia or Tag, which are also words for a date.
+  const namesakes = guessed.filter(({ number, role, example }) => {
+    const meaning = readHeading(headings[number - 1] ?? '')?.meaning ?? 'other';
+    const isOfGame = ['other', 'time', 'names', 'score'].includes(meaning);
+    return role === 'IGNORED' && !isOfGame && /^-?\d+$/.test(example ?? '');
+  });
   return [
+    ...namesakes.map(
+      ({ label }) => `Column ${label} was left out. If that is a player, change the column.`,
+    ),
     ...(placed
       ? [
           `The numbers were taken for places, as in column ${placed.label}. If they are scores, change those columns.`,

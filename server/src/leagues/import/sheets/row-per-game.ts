@@ -1,8 +1,7 @@
 import { cellAt, type Row } from '../../../files/table.ts';
 import { sum } from '../../../support/collections.ts';
-import { foldText } from '../../../support/text.ts';
 import { keyOfName } from '../../people/names.ts';
-import { Fault, isBlank, isTotal, readMark, readPlace, tidyName, words } from '../cells.ts';
+import { Fault, isBlank, isTotal, readMark, readPlace, tidyName } from '../cells.ts';
 import { withCooperativeGames } from '../habits.ts';
 import {
   type Contents,
@@ -28,38 +27,9 @@ import {
   type Sheet,
   whereIs,
 } from './sheet.ts';
+import { Winners } from './winners.ts';
 
-type Players = Pick<Play, 'entries' | 'isCooperative'>;
 type ReadEntries = (row: Row) => Entry[] | Fault;
-
-const DRAW = words('draw tie tied unentschieden remis égalité empate pareggio gelijkspel ничья');
-const EVERYONE = words('all everyone everybody we us players alle tous todos tutti');
-const NOBODY = words('nobody noone game thegame niemand keiner personne nadie nessuno ninguém');
-
-/** Applies the winner columns, which hold names, a team, "draw", or whether everyone won or lost. */
-function withWinners(sheet: Sheet, row: Row, entries: readonly Entry[]): Players {
-  const cells = columnsWith(sheet, 'WINNER').map((column) => cellAt(row, column));
-  const winners = cells.flatMap((cell) => splitNames(sheet, cell));
-  if (winners.length === 0) return { entries };
-  const keys = new Set(winners.map(keyOfName));
-  const isNamed = ({ name, team }: Entry): boolean =>
-    keys.has(keyOfName(name)) || (team !== null && keys.has(keyOfName(team)));
-  const all = (isWinner: boolean): Entry[] => entries.map((entry) => ({ ...entry, isWinner }));
-  if (winners.length === 1 && !entries.some(isNamed) && !sheet.isMember(winners.join())) {
-    const word = foldText(winners.join()).replace(/[ -]/g, '');
-    if (DRAW.has(word)) return { entries: all(true), isCooperative: false };
-    const isWon = EVERYONE.has(word) || (NOBODY.has(word) ? false : readMark(word));
-    if (isWon !== null) return { entries: all(isWon), isCooperative: true };
-  }
-  const listed = new Set(entries.flatMap(({ name, team }) => [name, team ?? name]).map(keyOfName));
-  const unlisted = winners.filter((name) => !listed.has(keyOfName(name)));
-  return {
-    isCooperative: false,
-    entries: [...unlisted.map((name) => entryNamed(name)), ...entries].map((entry) =>
-      isNamed(entry) ? { ...entry, isWinner: true } : entry,
-    ),
-  };
-}
 
 function readGames(sheet: Sheet, people: readonly number[], readEntries: ReadEntries): Contents {
   const { lines, passedOver } = linesOf(
@@ -68,12 +38,19 @@ function readGames(sheet: Sheet, people: readonly number[], readEntries: ReadEnt
       people.some((column) => !isBlank(cellAt(row, column))) &&
       !isTotal(row.cells.find(Boolean) ?? ''),
   );
-  const read = lines.map((line): Play | Problem => {
+  const listed = lines.map((line) => ({
+    line,
+    entries: errorIn(sheet, line.row) ?? readEntries(line.row),
+  }));
+  const winners = new Winners(
+    sheet,
+    listed.flatMap(({ entries }) => (entries instanceof Fault ? [] : entries)),
+  );
+  const read = listed.map(({ line, entries }): Play | Problem => {
     const occasion = occasionOf(sheet, line);
     if (occasion instanceof Fault) return problemOf(whereIs(sheet, line), occasion.reason);
-    const entries = errorIn(sheet, line.row) ?? readEntries(line.row);
     if (entries instanceof Fault) return problemOf(occasion, entries.reason);
-    const players = withWinners(sheet, line.row, entries);
+    const players = winners.applyTo(line.row, entries);
     return entries.length === 0 && players.entries.length < 2
       ? problemOf(occasion, 'It names the winner, but nobody else who played.')
       : { ...occasion, ...players };
@@ -84,6 +61,7 @@ function readGames(sheet: Sheet, people: readonly number[], readEntries: ReadEnt
     plays: withCooperativeGames(plays),
     problems,
     notes: notePassedOver(passedOver),
+    warnings: winners.warnings,
   };
 }
 
@@ -91,6 +69,8 @@ function readGames(sheet: Sheet, people: readonly number[], readEntries: ReadEnt
 interface Seat {
   readonly column: number;
   readonly finish: number | null;
+  /** Its heading, if that is one such as "Team 1". */
+  readonly team: string | null;
   readonly details: Readonly<Record<'PLACE' | 'SCORE' | 'TEAM', number | null>>;
 }
 
@@ -110,19 +90,22 @@ function seatsOf(sheet: Sheet): Seat[] {
       return all.length === columns.length ? (all[index] ?? null) : null;
     };
     const details = { PLACE: own('PLACE'), SCORE: own('SCORE'), TEAM: own('TEAM') };
-    return { column, finish: isFinisher ? finish : null, details };
+    const team = heading?.meaning === 'team' ? tidyName(sheet.headings[column] ?? '') : null;
+    return { column, finish: isFinisher ? finish : null, team, details };
   });
 }
 
-/** A list of names may have a list of scores beside it. One score is everybody's only in a tie. */
+/** A list of names may have a list of scores beside it. One score is everybody's only in a tie or a team. */
 function cellsFor(names: readonly string[], cell: string, isShared: boolean): string[] {
   const parts = names.length === 1 ? [cell] : cell.split(/[;/|]|,/).map((part) => part.trim());
   return parts.length === names.length ? parts : names.map(() => (isShared ? cell : ''));
 }
 
-function entriesAt(sheet: Sheet, row: Row, { column, finish, details }: Seat): Entry[] | Fault {
+function entriesAt(sheet: Sheet, row: Row, seat: Seat): Entry[] | Fault {
+  const { column, finish, details } = seat;
+  const team = tidyName(cellAt(row, details.TEAM)) || seat.team;
   const names = splitNames(sheet, cellAt(row, column));
-  const isShared = sheet.roles[column] !== 'NAME';
+  const isShared = sheet.roles[column] !== 'NAME' || seat.team !== null;
   const scores = cellsFor(names, cellAt(row, details.SCORE), isShared);
   const places = cellsFor(names, cellAt(row, details.PLACE), true).map(readPlace);
   const entries: Entry[] = [];
@@ -130,9 +113,7 @@ function entriesAt(sheet: Sheet, row: Row, { column, finish, details }: Seat): E
     const place = finish ?? places[index] ?? null;
     if (place instanceof Fault) return place;
     const score = scored(readScore(scores[index] ?? '', sheet.decimalMark));
-    entries.push(
-      entryNamed(name, { ...score, place, team: tidyName(cellAt(row, details.TEAM)) || null }),
-    );
+    entries.push(entryNamed(name, { ...score, place, team }));
   }
   return entries;
 }

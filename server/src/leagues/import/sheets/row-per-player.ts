@@ -4,7 +4,7 @@ import { itemAt } from '../../../support/random.ts';
 import { foldText } from '../../../support/text.ts';
 import { keyOfName } from '../../people/names.ts';
 import { OTHER } from '../../titles/catalogue.ts';
-import { Fault, isTotal, looseKeyOf, readMark, readPlace, tidyName } from '../cells.ts';
+import { Fault, isDraw, isTotal, looseKeyOf, readMark, readPlace, tidyName } from '../cells.ts';
 import { withCooperativeGames } from '../habits.ts';
 import { outcomeOf } from '../placing.ts';
 import {
@@ -55,9 +55,12 @@ function entryOf(sheet: Sheet, { row }: Line): Entry | Fault {
   const isNamed = named.includes(keyOfName(name)) || named.includes(keyOfName(team ?? ' '));
   const isUnmarkedTeam = team !== null && place === null && sheet.roles.includes('WINNER');
   const mark = readMark(winnerCell) ?? (place === null ? readMark(placeCell) : null);
+  const score = cellOf(sheet, row, 'SCORE');
+  // Places and scores tell better who shared in a draw.
+  const hasDrawn = isDraw(winnerCell) && score === '' && !sheet.roles.includes('PLACE');
   return entryNamed(name, {
-    ...scored(readScore(cellOf(sheet, row, 'SCORE'), sheet.decimalMark)),
-    place,
+    ...scored(readScore(score, sheet.decimalMark)),
+    place: hasDrawn ? 1 : place,
     team,
     isWinner: isNamed || (mark ?? (isUnmarkedTeam ? false : null)),
   });
