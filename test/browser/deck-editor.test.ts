@@ -9,6 +9,7 @@ import { useServer } from '../support/server.ts';
 
 jest.setTimeout(180_000);
 
+/** `EDITOR_SEEDS=20` makes 20 runs. */
 const SEEDS = Array.from(
   { length: Number(process.env.EDITOR_SEEDS ?? 1) },
   (_, index) => index + 1,

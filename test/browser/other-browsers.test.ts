@@ -1,3 +1,9 @@
+// Each engine runs under Debian's `xvfb`, and needs:
+// - WebKit: Debian's `webkit2gtk-driver`. `REQUIRE_WEBKIT=1` bars a skip.
+// - Firefox 100: conda-forge's `firefox=100` and `geckodriver=0.30`, Debian's `libdbus-glib-1-2`,
+//   and `FIREFOX_DIR` set to the environment's `bin`.
+// - Chromium 87: Debian 12's `qmlscene`, `qml-module-qtwebengine` and `qml-module-qtquick-window2`,
+//   and `QMLSCENE_PATH=/usr/lib/qt5/bin/qmlscene`.
 import { findProgram } from '../support/chromium.js';
 import { startQtWebEngine } from '../support/devices/devtools.ts';
 import { testAnEvening } from '../support/devices/evening.ts';

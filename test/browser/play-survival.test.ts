@@ -5,6 +5,7 @@ import { heading } from '../support/play.ts';
 import { seededRandom } from '../support/random.ts';
 import { useServer } from '../support/server.ts';
 
+/** `SURVIVAL_SEEDS=2,3,4` breaks the games at other points. */
 const SEEDS = (process.env.SURVIVAL_SEEDS ?? '1').split(',').map(Number);
 
 const FAULTS = {
