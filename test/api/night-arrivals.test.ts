@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { finishDistraction, makeMove, openDistraction } from '../support/distraction-api.ts';
-import { mutate } from '../support/leagues.ts';
+import { mutate, refused } from '../support/leagues.ts';
 import { namesOf, TestNight } from '../support/nights.ts';
 import { hangUp } from '../support/presence.ts';
 import { useServer } from '../support/server.ts';
@@ -145,6 +145,45 @@ test('a wrong tap is undone: its member, its seat and the phone that it replaced
   await night.arrive('Dev', phone);
   await night.do('withdrawCheckIn', {}, phone);
   expect(await night.present()).toBe('Ann Bo Dev');
+});
+
+test('a phone that was turned down does not get a seat back when its successor withdraws', async () => {
+  const night = await newNight('Ann Bo');
+  const first = night.phones.Ann;
+  const second = await night.arrive('Ann');
+  await night.open(['Ann Bo']);
+  await night.tap(first, 'Ann');
+  await night.do('answerCheckIn', { playerId: first.id, approve: false });
+  await night.do('withdrawCheckIn', {}, second);
+  expect(await ownNight(first)).toBeNull();
+  expect(await night.seating()).toEqual(['1 Ann Bo / Bo']);
+});
+
+test('a final’s code seats only its own players, and a stand-in for an absent one can become champion', async () => {
+  const night = await newNight('Ann Bo Cy Di');
+  const { league, phones } = night;
+  const seasonId = (await mutate(olga, ...league.seasoning({ startsOn: '2020-01-01' }))).id;
+  await league.record('Ann Bo Cy Di', { playedAt: '2020-06-01T20:00:00Z' });
+  const before = await league.standings();
+  await mutate(olga, 'openFinal', {
+    'seasonId: ID!': seasonId,
+    'size: Int': 2,
+    'input: OpenRoundInput!': { nightId: night.id, kind: 'DISTRACTION' },
+  });
+  const [{ gameId, game }] = await night.tables();
+  for (const phone of [phones.Di, await server.guest('Passer-by')])
+    expect(await refused(phone, 'joinGame', { 'code: String!': game.code })).toBe('FORBIDDEN');
+  await makeMove(phones.Ann, gameId, 'leaveGame');
+  await join(phones.Ann, game.code);
+  expect(await night.refusal('addTable', { all: 'Ann Di' })).toBe('CONFLICT');
+
+  await night.do('setAttendance', { all: 'Bo', isPresent: false });
+  await night.do('moveToTable', { who: 'Cy', table: 1 });
+  expect(await night.seating()).toEqual(['1 Ann Cy / Ann Cy']);
+  await finishDistraction(gameId, [phones.Ann, phones.Cy], { host: olga, winner: 1 });
+  const { seasons } = await league.read('seasons { champions { name } }');
+  expect(namesOf(seasons[0].champions)).toBe('Cy');
+  expect(await league.standings()).toEqual(before);
 });
 
 test('an organiser who taps a member’s name does not displace that member’s phone', async () => {

@@ -49,7 +49,7 @@ function seatedTopic(playerId: string): string {
 export class Lobbies {
   readonly queue: NextGameQueue;
   readonly rematches: Rematches;
-  /** Set by leagues, which may seat someone themselves at a game that has this creation key. */
+  /** Set by leagues, which may seat or refuse someone at the lobby that has this creation key. */
   beforeLeagueJoin?: (caller: Caller, creationKey: string) => Promise<void>;
 
   constructor(private readonly parts: LobbyParts) {
@@ -112,8 +112,8 @@ export class Lobbies {
 
   async join(someone: Caller | null, code: string, name: string | null): Promise<GameView> {
     const caller = signedIn(someone);
-    const { id, leagueId, creationKey } = await this.findByCode(code);
-    if (leagueId !== null && creationKey !== null)
+    const { id, status, leagueId, creationKey } = await this.findByCode(code);
+    if (status === 'LOBBY' && leagueId !== null && creationKey !== null)
       await this.beforeLeagueJoin?.(caller, creationKey);
     const actor = {
       playerId: caller.playerId,
@@ -210,10 +210,10 @@ export class Lobbies {
 
   private async findByCode(
     code: string,
-  ): Promise<Pick<Game, 'id' | 'createdAt' | 'leagueId' | 'creationKey'>> {
+  ): Promise<Pick<Game, 'id' | 'status' | 'createdAt' | 'leagueId' | 'creationKey'>> {
     const game = await this.parts.prisma.game.findUnique({
       where: { code: readJoinCode(code) },
-      select: { id: true, createdAt: true, leagueId: true, creationKey: true },
+      select: { id: true, status: true, createdAt: true, leagueId: true, creationKey: true },
     });
     if (!game) throw new Refusal('NOT_FOUND', 'No open game has that code.', { field: 'code' });
     return game;

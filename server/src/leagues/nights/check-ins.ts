@@ -65,6 +65,10 @@ async function store(
       markedPresent: !isPresent(roster, nightState, member),
       replacedPlayerId: replacedId && approvedCheckInOf(nightState, replacedId) ? replacedId : null,
     };
+  } else if (status === 'DECLINED') {
+    // A phone that was turned down must not get its place back without a new approval.
+    const where = { nightId, replacedPlayerId: playerId };
+    await tx.checkIn.updateMany({ where, data: { replacedPlayerId: null } });
   }
   const update = { memberId: member.id, status, ...effects };
   await tx.checkIn.upsert({

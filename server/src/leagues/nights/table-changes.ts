@@ -11,7 +11,7 @@ import type { NightChange, Nights } from './nights.ts';
 import type { RoundParts } from './rounds.ts';
 import { type SeatAssigner, type TableGame, unlessRefused } from './seat-assigner.ts';
 import { isWaiting, takeOff } from './table-members.ts';
-import { checkFree, isInFinal, moveTo, storeTable, tableNumbered } from './table-moves.ts';
+import { checkFree, moveTo, storeTable, tableNumbered } from './table-moves.ts';
 
 /** Changes to the tables of a round that is open, as people come and go. */
 export class TableChanges {
@@ -103,14 +103,27 @@ export class TableChanges {
     });
   }
 
-  /** A member of the night who enters a table's own code moves to it, if they are free to. */
+  /**
+   * A member of the night who enters a table's own code moves to it, if they are free to. A heat or
+   * a final refuses all but its own members, as anyone who sat in could become champion.
+   */
   async welcome(caller: Caller, tableId: string): Promise<void> {
-    const row = await this.parts.prisma.nightTable.findUnique({ where: { id: tableId } });
-    const night = row && (await this.nights.find(caller, { id: row.nightId }));
-    if (!night || isInFinal(night.view.snapshot, tableId)) return;
-    const nightState = await this.nights.stateOf(night);
-    const memberId = memberPlayedBy(night.view.snapshot.roster, nightState, caller.playerId)?.id;
-    if (memberId === undefined) return;
+    const { prisma } = this.parts;
+    const row = await prisma.nightTable.findUnique({ where: { id: tableId } });
+    if (!row) return;
+    const night = await this.nights.find(caller, { id: row.nightId });
+    const nightState = night && (await this.nights.stateOf(night));
+    const member =
+      nightState && memberPlayedBy(night.view.snapshot.roster, nightState, caller.playerId);
+    const isOwnTable =
+      member && tableOf(night.view.snapshot.roster, nightState, member)?.id === tableId;
+    if (!isOwnTable && (await prisma.finalTable.count({ where: { tableId } })) > 0) {
+      const message =
+        'These seats are kept for those who qualified. If you did, scan the night’s QR code. Anyone can watch.';
+      throw new Refusal('FORBIDDEN', message);
+    }
+    if (!member) return;
+    const memberId = member.id;
     const games = await this.seatAssigner.gamesOf(nightState);
     const { state } = games.find(({ table }) => table.id === tableId) ?? {};
     if (state?.status !== 'LOBBY' || state.removedIds.includes(caller.playerId)) return;

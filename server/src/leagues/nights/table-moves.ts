@@ -23,7 +23,7 @@ export function checkFree(change: NightChange, games: readonly TableGame[], memb
   throw new Refusal('WRONG_PHASE', `${member.name} is at table ${own.number}, which has started.`);
 }
 
-export function isInFinal({ finalTables }: LeagueSnapshot, tableId: string | undefined): boolean {
+function isInFinal({ finalTables }: LeagueSnapshot, tableId: string | undefined): boolean {
   return finalTables.some((each) => each.tableId === tableId);
 }
 
