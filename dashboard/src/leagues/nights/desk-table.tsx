@@ -11,7 +11,10 @@ import {
   TakeOffTableDocument,
 } from '@/generated/graphql.ts';
 import { Badge, Button, ButtonLink, Menu, Text, useConfirm, useMutate } from '@/kit/index.ts';
+import { nameOfTable } from '@/play/night/places.ts';
 import { namesOf } from '../common.ts';
+import { type Final, finalInPlay } from './final/final-stage.tsx';
+import { useNextInLine } from './final/next-in-line.ts';
 import styles from './nights.module.css';
 import { TableCard } from './table-card.tsx';
 import {
@@ -90,19 +93,38 @@ function HoldUp({ night: { id: nightId }, table }: TableProps): ReactNode {
   );
 }
 
-function AddLatecomer({ night, table }: TableProps): ReactNode {
+interface AddMenuProps extends TableProps {
+  readonly label: string;
+  readonly people: readonly MemberNameFragment[];
+}
+
+function AddMenu({ night, table, label, people }: AddMenuProps): ReactNode {
   const mutate = useMutate();
-  const items = withoutTable(night).map(({ id, name }) => ({
+  const items = people.map(({ id, name }) => ({
     label: name,
     onSelect: () =>
       mutate(MoveToTableDocument, { nightId: night.id, table: table.number, memberId: id }),
   }));
   const trigger = (
     <Button size="small" icon={<UserPlus />}>
-      Add a latecomer
+      {label}
     </Button>
   );
-  return items.length > 0 && <Menu label="Add a latecomer" trigger={trigger} items={items} />;
+  return items.length > 0 && <Menu label={label} trigger={trigger} items={items} />;
+}
+
+function AddStandIn({ final, ...props }: TableProps & { readonly final: Final }): ReactNode {
+  const people = useNextInLine(props.night, final);
+  return <AddMenu {...props} label="Add a stand-in" people={people} />;
+}
+
+function AddSomeone({ night, table }: TableProps): ReactNode {
+  const final = table.stage === null ? undefined : finalInPlay(night);
+  return final ? (
+    <AddStandIn {...{ night, table, final }} />
+  ) : (
+    <AddMenu {...{ night, table }} label="Add a latecomer" people={withoutTable(night)} />
+  );
 }
 
 function RemoveTable({ night, table }: TableProps): ReactNode {
@@ -154,10 +176,10 @@ export function DeskTableCard(props: TableProps & { readonly onTypeIn: () => voi
       )}
       {lacksResult(table) && (
         <Button size="small" icon={<PencilLine />} onClick={onTypeIn}>
-          Type in table {table.number}
+          Type in {nameOfTable(table).toLowerCase()}
         </Button>
       )}
-      {isLatest && isWaiting(table) && <AddLatecomer {...props} />}
+      {isLatest && isWaiting(table) && <AddSomeone {...props} />}
       {isWaiting(table) && table.stage === null && <RemoveTable {...props} />}
     </TableCard>
   );

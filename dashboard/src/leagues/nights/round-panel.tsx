@@ -31,6 +31,7 @@ function RoundActions({ night, league }: NightProps): ReactNode {
   const tables = latestRound(night.tables);
   const round = tables[0]?.round ?? 0;
   const isRunning = round > 0 && night.endedAt === null;
+  const isInFinal = tables.some(({ stage }) => stage !== null);
 
   async function cancel(): Promise<void> {
     const isSure = await confirm({
@@ -75,7 +76,7 @@ function RoundActions({ night, league }: NightProps): ReactNode {
         (round > 0 || night.results.length > 0) && <Button action={end}>End the night</Button>}
       {!tables.some(isOpen) && (
         <Button
-          variant={night.endedAt === null ? 'primary' : 'secondary'}
+          variant={night.endedAt === null && !isInFinal ? 'primary' : 'secondary'}
           icon={<Shuffle />}
           disabled={night.attendees.length < 2}
           onClick={() => setOpening(round + 1)}

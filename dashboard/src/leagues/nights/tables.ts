@@ -16,13 +16,15 @@ export function latestRound<T extends Table>(tables: readonly T[]): T[] {
   return tables.filter(({ round }) => round === tables.at(-1)?.round);
 }
 
-export function lacksResult({ hasRealCards, result }: Table): boolean {
-  return hasRealCards && !result;
+/** Whether its result is to be typed in. A heat or final needs one even if its game gave none. */
+export function lacksResult({ hasRealCards, stage, status, result }: Table): boolean {
+  const hasEnded = status === 'FINISHED' || status === 'ABANDONED';
+  return !result && (hasRealCards || (stage !== null && hasEnded));
 }
 
 /** Whether people can still join it. */
 export function isWaiting(table: Table): boolean {
-  return table.status === 'LOBBY' || lacksResult(table);
+  return table.hasRealCards ? lacksResult(table) : table.status === 'LOBBY';
 }
 
 export function hasMember(members: readonly { id: string }[], memberId: string): boolean {

@@ -50,6 +50,7 @@ function ResultItem({ league, result }: { league: League; result: ResultLineFrag
             )}
           </Text>
           {isVoid && <Badge tone="bad">Void</Badge>}
+          {result.isFinal && <Badge tone="purple">Heat or final: no points</Badge>}
           {result.wasTimeCalled && <Badge>Time was called</Badge>}
           {result.wasPlayerRemoved && <Badge>A player was removed</Badge>}
         </Row>

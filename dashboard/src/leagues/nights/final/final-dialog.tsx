@@ -17,6 +17,7 @@ import {
   Loading,
   Notice,
   NumberField,
+  plural,
   type RecallNightError,
   Stack,
   Text,
@@ -28,6 +29,7 @@ import {
 import { type League, namesOf, useLeagueChange } from '../../common.ts';
 import { NameChips, Person } from '../../parts.tsx';
 import { RoundFields, roundInputOf, USUAL_ROUND } from '../../round-fields.tsx';
+import { lacksResult } from '../tables.ts';
 import { describeAdvancing } from './final-stage.tsx';
 import styles from './finals.module.css';
 
@@ -107,6 +109,7 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
   const request = JSON.stringify([size, tableSize, present, night.results]);
   const { draw, failure } = proposal?.request === request ? proposal : {};
   const heats = season.final?.heats ?? [];
+  const missing = heats.length === 0 ? night.tables.filter(lacksResult).length : 0;
 
   useEffect(() => {
     return whenAnswered(
@@ -136,6 +139,11 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
       isWide
     >
       <Form onSubmit={open}>
+        {missing > 0 && (
+          <Notice tone="orange">
+            This night has {plural(missing, 'missing result')}, which could change who qualifies.
+          </Notice>
+        )}
         {heats.length === 0 && (
           <Grid min="8rem">
             <NumberField

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { CancelFinalDocument, type NightDeskFragment } from '@/generated/graphql.ts';
 import { Button, ButtonLink, Notice, Row, Stack, useAddress, useConfirm } from '@/kit/index.ts';
 import { isOrganiser, type League, namesOf, paths, useLeagueChange } from '../../common.ts';
+import { hasMember } from '../tables.ts';
 import { FinalDialog } from './final-dialog.tsx';
 import { type Final, FinalStage } from './final-stage.tsx';
 import { awaitsFinal } from '../../season-links.tsx';
@@ -12,7 +13,12 @@ interface NightProps {
   readonly league: League;
 }
 
-function MissedOut({ final: { missedOut, status } }: { final: Final }): ReactNode {
+function MissedOut({ final, night }: { final: Final; night: NightDeskFragment }): ReactNode {
+  const { status, decider } = final;
+  const table = night.tables.find(({ id }) => id === decider?.tableId);
+  // An organiser may have seated them by hand since.
+  const seated = status === 'FINAL' && table ? table.members : [];
+  const missedOut = final.missedOut.filter(({ id }) => !hasMember(seated, id));
   return (
     missedOut.length > 0 && (
       <Notice>
@@ -73,7 +79,7 @@ export function FinalPanel({ night, league }: NightProps): ReactNode {
       {night.finals.map((final) => (
         <Stack key={final.seasonId}>
           <FinalStage final={final} night={night} />
-          <MissedOut final={final} />
+          <MissedOut final={final} night={night} />
           <FinalActions final={final} league={league} />
         </Stack>
       ))}
