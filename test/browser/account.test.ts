@@ -29,7 +29,8 @@ describeInBrowser('the account and admin pages', () => {
 
   test('a player links a chat user by its code, sees who that is first, and unlinks', async () => {
     const [mia, owner] = [await server.account('Mia'), await server.account('Olga')];
-    const user = await keyPlayer(server, await newKey(server, owner), 'U1', MARKUP);
+    const name = '<img src=x>';
+    const user = await keyPlayer(server, await newKey(server, owner), 'U1', name);
     const { code } = (await user.request('mutation { link: createLinkCode { code } }')).link;
     const page = await browser.open('/account/?tab=chat#CCCC', { size: 'phone', as: mia });
     await button(page, 'Link').click();
@@ -38,9 +39,9 @@ describeInBrowser('the account and admin pages', () => {
     await button(page, 'Link').click();
     await page.getByText('“Chat bot”, which Olga runs').waitFor();
     await confirm(page, 'Yes, link us');
-    await button(page, `Unlink ${MARKUP}`).waitFor();
+    await button(page, `Unlink ${name}`).waitFor();
     await checkPage(page, 'account-chat');
-    await button(page, `Unlink ${MARKUP}`).click();
+    await button(page, `Unlink ${name}`).click();
     await confirm(page, 'Unlink');
     await page.getByText('None yet').waitFor();
     expect(await mia.request('{ linkedPlayers { id } }')).toEqual({ linkedPlayers: [] });

@@ -149,8 +149,16 @@ export class Clients {
   }
 
   /** Its `username` is unique, and its password is PASSWORD. */
-  async account(name = 'Owner', options) {
-    const username = `user-${process.pid}-${++this.accountCount}`;
+  account(name, options) {
+    return this.signUp(name, options);
+  }
+
+  nextUsername() {
+    return `user-${process.pid}-${++this.accountCount}`;
+  }
+
+  async signUp(name = 'Owner', options) {
+    const username = this.nextUsername();
     const { login } = await this.client().request(
       `mutation ($username: String!, $password: String!, $name: String) {
         login: signUp(username: $username, password: $password, name: $name) ${LOGIN}

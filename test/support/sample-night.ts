@@ -26,7 +26,7 @@ async function beginDistraction(players, input) {
  * plays those out: Ann wins the Distraction by knowing the pile, and Ben wins the No Pass.
  */
 export async function stageNight(server) {
-  const [ann, ben] = [await server.account('Ann'), await server.account('Ben')];
+  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('Ben')];
   const zoe = await server.guest('Zoë');
   const key = await newKey(server, ann);
 

@@ -1,11 +1,13 @@
 import { afterAll, beforeAll, describe } from '@jest/globals';
-import { Clients } from './client.ts';
+import { Clients, PASSWORD } from './client.ts';
 import { ManualClock } from './clock.ts';
 import { newDatabase } from './database.ts';
 import { seededRandom } from './random.ts';
 
 const { startServer } = await globalThis.importBuilt('server.js');
 const { createLog } = await globalThis.importBuilt('support/log.js');
+const { hashPassword } = await globalThis.importBuilt('accounts/passwords.js');
+const { newId } = await globalThis.importBuilt('support/ids.js');
 
 function refuse() {
   throw new Error('A test reaches no other host. Give the server the network of a Receiver.');
@@ -35,6 +37,20 @@ export class TestServer extends Clients {
 
   get services() {
     return this.running.services;
+  }
+
+  /** As `signUp` leaves one. All share one hash, as hashing each would take minutes of a run. */
+  async account(name = 'Owner', options) {
+    if (this.settings?.rateLimit) return this.signUp(name, options);
+    const { prisma, tokens } = this.services;
+    const [player, username] = [{ id: newId(), name }, this.nextUsername()];
+    const passwordHash = await (globalThis.serverGlobal.sharedHash ??= hashPassword(PASSWORD));
+    const credentials = { username, usernameKey: username, passwordHash };
+    await prisma.player.create({
+      data: { ...player, ...credentials, createdAt: new Date(this.clock.now()) },
+    });
+    const token = await tokens.issue(player.id);
+    return Object.assign(this.client({ token, player, ...options }), { username });
   }
 
   async start(port = 0) {

@@ -3,6 +3,7 @@ import { LEAGUE_GAME_ENDED_TOPIC, type Live } from '../engine/runtime/live.ts';
 import type { Cancel } from '../support/clock.ts';
 import { Finals } from './finals/finals.ts';
 import { Adjustments } from './adjustments/adjustments.ts';
+import { PastImports } from './import/history.ts';
 import { Leagues } from './leagues.ts';
 import { Attendance } from './nights/attendance.ts';
 import { CheckIns } from './nights/check-ins.ts';
@@ -38,6 +39,7 @@ export class LeagueServices extends Leagues {
   readonly namedAwards: NamedAwards;
   readonly results: Results;
   readonly adjustments: Adjustments;
+  readonly pastImports: PastImports;
   readonly titles: Titles;
   readonly nights: Nights;
   readonly schedule: Schedule;
@@ -61,6 +63,7 @@ export class LeagueServices extends Leagues {
     this.namedAwards = new NamedAwards(transactions);
     this.results = new Results(transactions);
     this.adjustments = new Adjustments(transactions);
+    this.pastImports = new PastImports(prisma);
     this.webhooks = new Webhooks(transactions, parts.database);
     this.titles = new Titles(transactions);
     this.nights = new Nights(transactions);

@@ -8,6 +8,8 @@ import { useServer } from '../../support/server.ts';
 import { everythingIn } from './selections.ts';
 
 const [FEW, MANY] = [2, 5];
+/** Its schema's name may hold a space. */
+const TABLE = /FROM (?:"[^"]*"|[^\s"])+/i;
 const server = useServer();
 const world = {};
 
@@ -43,7 +45,9 @@ async function statementsOf(query) {
   const statements = jest.spyOn(server.services.database.pool.Client.prototype, 'query');
   try {
     const data = await world.owner.request(query);
-    const tables = statements.mock.calls.map(([sent]) => /FROM \S+/i.exec(sent.text ?? sent)?.[0]);
+    const tables = statements.mock.calls.map(
+      ([sent]) => TABLE.exec(sent.text ?? sent)?.[0] ?? sent.text ?? sent,
+    );
     return { tables, rows: JSON.stringify(data).split('"row":').length - 1 };
   } finally {
     statements.mockRestore();

@@ -4,7 +4,7 @@ import { dayAt } from '../../leagues/calendar.ts';
 import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
-import { IMPORTS_LISTED, listImports } from '../../leagues/import/history.ts';
+import { IMPORTS_LISTED } from '../../leagues/import/history.ts';
 import { exportResults, exportStandings } from '../../leagues/results/export.ts';
 import { showsNextNightToAll } from '../../leagues/schedule/calendar-feeds.ts';
 import type { NightPeriod } from '../../leagues/schedule/schedule.ts';
@@ -255,7 +255,7 @@ export class League {
   })
   @Needs({ length: IMPORTS_LISTED })
   imports(@Ctx() { services }: Context): Promise<LeagueImport[]> {
-    return listImports(services.leagues.transactions.prisma, this.view);
+    return services.leagues.pastImports.list(this.view);
   }
 
   @ShortList(() => [LeagueRecord], 'Each record, whether or not anyone holds it.')

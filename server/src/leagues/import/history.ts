@@ -1,4 +1,6 @@
 import type { Transaction } from '../../db/database.ts';
+import { batched } from '../../support/batched.ts';
+import { groupBy } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { dayAt } from '../calendar.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
@@ -25,13 +27,23 @@ export interface PastImport {
 export type StoredMatch = readonly [hashOfName: string, id: string, isChosen: boolean];
 export type StoredMatches = Readonly<Record<'names' | 'titles', readonly StoredMatch[]>>;
 
-export async function listImports(db: Transaction, view: LeagueView): Promise<PastImport[]> {
-  if (!view.isOrganiser) return [];
-  return db.leagueImport.findMany({
-    where: { leagueId: view.snapshot.league.id },
-    omit: { matches: true, memberIds: true },
-    orderBy: { revision: 'desc' },
-    take: IMPORTS_LISTED,
+export class PastImports {
+  constructor(private readonly db: Transaction) {}
+
+  async list(view: LeagueView): Promise<PastImport[]> {
+    return view.isOrganiser ? this.load(view.snapshot.league.id) : [];
+  }
+
+  private readonly load = batched(async (leagueIds: readonly string[]) => {
+    const rows = await this.db.$queryRaw<(PastImport & { leagueId: string })[]>`
+      SELECT latest.* FROM unnest(${[...new Set(leagueIds)]}::text[]) league (id), LATERAL (
+        SELECT id, league_id AS "leagueId", revision, at, source, file_name AS "fileName",
+          result_count AS "resultCount", points_count AS "pointsCount", undone_at AS "undoneAt"
+        FROM league_imports WHERE league_id = league.id
+        ORDER BY revision DESC LIMIT ${IMPORTS_LISTED}
+      ) latest ORDER BY revision DESC`;
+    const byLeague = groupBy(rows, ({ leagueId }) => leagueId);
+    return leagueIds.map((id) => byLeague.get(id) ?? []);
   });
 }
 
