@@ -29,7 +29,7 @@ describeInBrowser('the account and admin pages', () => {
 
   test('a player links a chat user by its code, sees who that is first, and unlinks', async () => {
     const [mia, owner] = [await server.account('Mia'), await server.account('Olga')];
-    const name = '<img src=x>';
+    const name = '<i>Mimi</i>';
     const user = await keyPlayer(server, await newKey(server, owner), 'U1', name);
     const { code } = (await user.request('mutation { link: createLinkCode { code } }')).link;
     const page = await browser.open('/account/?tab=chat#CCCC', { size: 'phone', as: mia });
