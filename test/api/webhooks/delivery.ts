@@ -107,9 +107,9 @@ export function testDelivery(cast) {
         peer.clock.jump(clock.now() - peer.clock.now());
         const { league } = await hookedLeague(cast);
         for (let round = 1; round <= 10; round++) await league.record('Ann Bo', { round });
-        await Promise.all([clock.advance(MINUTE), peer.clock.advance(MINUTE)]);
-        await clock.advance(MINUTE);
-        await peer.clock.advance(MINUTE);
+        // In small steps: an instance whose clock is a minute behind is rightly taken for dead.
+        for (let step = 0; step < 12; step++)
+          await Promise.all([clock, peer.clock].map((each) => each.advance(MINUTE / 6)));
         const ids = idsOf(receiver.take());
         expect([ids.length, new Set(ids).size]).toEqual([10, 10]);
 
