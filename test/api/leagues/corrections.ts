@@ -113,7 +113,7 @@ export function testCorrections(cast) {
     );
     await fc.assert(property, {
       seed: 6,
-      numRuns: Number(process.env.LEAGUE_PROPERTY_RUNS ?? 5),
+      numRuns: Number(process.env.LEAGUE_PROPERTY_RUNS ?? 10),
       endOnFailure: true,
     });
     expect(merges).toBeGreaterThan(0);

@@ -121,14 +121,9 @@ test('the table has every query, mutation and subscription once', () => {
 describe.each(['http', 'socket'])('over %s', (transport) => {
   test.each(ROWS)('$name is open to those whom the table names', async (row) => {
     renewThings();
-    const expected = Object.entries(expectedOf(row));
-    // Each mutation that goes through needs its things made again, so the socket lets in only one.
-    const admitted = expected.filter(([, outcome]) => outcome === OUTCOMES.yes);
-    const left = transport === 'socket' && row.root === 'Mutation' ? admitted.slice(1) : [];
-    const tried = expected.filter((entry) => !left.includes(entry));
     const outcomes = {};
-    for (const [name] of tried) outcomes[name] = await outcomeOf(row, name, transport);
-    expect(outcomes).toEqual(Object.fromEntries(tried));
+    for (const name of Object.keys(callers)) outcomes[name] = await outcomeOf(row, name, transport);
+    expect(outcomes).toEqual(expectedOf(row));
   });
 
   test('a field that leads into another area needs the scope of that area too', async () => {

@@ -162,7 +162,7 @@ test(
       // Each hash of a password takes a quarter of a second.
       const isSlow = root.field.args.some(({ name }) => /password/i.test(name));
       const isCapped = root.kind === 'subscription' || root.field.args.length === 0;
-      const chances = isSlow ? [0.5] : [0.5, 0.2, 0];
+      const chances = isSlow ? [0.5] : [0.6, 0.3, 0.15, 0];
       for (const inner of [null, ...fieldsWithArgumentsBelow(root)]) {
         for (let round = 0; round < (isCapped ? 1 : ROUNDS); round++) {
           for (const oddness of chances) {

@@ -28,9 +28,10 @@ test("shuffles come from the operating system's random source, and from nothing 
 test('no client can supply or read a seed', () => {
   const names = [];
   visit(parse(read('schema.graphql')), {
-    // A finalist's seed is their order in the standings.
-    [Kind.OBJECT_TYPE_DEFINITION]: ({ name }) =>
-      name.value === 'FinalEntrant' ? false : undefined,
+    [Kind.FIELD_DEFINITION]({ name }, _key, _fields, _path, ancestors) {
+      // A finalist's seed is their order in the standings.
+      if (`${ancestors.at(-1).name.value}.${name.value}` === 'FinalEntrant.seed') return false;
+    },
     [Kind.NAME]: ({ value }) => void names.push(value),
   });
   expect(names).toContain('orangeCards');
