@@ -12,9 +12,10 @@ import { Channel, mapStream } from '../support/channel.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
 import { Refusal } from '../support/refusal.ts';
 import { refuseSwearing } from '../support/swearing.ts';
+import { readTypedCode } from '../support/typed-codes.ts';
 import type { CarriedRights } from './carried-rights.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
-import { newJoinCode, readJoinCode } from './join-code.ts';
+import { newJoinCode } from './join-code.ts';
 import type { LeagueAccess } from './league-access.ts';
 import { NextGameQueue } from './next-game-queue.ts';
 import { type PlayableGame, pluginOf, type PropSources } from './playable-game.ts';
@@ -212,7 +213,7 @@ export class Lobbies {
     code: string,
   ): Promise<Pick<Game, 'id' | 'status' | 'createdAt' | 'leagueId' | 'creationKey'>> {
     const game = await this.parts.prisma.game.findUnique({
-      where: { code: readJoinCode(code) },
+      where: { code: readTypedCode(code) },
       select: { id: true, status: true, createdAt: true, leagueId: true, creationKey: true },
     });
     if (!game) throw new Refusal('NOT_FOUND', 'No open game has that code.', { field: 'code' });

@@ -30,10 +30,6 @@ const FinalStatusEnum = enumType<FinalStatus>('FinalStatus', 'How far a final ha
   DECIDED: 'The final has a result.',
 });
 
-function membersOf(view: LeagueView, ids: readonly string[]): LeagueMember[] {
-  return ids.map((id) => LeagueMember.withId(view, id));
-}
-
 @ObjectType({ description: 'Someone who was drawn for a heat or a final.' })
 class FinalEntrant {
   @Field(() => LeagueMember, { description: 'Who.' })
@@ -136,9 +132,9 @@ export class Final {
     this.status = final.status;
     this.heats = heats.filter(isShown).map((heat) => new FinalTable(view, heat));
     this.decider = decider && isShown(decider) ? new FinalTable(view, decider) : null;
-    this.qualified = membersOf(view, areHeatsShown ? final.qualifiedIds : []);
-    this.missedOut = membersOf(view, areHeatsShown ? final.missedOutIds : []);
-    this.champions = membersOf(view, this.decider ? final.championIds : []);
+    this.qualified = LeagueMember.withIds(view, areHeatsShown ? final.qualifiedIds : []);
+    this.missedOut = LeagueMember.withIds(view, areHeatsShown ? final.missedOutIds : []);
+    this.champions = LeagueMember.withIds(view, this.decider ? final.championIds : []);
   }
 
   static ofSeason({ view, it }: Seen<Season>): Final | null {
@@ -190,7 +186,7 @@ export class FinalDraw {
     this.stage = stageOf(it);
     this.tables = it.tables.map((entrants) => FinalEntrant.all(view, entrants));
     this.advancing = it.advancing;
-    this.absent = membersOf(view, it.absentIds);
-    this.tiedOut = membersOf(view, it.tiedOutIds);
+    this.absent = LeagueMember.withIds(view, it.absentIds);
+    this.tiedOut = LeagueMember.withIds(view, it.tiedOutIds);
   }
 }

@@ -56,6 +56,10 @@ export class LeagueMember {
     return new LeagueMember({ view, it: view.snapshot.roster.get(storedId) });
   }
 
+  static withIds(view: LeagueView, storedIds: readonly string[]): LeagueMember[] {
+    return storedIds.map((id) => LeagueMember.withId(view, id));
+  }
+
   static all(view: LeagueView, members: readonly Member[]): LeagueMember[] {
     return members.map((it) => new LeagueMember({ view, it }));
   }

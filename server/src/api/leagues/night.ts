@@ -1,172 +1,24 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Profile } from '../../accounts/players.ts';
-import type { CheckIn as CheckInRow } from '../../db/generated/client.ts';
-import type { GameView } from '../../engine/rules/view.ts';
 import { dayAt } from '../../leagues/calendar.ts';
 import { MAX_TABLES_IN_A_NIGHT } from '../../leagues/limits.ts';
-import {
-  awaitedAt,
-  holdUpAt,
-  memberPlayedBy,
-  type NightState,
-  resultAt,
-  type Table,
-  tableOf,
-  unseatedAt,
-} from '../../leagues/nights/night-state.ts';
+import { memberPlayedBy, type NightState, tableOf } from '../../leagues/nights/night-state.ts';
+import type { SeenNight } from '../../leagues/nights/nights.ts';
 import type { RsvpAnswer } from '../../leagues/schedule/rsvps.ts';
 import { laterInSeries } from '../../leagues/schedule/series.ts';
 import { startOf } from '../../leagues/schedule/start-time.ts';
-import type { SeenNight } from '../../leagues/nights/nights.ts';
-import type { Night as NightRow } from '../../leagues/snapshot/rows.ts';
-import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
-import { Player } from '../accounts/types.ts';
+import type { LeagueView } from '../../leagues/snapshot/view.ts';
 import { connectionType } from '../connections.ts';
 import type { Context } from '../context.ts';
 import { Needs, ShortList } from '../fields/needs.ts';
-import { GameKindEnum, GameStatusEnum } from '../games/enums.ts';
-import { Game } from '../games/game.ts';
 import { DateScalar, DateTimeScalar } from '../scalars.ts';
-import { CheckInStatusEnum } from './enums.ts';
+import { CheckIn } from './check-in.ts';
 import { Standing } from './figures.ts';
-import { Final, FinalStageEnum, stageOfTable } from './final.ts';
+import { Final } from './final.ts';
 import { League } from './league.ts';
 import { LeagueMember } from './member.ts';
+import { NightTable } from './night-table.ts';
 import { LeagueResult } from './result.ts';
 import { Rsvp, RsvpAnswerEnum } from './schedule.ts';
-
-@ObjectType({ description: 'A request to play as a member for one night.' })
-class CheckIn {
-  @Field(() => LeagueMember, { description: 'The name that was tapped.' })
-  readonly member: LeagueMember;
-
-  @Field(() => CheckInStatusEnum, { description: 'Where it stands.' })
-  readonly status: string;
-
-  private readonly playerId: string;
-
-  constructor(view: LeagueView, row: CheckInRow) {
-    this.member = LeagueMember.withId(view, row.memberId);
-    this.status = row.status;
-    this.playerId = row.playerId;
-  }
-
-  @Field(() => Player, { description: 'Who tapped it.' })
-  player(@Ctx() { services }: Context): Profile | Promise<Profile | null> {
-    return services.players.find(this.playerId);
-  }
-}
-
-@ObjectType({ description: 'One table in one round of a night.' })
-class NightTable {
-  @Field(() => ID, { description: 'Unique among tables.' })
-  readonly id: string;
-
-  @Field(() => Int, { description: 'Counts from 1 on each night.' })
-  readonly round: number;
-
-  @Field(() => Int, { description: 'Counts from 1 in each round.' })
-  readonly number: number;
-
-  @Field(() => GameKindEnum, { description: 'Which game is played.' })
-  readonly kind: string;
-
-  @Field(() => String, { description: 'What the game is called.' })
-  readonly title: string;
-
-  @Field(() => DateTimeScalar, {
-    nullable: true,
-    description: 'When its round opened. Null for a round that 0.1.0 opened.',
-  })
-  readonly openedAt: Date | null;
-
-  @Field(() => FinalStageEnum, { nullable: true, description: "Set in a season's final." })
-  readonly stage: string | null;
-
-  @Field(() => Boolean, { description: 'True if it has no game, and its result is typed in.' })
-  readonly hasRealCards: boolean;
-
-  @ShortList(() => [LeagueMember], 'Who belongs at it.')
-  readonly members: LeagueMember[];
-
-  @ShortList(() => [LeagueMember], 'Those who get no seat until they check in.')
-  readonly awaited: LeagueMember[];
-
-  @Field(() => GameStatusEnum, {
-    nullable: true,
-    description: "Its game's status. Null with real cards.",
-  })
-  readonly status: string | null;
-
-  @Field(() => LeagueResult, { nullable: true, description: 'Its result, unless that is void.' })
-  readonly result: LeagueResult | null;
-
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The id of `game`, which is cheaper to ask for.',
-  })
-  readonly gameId: string | null;
-
-  @Field(() => String, {
-    nullable: true,
-    description: 'Why `startRound` passes over its lobby, in words. Null if nothing holds it up.',
-  })
-  readonly holdUp: string | null;
-
-  constructor(
-    private readonly seen: Seen<NightRow>,
-    private readonly nightState: NightState,
-    private readonly table: Table,
-  ) {
-    const { view, it: night } = seen;
-    const { roster } = view.snapshot;
-    const members = roster.getAll(table.memberIds);
-    const result = resultAt(view.snapshot, night, table);
-    this.id = table.id;
-    this.round = table.round;
-    this.number = table.number;
-    const title = view.snapshot.titles.of(table);
-    this.kind = title.kind;
-    this.title = title.name;
-    this.stage = stageOfTable(view, table.id);
-    this.hasRealCards = table.hasRealCards;
-    this.openedAt = table.openedAt;
-    this.members = LeagueMember.all(view, members);
-    this.awaited = LeagueMember.all(view, awaitedAt(roster, nightState, table));
-    this.holdUp = holdUpAt(roster, nightState, table);
-    this.status = table.game?.status ?? null;
-    this.gameId = table.game?.id ?? null;
-    this.result = result ? new LeagueResult({ view, it: result }) : null;
-  }
-
-  @Field(() => Game, {
-    nullable: true,
-    description: 'Null with real cards, or if the caller may not see it.',
-  })
-  game(@Ctx() { services, caller }: Context): Promise<GameView | null> | null {
-    return this.gameId === null ? null : services.games.find(caller, this.gameId);
-  }
-
-  @ShortList(() => [LeagueMember], {
-    description:
-      'Its members who have no seat in its game, as after leaving the lobby. Empty before the latest round.',
-  })
-  async unseated(@Ctx() { services }: Context): Promise<LeagueMember[]> {
-    const {
-      seen: { view },
-      nightState,
-      table,
-      gameId,
-    } = this;
-    const isLatest = table.round === nightState.tables.at(-1)?.round;
-    const seats =
-      isLatest && gameId !== null ? await services.leagues.tableChanges.seatsIn(gameId) : null;
-    return LeagueMember.all(
-      view,
-      seats ? unseatedAt(view.snapshot.roster, nightState, table, seats) : [],
-    );
-  }
-}
 
 @ObjectType({
   description: "A league's game night. Its code shows it to people outside the league too.",

@@ -109,7 +109,7 @@ export class SeasonReview {
     const named = await services.leagues.namedAwards.list(this.season);
     return [...this.review.awards, ...named].map(({ memberIds, ...award }) => ({
       ...award,
-      winners: memberIds.map((id) => LeagueMember.withId(this.season.view, id)),
+      winners: LeagueMember.withIds(this.season.view, memberIds),
     }));
   }
 }

@@ -64,7 +64,7 @@ export class Season {
   )
   async champions(@Ctx() { services }: Context): Promise<LeagueMember[]> {
     const champions = await services.leagues.seasons.championsOf(this.seen);
-    return champions.map((id) => LeagueMember.withId(this.seen.view, id));
+    return LeagueMember.withIds(this.seen.view, champions);
   }
 
   @Field(() => Final, {

@@ -1,9 +1,9 @@
 import type { Identity } from '../../accounts/caller.ts';
-import { readJoinCode } from '../../lobby/join-code.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../../support/clock.ts';
 import { ID_LENGTH, sha256 } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
+import { readTypedCode } from '../../support/typed-codes.ts';
 import { Buckets, type Rate } from './buckets.ts';
 import { type Counter, Guesses } from './guesses.ts';
 
@@ -35,12 +35,12 @@ function keyOf({ caller, address }: Requester): string {
 
 /** Not hashed, as it is made for every update of a game. Only a short code gets here as a guess. */
 function codeProof(address: string, code: string): string {
-  return `code ${address} ${readJoinCode(code)}`;
+  return `code ${address} ${readTypedCode(code)}`;
 }
 
 /** A night's or an invitation's, with 100 random bits. It is too long to match a game's. */
 function isUnguessable(code: string): boolean {
-  return readJoinCode(code).length >= ID_LENGTH;
+  return readTypedCode(code).length >= ID_LENGTH;
 }
 
 function isWrongCode(error: unknown): boolean {

@@ -2,7 +2,6 @@ import type { Prisma } from '../../db/generated/client.ts';
 import type { Adjustment } from '../figures/types.ts';
 import { MAX_POINTS_BY_HAND } from '../limits.ts';
 
-/** What an organiser can say of points given by hand, and so what the log keeps of them. */
 export interface AdjustmentDetails extends Adjustment {
   readonly reason: string;
 }

@@ -33,9 +33,7 @@ function tableOf(snapshot: LeagueSnapshot, row: FinalTableRow): FinalTable {
     .map(({ memberId, seed }) => ({ memberId: roster.get(memberId).id, seed }))
     .filter((each, index, all) => all.findIndex((e) => e.memberId === each.memberId) === index);
   const absent = roster.getAll(row.absentIds.filter((id) => roster.knows(id)));
-  const result = snapshot
-    .resultsOn(row.day)
-    .findLast(({ round, table }) => round === row.round && table === row.table);
+  const result = snapshot.resultsAt(row.day, row.round, row.table).at(-1);
   return { ...row, entrants, absentIds: absent.map(({ id }) => id), result: result ?? null };
 }
 

@@ -1,4 +1,4 @@
-import { sum } from '../../support/collections.ts';
+import { entryOf, sum } from '../../support/collections.ts';
 import { faultOfPlaces, faultOfPlayerCount, type NamedPlace } from '../check-places.ts';
 import { compareText, rankedAgain } from '../figures/order.ts';
 import { MAX_PLAYERS_IN_A_RESULT } from '../limits.ts';
@@ -57,7 +57,7 @@ function sidesIn({ entries, isCooperative, doWinnersDecide }: Told, kind: string
   const teams = new Map<string | number, Entry[]>();
   for (const [index, entry] of entries.entries()) {
     const key = entry.team === null ? index : keyOfName(entry.team);
-    teams.set(key, [...(teams.get(key) ?? []), entry]);
+    entryOf(teams, key, () => []).push(entry);
   }
   const sides = [...teams.values()].map((team) => sideOf(team, team[0]?.team ?? undefined));
   // One team whose players finish apart is the name of their club.
@@ -149,8 +149,6 @@ export function outcomeOf(play: Told, rules: PlacingRules): Outcome | Fault {
       }),
     )
     .sort((a, b) => a.place - b.place || compareText(a.key, b.key));
-  const fault =
-    faultOfPlayerCount(places.length, kind) ??
-    faultOfPlaces(places, { kind: play.mayShareFirst ? OTHER : kind, isWon });
+  const fault = faultOfPlaces(places, { kind, isWon, mayShareWin: play.mayShareFirst });
   return fault === null ? { places, isWon } : new Fault(fault);
 }

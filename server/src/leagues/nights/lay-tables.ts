@@ -1,10 +1,10 @@
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { NightTable } from '../../db/generated/client.ts';
 import { hasEnded } from '../../engine/rules/seats.ts';
-import { checkRetryKey } from '../../lobby/games.ts';
-import { hashOfArguments, newId, sha256 } from '../../support/ids.ts';
+import { newId } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
+import { originOf } from '../results/retry-key.ts';
 import { storedGameOf } from '../titles/catalogue.ts';
 import { findOrMakeTitle } from '../titles/store.ts';
 import type { Table } from './night-state.ts';
@@ -57,9 +57,7 @@ export async function layTables(
   layout: Layout,
 ): Promise<NightTable[]> {
   const { tx, night, nightState, caller, now, revise } = change;
-  checkRetryKey(round.key);
-  const retryKey = round.key ? sha256(`${caller.playerId} ${round.key}`) : null;
-  const retryHash = hashOfArguments(round);
+  const { originKey: retryKey, originHash: retryHash } = originOf(caller, round);
   const earlier = nightState.tables.filter(
     (table) => retryKey !== null && table.retryKey === retryKey,
   );
@@ -77,11 +75,12 @@ export async function layTables(
     MAX_TABLES_IN_A_NIGHT,
   );
   const game = storedGameOf(await findOrMakeTitle(change, round));
+  const roundNumber = nextRoundOf(change);
   const stored = await tx.nightTable.createManyAndReturn({
     data: tables.map((memberIds, index) => ({
       id: newId(),
       nightId: night.id,
-      round: nextRoundOf(change),
+      round: roundNumber,
       number: index + 1,
       ...game,
       hasRealCards: round.realCards ?? false,

@@ -73,9 +73,7 @@ export function tableOf(roster: Roster, nightState: NightState, member: Member):
 
 /** The result of a table, unless it is void. */
 export function resultAt(snapshot: LeagueSnapshot, night: Night, table: Table): Result | undefined {
-  return snapshot
-    .resultsOn(night.date)
-    .findLast((each) => each.round === table.round && each.table === table.number);
+  return snapshot.resultsAt(night.date, table.round, table.number).at(-1);
 }
 
 export function isPresent(roster: Roster, { attendeeIds }: NightState, member: Member): boolean {

@@ -23,9 +23,7 @@ function addressOf(snapshot: LeagueSnapshot, occasion: Occasion): TableAddress |
 }
 
 function resultsAt(snapshot: LeagueSnapshot, { night, round, number }: TableAddress): Result[] {
-  return snapshot
-    .resultsOn(night.date)
-    .filter((result) => result.round === round && result.table === number);
+  return snapshot.resultsAt(night.date, round, number);
 }
 
 /** Whether a result that is not void has this day, round and table. */

@@ -8,6 +8,7 @@ import { ifGiven } from '../leagues.ts';
 import { memberGiven } from '../people/members.ts';
 import { keyOfName } from '../people/names.ts';
 import type { Roster } from '../snapshot/roster.ts';
+import type { StoredPlace } from '../snapshot/rows.ts';
 
 export interface PlaceGiven {
   readonly memberId: string;
@@ -17,6 +18,15 @@ export interface PlaceGiven {
 }
 
 type Unplaced = Omit<NamedPlace, 'place'>;
+
+/** A stored result's places, for checking them again. */
+export function withNames(roster: Roster, places: readonly StoredPlace[]): NamedPlace[] {
+  return places.map((each) => ({
+    ...each,
+    key: each.memberId,
+    name: roster.get(each.memberId).name,
+  }));
+}
 
 function scoreOfSide(side: readonly [Unplaced, ...Unplaced[]]): number {
   const [score, other] = new Set(side.flatMap((member) => member.score ?? []));

@@ -3,7 +3,7 @@ import { hashOfArguments, newId } from '../../support/ids.ts';
 import type { Page, PageRequest } from '../../support/pages.ts';
 import { badInput, checkRange, Refusal } from '../../support/refusal.ts';
 import { checkInstant } from '../calendar.ts';
-import { canBeOneSide, faultOfPlaces, type NamedPlace } from '../check-places.ts';
+import { canBeOneSide, faultOfPlaces } from '../check-places.ts';
 import { isInScope } from '../figures/figures.ts';
 import { ifGiven } from '../leagues.ts';
 import { MAX_ROUND_OR_TABLE } from '../limits.ts';
@@ -22,7 +22,7 @@ import { type GameRequest, OTHER, storedGameOf, type Title } from '../titles/cat
 import { findOrMakeTitle } from '../titles/store.ts';
 import { type LogEntry, readLog, writeLog } from './log.ts';
 import { atNightTable } from './night-tables.ts';
-import { type PlaceGiven, readPlaces } from './places.ts';
+import { type PlaceGiven, readPlaces, withNames } from './places.ts';
 import { earlierTry, originOf } from './retry-key.ts';
 import { columnsOf, insertResults, type ResultDetails } from './store.ts';
 
@@ -72,13 +72,7 @@ function outcomeAfter(
         places.every(({ team }) => !team),
     }),
   );
-  const named: readonly NamedPlace[] =
-    given ??
-    before.places.map((old) => ({
-      ...old,
-      key: old.memberId,
-      name: roster.get(old.memberId).name,
-    }));
+  const named = given ?? withNames(roster, before.places);
   const { isWon = kind === OTHER && canBeOneSide(named) ? (before.isWon ?? null) : null } =
     correction;
   const mayShareWin =

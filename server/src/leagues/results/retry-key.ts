@@ -9,14 +9,10 @@ export interface Origin {
   readonly originHash: string | null;
 }
 
-export function retryKeyOf({ playerId }: Caller, key: string): string {
-  return sha256(`${playerId} ${key}`);
-}
-
 export function originOf(caller: Caller, input: { readonly key?: string | null }): Origin {
   checkRetryKey(input.key);
   return {
-    originKey: input.key ? retryKeyOf(caller, input.key) : null,
+    originKey: input.key ? sha256(`${caller.playerId} ${input.key}`) : null,
     originHash: hashOfArguments(input),
   };
 }

@@ -139,6 +139,11 @@ export class LeagueSnapshot {
     return this.resultsByDay.get(day) ?? [];
   }
 
+  /** Those of one table. Only 0.1.0 let a table that a night opened have several. */
+  resultsAt(day: Day, round: number, table: number): Result[] {
+    return this.resultsOn(day).filter((each) => each.round === round && each.table === table);
+  }
+
   season(id: string): Season | undefined {
     return this.seasons.find((season) => season.id === id);
   }

@@ -4,6 +4,7 @@ import { faultOfPlaces } from '../check-places.ts';
 import { ifGiven } from '../leagues.ts';
 import { keyOfName } from '../people/names.ts';
 import { writeLog } from '../results/log.ts';
+import { withNames } from '../results/places.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { type Change, type LeagueTransactions, theLeague } from '../snapshot/transactions.ts';
 import type { Seen } from '../snapshot/view.ts';
@@ -32,12 +33,7 @@ function ownTitleGiven(snapshot: LeagueSnapshot, name: string, field: string): T
 function checkResultsFit({ results, roster }: LeagueSnapshot, keep: Title, drop: Title): void {
   for (const { titleId, day, isWon, stored } of results) {
     if (titleId !== drop.id) continue;
-    const places = stored.places.map((place) => ({
-      ...place,
-      key: place.memberId,
-      name: roster.get(place.memberId).name,
-    }));
-    const fault = faultOfPlaces(places, { kind: keep.kind, isWon });
+    const fault = faultOfPlaces(withNames(roster, stored.places), { kind: keep.kind, isWon });
     if (fault) {
       const message = `The game of ${drop.name} on ${day} cannot be one of ${keep.name}. ${fault} Correct that result first.`;
       throw new Refusal('CONFLICT', message, { field: 'drop' });

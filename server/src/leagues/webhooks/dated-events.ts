@@ -1,5 +1,5 @@
 // News that comes with the time of day as much as with a change: nights and champions.
-import { addDays, dayAt, instantOf } from '../calendar.ts';
+import { addDays, DAY_MS, dayAt, instantOf } from '../calendar.ts';
 import type { Day } from '../figures/types.ts';
 import { finalOf } from '../finals/progress.ts';
 import { startOf } from '../schedule/start-time.ts';
@@ -11,7 +11,6 @@ import type { NightPlan, PlanEvent, Topic } from './events.ts';
 import type { Queued } from './queue.ts';
 
 const MINUTE_MS = 60 * 1000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 /** How late a night's end or a champion is still news, as after the server was off. */
 const STILL_NEWS_MS = 14 * DAY_MS;
 const MORNING = '09:00';

@@ -94,21 +94,25 @@ function ofResult({ snapshot }: Sources, result: Result, heading: string): Descr
   return {
     data: {
       result: {
-        ...{ id, kind, title, date: day, playedAt: new Date(result.playedAt) },
-        ...{
-          nightId,
-          round,
-          table,
-          gameId,
-          isWon,
-          isFinal,
-          isVoid,
-          wasTimeCalled,
-          wasPlayerRemoved,
-        },
+        id,
+        kind,
+        title,
+        date: day,
+        playedAt: new Date(result.playedAt),
+        nightId,
+        round,
+        table,
+        gameId,
+        isWon,
+        isFinal,
+        isVoid,
+        wasTimeCalled,
+        wasPlayerRemoved,
         places: places.map(({ memberId, place, team = null, score = null }) => ({
           member: memberData(snapshot, memberId),
-          ...{ place, team, score },
+          place,
+          team,
+          score,
         })),
       },
     },
@@ -135,7 +139,10 @@ function leadersOf(
   return {
     standings: leaders.map(({ memberId, rank, points, wins, played }) => ({
       member: memberData(snapshot, memberId),
-      ...{ rank, points, wins, played },
+      rank,
+      points,
+      wins,
+      played,
     })),
     lines: leaders.map(({ memberId, rank, points }) => {
       const score = counted(Number(points.toFixed(2)), 'point');

@@ -20,8 +20,14 @@ export async function enqueue(
   if (events.length === 0) return;
   await db.webhookDelivery.createMany({
     data: events.map(({ type, subject, onceKey, delayMs = 0 }) => ({
-      ...{ id: newId(), webhookId, type, subject, onceKey, status: 'WAITING' },
-      ...{ createdAt: new Date(now), dueAt: new Date(now + delayMs) },
+      id: newId(),
+      webhookId,
+      type,
+      subject,
+      onceKey,
+      status: 'WAITING',
+      createdAt: new Date(now),
+      dueAt: new Date(now + delayMs),
     })),
     skipDuplicates: true,
   });
