@@ -95,3 +95,9 @@ export function whenAnswered<Data>(
   );
   return () => void (isWanted = false);
 }
+
+/** Whether the server has ended a subscription, after at least one message. */
+export function hasCompleted(result: { readonly data?: unknown }): boolean {
+  // urql passes `hasNext` on, though its type leaves it out.
+  return result.data !== undefined && 'hasNext' in result && result.hasNext === false;
+}

@@ -30,9 +30,12 @@ export function namesOf(people: readonly { readonly name: string }[]): string {
   return new Intl.ListFormat('en').format(people.map(({ name }) => name));
 }
 
+export function formatPoints(points: number): string {
+  return points.toLocaleString(undefined, { maximumFractionDigits: 2 });
+}
+
 export function signedPoints(points: number): string {
-  const size = Math.abs(points).toLocaleString(undefined, { maximumFractionDigits: 2 });
-  return `${points < 0 ? '−' : '+'}${size}`;
+  return `${points < 0 ? '−' : '+'}${formatPoints(Math.abs(points))}`;
 }
 
 /** As `useMutate`. Any change can move any figure, so every query of a league runs again. */

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useSubscription } from 'urql';
+import { hasCompleted } from '@/api/hooks.ts';
 import {
   LeagueChangedDocument,
   LeagueHomeDocument,
@@ -31,10 +32,7 @@ export function useLiveLeague(id: string): LiveLeague {
     context: REFRESHES_LEAGUES,
     pause: league === null,
   });
-  // urql passes `hasNext` on, though its type leaves it out.
-  const isOver =
-    news.error !== undefined ||
-    (news.data !== undefined && 'hasNext' in news && news.hasNext === false);
+  const isOver = news.error !== undefined || hasCompleted(news);
   const hasStopped = league !== null && isOver;
   const reload = useEffectEvent(load.reload);
   const catchUp = useEffectEvent(() => (hasStopped ? follow() : load.reload()));

@@ -6,6 +6,7 @@ import { type GameChoice, inputOf } from '@/play/table/game-choice.ts';
 import { GameOptions } from '@/play/table/game-fields.tsx';
 import type { League } from './common.ts';
 import { NameChips } from './parts.tsx';
+import { isSameTitle } from './titles/options.ts';
 
 const RECENT_TITLES = 8;
 
@@ -77,7 +78,7 @@ function OtherTitle({ league, value, onChange }: RoundFieldsProps): ReactNode {
         <NameChips
           label="Played lately"
           people={names.slice(0, RECENT_TITLES).map((name) => ({ id: name, name }))}
-          isOn={(name) => name.toLowerCase() === title.trim().toLowerCase()}
+          isOn={(name) => isSameTitle(name, title)}
           onTap={({ name }) => setTitle(name)}
         />
       )}

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StandingLineFragment as Line } from '@/generated/graphql.ts';
 import { type Column, DataTable } from '@/kit/index.ts';
-import { signedPoints } from '../common.ts';
+import { formatPoints, signedPoints } from '../common.ts';
 import styles from '../leagues.module.css';
 import { Person } from '../parts.tsx';
 
@@ -32,7 +32,7 @@ function Movement({ line: { rank, previousRank } }: { line: Line }): ReactNode {
 function Points({ line: { points, pointsByHand, played } }: { line: Line }): ReactNode {
   return (
     <>
-      <strong>{points.toLocaleString(undefined, { maximumFractionDigits: 2 })}</strong>
+      <strong>{formatPoints(points)}</strong>
       {pointsByHand !== 0 && (
         <small className={styles.byHand}>{played > 0 && signedPoints(pointsByHand)} by hand</small>
       )}

@@ -1,15 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { ImportedNameLineFragment, ImportTitleInput } from '@/generated/graphql.ts';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Form,
-  Select,
-  SubmitButton,
-  Switch,
-  TextField,
-} from '@/kit/index.ts';
+import { Dialog, Form, FormActions, Select, Switch, TextField } from '@/kit/index.ts';
 
 export type Found = ImportedNameLineFragment & { readonly lowestWins?: boolean };
 
@@ -70,10 +61,7 @@ export function MatchDialog({
             onChange={setLowestWins}
           />
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Use this</SubmitButton>
-        </DialogActions>
+        <FormActions onCancel={onClose}>Use this</FormActions>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type AnyVariables, type TypedDocumentNode, useSubscription } from 'urql';
+import { hasCompleted } from '@/api/hooks.ts';
 import { ErrorState, Loading, toFailure } from '@/kit/index.ts';
 import { useKeepAwake } from '@/kit/keep-awake.ts';
 import { Missing } from '../parts.tsx';
@@ -28,8 +29,7 @@ export function useLiveNight<Night, Variables extends AnyVariables>(
     const fallback = <ErrorState failure={failure} onRetry={() => again()} />;
     return { night: undefined, fallback, hasFailed: true, isGone: false };
   }
-  // urql passes `hasNext` on, though its type leaves it out.
-  const hasEnded = data !== undefined && !pause && 'hasNext' in result && result.hasNext === false;
+  const hasEnded = !pause && hasCompleted(result);
   const isGone = failure !== undefined || hasEnded;
   return isGone
     ? { night: undefined, fallback: <Missing thing="night" />, hasFailed: true, isGone }

@@ -2,8 +2,9 @@ import { Crown, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MemberNameFragment } from '@/generated/graphql.ts';
 import { Avatar, plural } from '@/kit/index.ts';
+import { formatPoints } from '../common.ts';
 import styles from './champion.module.css';
-import { formatPoints, type Season, someNamesOf, variables } from './common.ts';
+import { type Season, someNamesOf, variables } from './common.ts';
 
 const PIECES_OF_CONFETTI = 36;
 const LONG_NAME = 12;

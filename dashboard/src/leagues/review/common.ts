@@ -10,10 +10,6 @@ export function variables(values: Readonly<Record<string, string | number>>): CS
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
 }
 
-export function formatPoints(points: number): string {
-  return points.toLocaleString(undefined, { maximumFractionDigits: 2 });
-}
-
 /** "Ann, Bo, and 7 more", so that a wide tie still fits on a screen. */
 export function someNamesOf(people: readonly { readonly name: string }[], most: number): string {
   if (people.length <= most) return namesOf(people);

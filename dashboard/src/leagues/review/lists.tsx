@@ -2,8 +2,9 @@ import { Award, CalendarCheck, TrendingUp, Trophy, Zap } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { ReviewAwardFragment, SeasonAwardKind } from '@/generated/graphql.ts';
 import { Avatar, plural, type Tone } from '@/kit/index.ts';
+import { formatPoints } from '../common.ts';
 import { Rank } from '../figures/standings-table.tsx';
-import { formatPoints, type Review, someNamesOf, variables } from './common.ts';
+import { type Review, someNamesOf, variables } from './common.ts';
 import styles from './lists.module.css';
 
 const MOST_LINES = 16;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '@/kit/index.ts';
-import { formatPoints, type Review, variables } from './common.ts';
+import { formatPoints } from '../common.ts';
+import { type Review, variables } from './common.ts';
 import { dateLabelsFor, gridValuesFor, spreadOut } from './race-layout.ts';
 import styles from './race.module.css';
 

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { Button, Choice, TextField, type ValueProps } from '@/kit/index.ts';
 import type { League } from '../common.ts';
 import { NameChips } from '../parts.tsx';
+import { isSameTitle } from './options.ts';
 import styles from './titles.module.css';
 
 const RECENT_OFFERED = 10;
@@ -35,8 +36,7 @@ export function SeasonTitles({
   function add(): void {
     const text = typed.trim();
     if (text === '') return;
-    const isSame = (other: string): boolean => other.toLowerCase() === text.toLowerCase();
-    const name = [...offered, ...known].find(isSame) ?? text;
+    const name = [...offered, ...known].find((other) => isSameTitle(other, text)) ?? text;
     setOffered([...new Set([...offered, name])]);
     choose([...new Set([...chosen, name])], '');
   }
