@@ -2,13 +2,12 @@ import { expect, test } from '@jest/globals';
 import { SystemClock } from '../../server/src/support/clock.ts';
 import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
 import { mutate, TestLeague } from '../support/leagues.ts';
+import { press } from '../support/play.ts';
 import { seededRandom } from '../support/random.ts';
 import { useServer } from '../support/server.ts';
 
 const NAMES = ['Ana', 'Benedict', 'Cleo', 'Dev', 'Esme', 'Farouk', 'Greta', 'Hiro', 'Ines', MARKUP];
 const TV = { width: 1920, height: 1080 };
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function checkFits(tv, name) {
   const folder = process.env.SCREENSHOT_DIR;

@@ -4,11 +4,11 @@ import { checkPage, describeInBrowser, screenshot, useBrowser } from '../support
 import { makeMove } from '../support/distraction-api.ts';
 import { FlakyNetwork } from '../support/flaky-network.ts';
 import { TestNight } from '../support/nights.ts';
+import { press } from '../support/play.ts';
 import { useServer } from '../support/server.ts';
 
 const LONG_TEST_MS = 300_000;
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const see = (page, text) => page.getByText(text).first().waitFor();
 
 async function choose(page, menu, item) {

@@ -137,10 +137,8 @@ describeInBrowser('a league’s schedule and live pages', () => {
     'the embed code shows live standings on another site while they are public, and a framed page lacks the browser’s login',
     async () => {
       const league = await TestLeague.create(olga, ['Ann', 'Bo']);
-      const configure = (input) =>
-        mutate(olga, 'updateLeague', { 'input: UpdateLeagueInput!': { id: league.id, ...input } });
       const name = `">${MARKUP}`;
-      await configure({ name, isPublic: true, showsNextNight: true });
+      await league.configure({ name, isPublic: true, showsNextNight: true });
       const night = {
         leagueId: league.id,
         date: '2027-01-21',
@@ -190,7 +188,7 @@ describeInBrowser('a league’s schedule and live pages', () => {
         await frame.getByText('Winter').waitFor();
         await frame.getByText('No results yet.').waitFor();
         // This browser is the owner's, who may still see the league.
-        await configure({ isPublic: false });
+        await league.configure({ isPublic: false });
         await frame.getByRole('heading').waitFor({ state: 'detached' });
         await frame.getByText('These standings are not available.').waitFor();
       } finally {

@@ -2,10 +2,10 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { SystemClock } from '../../server/src/support/clock.ts';
 import { checkPage, describeInBrowser, MARKUP, useBrowser } from '../support/browser.ts';
 import { mutate, TestLeague } from '../support/leagues.ts';
+import { press } from '../support/play.ts';
 import { useServer } from '../support/server.ts';
 
 const dialogOf = (page) => page.getByRole('dialog');
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 async function tap(page, ...names) {

@@ -3,10 +3,9 @@ import { Webhook } from 'standardwebhooks';
 import { SystemClock } from '../../server/src/support/clock.ts';
 import { checkPage, describeInBrowser, useBrowser } from '../support/browser.ts';
 import { TestLeague } from '../support/leagues.ts';
+import { press } from '../support/play.ts';
 import { useReceiver } from '../support/receiver.ts';
 import { useServer } from '../support/server.ts';
-
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 describeInBrowser('webhooks', () => {
   const receiver = useReceiver();

@@ -38,6 +38,11 @@ export class TestLeague {
     this.ids[name] = (await mutate(this.owner, 'addLeagueMember', args)).id;
   }
 
+  configure(input) {
+    const args = { 'input: UpdateLeagueInput!': { id: this.id, ...input } };
+    return mutate(this.owner, 'updateLeague', args);
+  }
+
   async read(selection, client = this.owner) {
     const query = `query ($id: ID!) { league(id: $id) { ${selection} } }`;
     return (await client.request(query, { id: this.id })).league;

@@ -1,10 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { GAMES } from '../../server/src/games/index.ts';
 import { readResults } from '../../server/src/leagues/import/read-results.ts';
-
-export function sample(name) {
-  return readFileSync(`test/leagues/fixtures/${name}`);
-}
 
 const REFEREED = GAMES.map(({ rules: { kind, title }, spellings }) => ({
   kind,

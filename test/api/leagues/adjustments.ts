@@ -78,8 +78,7 @@ export function testAdjustments(cast) {
   test('a public league shows the points to anyone, and their reasons only to members', async () => {
     const league = await newLeague();
     await league.adjust('Ann', -2, { reason: 'Late again' });
-    const input = { id: league.id, isPublic: true };
-    await mutate(cast.olga, 'updateLeague', { 'input: UpdateLeagueInput!': input });
+    await league.configure({ isPublic: true });
     expect(await league.read(`standings { pointsByHand } ${LIST}`, server.client())).toEqual({
       standings: [{ pointsByHand: -2 }],
       adjustments: { nodes: [] },

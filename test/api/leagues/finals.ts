@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { finishDistraction } from '../../support/distraction-api.ts';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+import { namesOf } from '../../support/nights.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 const TABLES = '{ tables { round number stage gameId members { name } } }';
-const namesOf = (list) => list.map(({ name }) => name).join(' ');
 
 export function testFinals(cast) {
   const { server } = cast;
@@ -112,9 +112,7 @@ export function testFinals(cast) {
     await mutate(cast.olga, ...league.merging('Cyrus', 'Cy'));
     expect(await state()).toEqual(['DECIDED', 'Cyrus', '']);
 
-    await mutate(cast.olga, 'updateLeague', {
-      'input: UpdateLeagueInput!': { id: league.id, isPublic: true },
-    });
+    await league.configure({ isPublic: true });
     expect(await state(server.client())).toEqual([undefined, 'Cyrus', '']);
     expect(await refused(cast.olga, ...cancelling())).toBe('CONFLICT');
     expect(await refused(cast.olga, 'deleteNight', { 'id: ID!': night.id })).toBe('CONFLICT');

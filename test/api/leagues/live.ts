@@ -6,11 +6,6 @@ import { TestServer } from '../../support/server.ts';
 const follow = (client, league, selection) =>
   client.subscribe(`subscription { leagueUpdated(id: "${league.id}") { ${selection} } }`);
 
-const setPublic = (league, isPublic) =>
-  mutate(league.owner, 'updateLeague', {
-    'input: UpdateLeagueInput!': { id: league.id, isPublic },
-  });
-
 export function testLive(cast) {
   const { server } = cast;
 
@@ -32,19 +27,19 @@ export function testLive(cast) {
 
   test('anyone follows a public league, hears nothing of its invites, and is let go when it turns private', async () => {
     const league = await TestLeague.create(cast.olga, ['Ann']);
-    await setPublic(league, true);
+    await league.configure({ isPublic: true });
     const news = follow(server.client(), league, 'resultCount');
     expect(await news.next()).toEqual({ resultCount: 0 });
     await league.invite();
     await league.record('Ann Olga');
     expect(await news.next()).toEqual({ resultCount: 1 });
-    await setPublic(league, false);
+    await league.configure({ isPublic: false });
     expect(await news.next()).toBeNull();
   });
 
   test('a league’s version stays until something changes that the reader can see', async () => {
     const league = await TestLeague.create(cast.olga);
-    await setPublic(league, true);
+    await league.configure({ isPublic: true });
     const versions = () =>
       Promise.all([cast.olga, cast.max].map((reader) => league.read('version', reader)));
     const [member, outsider] = await versions();

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { mutate, refused, TestLeague } from '../../support/leagues.ts';
+import { namesOf } from '../../support/nights.ts';
 
 const REVIEW = `seasons { review { nightCount resultCount raceDates race { member { name } points }
   rivalries { member { name } headToHead { opponent { name } ahead behind level } }
   awards { id kind title summary winners { name } } } }`;
-const namesOf = (list) => list.map(({ name }) => name).join(' ');
 const lineOf = ({ title, winners, summary }) => `${title}: ${namesOf(winners)}, ${summary}`;
 
 export function testReview(cast) {
@@ -74,9 +74,7 @@ export function testReview(cast) {
       ['Ann 8 games', 'Bo 8 games'],
     ]);
 
-    await mutate(cast.olga, 'updateLeague', {
-      'input: UpdateLeagueInput!': { id: league.id, isPublic: true },
-    });
+    await league.configure({ isPublic: true });
     const outside = await review(cast.server.client());
     expect(outside.awards.map(({ kind }) => kind)).toEqual(['MOST_WINS', 'BEST_ATTENDANCE']);
     expect([outside.rivalries, outside.race.length]).toEqual([[], 3]);
@@ -86,14 +84,7 @@ export function testReview(cast) {
     const { league, review } = await newSeason([['Ann Bo Cy'], ['Bo Ann'], ['Bo Cy Ann']], {
       bestNights: 2,
     });
-    const input = {
-      leagueId: league.id,
-      memberId: league.ids.Cy,
-      date: '2027-01-09',
-      points: 7.5,
-      reason: 'Hosting',
-    };
-    await mutate(cast.olga, 'adjustPoints', { 'input: AdjustPointsInput!': input });
+    await league.adjust('Cy', 7.5, { date: '2027-01-09', reason: 'Hosting' });
     const { raceDates, race } = await review();
     expect(raceDates).toEqual(['2027-01-01', '2027-01-02', '2027-01-03', '2027-01-09']);
     expect(race.map(({ member, points }) => [member.name, ...points])).toEqual([

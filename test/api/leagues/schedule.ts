@@ -15,10 +15,6 @@ const answering = (night, answer, memberId) => [
 ];
 const plan = (league, input) => mutate(league.owner, ...planning(league, input));
 const weekly = (date, until) => ({ date, repeat: { every: 'WEEK', until } });
-const configure = (league, input) =>
-  mutate(league.owner, 'updateLeague', {
-    'input: UpdateLeagueInput!': { id: league.id, ...input },
-  });
 
 async function upcoming(league, selection = 'id date') {
   const { nights } = await league.read(`nights(period: UPCOMING) { nodes { ${selection} } }`);
@@ -119,7 +115,7 @@ export function testSchedule(cast) {
     const league = await newLeague([], 'America/New_York');
     const name = 'Ünï; a, b\\n END:VEVENT';
     const place = `${'🎲'.repeat(40)}, upstairs; \\`;
-    await configure(league, { name });
+    await league.configure({ name });
     const { calendarUrl } = await league.read('calendarUrl');
     expect(await readCalendar(calendarUrl)).toEqual([]);
     const { id } = await plan(league, { date: '2027-03-11', startTime: '19:30', place });
@@ -139,7 +135,7 @@ export function testSchedule(cast) {
     await expectEntry({ sequence: 0 });
     await mutate(cast.olga, ...changing(id, { date: '2027-03-18' }));
     await expectEntry({ sequence: 1, start: '2027-03-18T23:30:00Z' });
-    await configure(league, { timeZone: 'Asia/Kolkata' });
+    await league.configure({ timeZone: 'Asia/Kolkata' });
     await expectEntry({ sequence: 2, start: '2027-03-18T14:00:00Z' });
     await mutate(cast.olga, 'deleteNight', { 'id: ID!': id });
     await expectEntry({ sequence: 3, status: 'CANCELLED' });
@@ -182,15 +178,15 @@ export function testSchedule(cast) {
     await plan(league, { ...weekly('2027-01-14', '2027-01-28'), place: 'The Anchor' });
     const look = () =>
       league.read('calendarUrl nextNight { date place } nights { nodes { id } }', server.client());
-    await configure(league, { isPublic: true });
+    await league.configure({ isPublic: true });
     expect(await look()).toEqual({ calendarUrl: null, nextNight: null, nights: { nodes: [] } });
 
-    await configure(league, { showsNextNight: true });
+    await league.configure({ showsNextNight: true });
     const { calendarUrl, ...shown } = await look();
     const nextNight = { date: '2027-01-21', place: 'The Anchor' };
     expect(shown).toEqual({ nextNight, nights: { nodes: [] } });
     expect(await readCalendar(calendarUrl)).toMatchObject([{ start: '2027-01-21' }]);
-    await configure(league, { isPublic: false });
+    await league.configure({ isPublic: false });
     expect((await fetch(calendarUrl)).status).toBe(404);
   });
 

@@ -85,9 +85,7 @@ export function testTitles(cast) {
       { title: 'Golf', played: 3, wins: 2, bestScore: -2.5 },
       { title: 'Bridge', played: 1, wins: 0, bestScore: 90 },
     ]);
-    await mutate(cast.olga, 'updateLeague', {
-      'input: UpdateLeagueInput!': { id: league.id, isPublic: true },
-    });
+    await league.configure({ isPublic: true });
     expect((await league.read(query, cast.max)).member.titles[0].bestScore).toBeNull();
   });
 

@@ -202,9 +202,7 @@ export function testNews(cast) {
       expect(await after(MINUTE)).toEqual([]);
     }
     expect((await after(HOUR)).map(({ json }) => json.data.resultCount)).toEqual([2]);
-    await mutate(cast.olga, 'updateLeague', {
-      'input: UpdateLeagueInput!': { id: league.id, timeZone: 'America/New_York' },
-    });
+    await league.configure({ timeZone: 'America/New_York' });
     expect(await after(HOUR)).toEqual([]);
   });
 
@@ -250,10 +248,7 @@ export function testNews(cast) {
     await correct(id, league.places('Ann Bo Cy'));
     expect(await champions()).toEqual(['Ann']);
     await league.add('Annie');
-    await mutate(cast.olga, 'mergeLeagueMembers', {
-      'keepId: ID!': league.ids.Annie,
-      'dropId: ID!': league.ids.Ann,
-    });
+    await mutate(cast.olga, ...league.merging('Annie', 'Ann'));
     expect(await champions()).toEqual([]);
   });
 
