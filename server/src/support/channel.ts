@@ -80,6 +80,7 @@ class MappedStream<From, To> implements AsyncIterableIterator<To> {
         if (value !== null) return { done: false, value };
         step = null;
       } catch (error) {
+        this.isMapping = false;
         if (!isOutage(error)) {
           await this.return();
           throw error;
