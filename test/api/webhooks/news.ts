@@ -253,7 +253,7 @@ export function testNews(cast) {
   });
 
   test('a final’s winner is told at once, and the leader on points never is', async () => {
-    const { league, after } = await hookedLeague(cast, { topics: ['CHAMPION'] });
+    const { league, after, log } = await hookedLeague(cast, { topics: ['CHAMPION'] });
     const season = await mutate(
       cast.olga,
       ...league.seasoning({ startsOn: dayIn(0), endsOn: dayIn(1) }),
@@ -270,6 +270,7 @@ export function testNews(cast) {
       'input: OpenRoundInput!': { nightId, kind: 'DISTRACTION', realCards: true },
     });
     await league.record('Bo Ann', { ...playedNow(), nightId, round: 1, table: 1 });
+    expect(await log()).toMatchObject([{ type: 'season.won', status: 'WAITING' }]);
     expect((await after()).map(({ json }) => json.data.champions)).toMatchObject([
       [{ name: 'Bo' }],
     ]);
@@ -284,6 +285,27 @@ export function testNews(cast) {
     await after(SECOND);
     await update({ topics: ['NIGHT_ENDED'] });
     expect(await after()).toEqual([]);
+  });
+
+  test('a night’s end is queued with the change, so a stop or a second change just after loses nothing', async () => {
+    const { league, typesAfter, log } = await hookedLeague(cast, { topics: ['NIGHT_ENDED'] });
+    const { id } = await addNight(league, { date: dayIn(0) });
+    await league.record('Bo Ann', playedNow());
+    await mutate(cast.olga, 'endNight', { 'nightId: ID!': id });
+    expect(await log()).toMatchObject([{ type: 'night.ended', status: 'WAITING', attempts: 0 }]);
+    await league.add('Di');
+    await cast.server.restart(() => clock.jump(5 * MINUTE));
+    expect(await typesAfter()).toEqual(['night.ended']);
+    expect(await typesAfter(DAY)).toEqual([]);
+  });
+
+  test('a topic that is added loses no news that had just fallen due', async () => {
+    const { league, typesAfter, update } = await hookedLeague(cast, { topics: ['CHAMPION'] });
+    await mutate(cast.olga, ...league.seasoning({ startsOn: dayIn(0), endsOn: dayIn(0) }));
+    await league.record('Bo Ann', playedNow());
+    clock.jump(until(1, '09:01'));
+    await update({ topics: ['CHAMPION', 'RESULTS'] });
+    expect(await typesAfter()).toEqual(['season.won']);
   });
 
   test('after a week off, results and the night’s end are sent, and stale reminders are not', async () => {

@@ -7,6 +7,7 @@ import { entryOf } from '../../support/collections.ts';
 import { SerialQueue } from '../../support/serial-queue.ts';
 import type { LeagueGame } from '../league-game.ts';
 import { GameTally } from '../results/tally-games.ts';
+import { queueDatedEvents } from '../webhooks/dated-queue.ts';
 import { queueResultEvents } from '../webhooks/result-events.ts';
 import { type Freshness, lockLeague, readFreshness, readRows } from './rows.ts';
 import { LeagueSnapshot } from './snapshot.ts';
@@ -109,8 +110,21 @@ export class SnapshotCache {
     const value = await work({ tx, snapshot, revise });
     const data = { changeCount: { increment: 1 }, revision: isRevised ? next : undefined };
     await tx.league.updateMany({ where: { id: leagueId }, data });
-    if (isRevised) await queueResultEvents(tx, snapshot, next, this.parts.clock.now());
+    if (isRevised) {
+      const now = this.parts.clock.now();
+      await queueResultEvents(tx, snapshot, next, now);
+      await queueDatedEvents(tx, leagueId, () => this.uncommitted(tx, snapshot), now);
+    }
     return { value };
+  }
+
+  /** The league as this transaction has left it. It is not kept, as the commit may yet fail. */
+  private async uncommitted(
+    tx: Transaction,
+    before: LeagueSnapshot,
+  ): Promise<LeagueSnapshot | null> {
+    const rows = await readRows(tx, before.league.id, before.league.revision);
+    return rows && LeagueSnapshot.open(rows, rows.isWhole ? undefined : before, this.games);
   }
 
   private keptAt(leagueId: string, revision: number): LeagueSnapshot | undefined {

@@ -52,7 +52,7 @@ export class Sender {
 
     let restMs = 0;
     if (isAtLeast(snapshot.roster.ofPlayer(webhook.organiserId)?.role, 'ORGANISER')) {
-      await this.queueDatedEvents(webhook, snapshot);
+      await this.queueWhatTimeBrought(webhook, snapshot);
       if (delivery) restMs = await this.attempt(webhook, snapshot, delivery.id);
     } else {
       await this.switchOff(id, 'ORGANISER_LEFT');
@@ -70,13 +70,16 @@ export class Sender {
       request.abort('The server stopped before the answer came.');
   }
 
-  private async queueDatedEvents(webhook: Webhook, snapshot: LeagueSnapshot): Promise<void> {
+  /** A change queues its own news. This also notes when to look again. */
+  private async queueWhatTimeBrought(webhook: Webhook, snapshot: LeagueSnapshot): Promise<void> {
     const { prisma, clock } = this.parts;
     const { id, checkedRevision, checkAt, topics, onSince } = webhook;
     const now = clock.now();
     const { revision } = snapshot.league;
     if (checkedRevision >= revision && (checkAt === null || checkAt.getTime() > now)) return;
     const announcements = await Announcements.load(prisma, id);
+    // A later change may have announced something, which this snapshot would take back.
+    if ((await prisma.league.count({ where: { id: webhook.leagueId, revision } })) === 0) return;
     const { due, nextAt } = await datedEvents(snapshot, { topics, onSince, announcements }, now);
     await enqueue(prisma, id, due, now);
     await prisma.webhook.updateMany({

@@ -16,6 +16,7 @@ import {
 } from '../snapshot/transactions.ts';
 import type { LeagueView } from '../snapshot/view.ts';
 import { checkUrl } from './addresses.ts';
+import { queueDueFor } from './dated-queue.ts';
 import { type Topic, TOPICS } from './events.ts';
 import { type FormatName, recogniseFormat } from './formats/index.ts';
 import { enqueue, switchOff } from './queue.ts';
@@ -115,9 +116,11 @@ export class Webhooks {
 
   async update(caller: Caller | null, id: string, changes: WebhookChanges): Promise<Webhook> {
     const databaseId = await this.loadDatabaseId();
-    return this.change(caller, id, async ({ tx, now, caller: { playerId } }, webhook) => {
+    return this.change(caller, id, async ({ tx, snapshot, now, caller: { playerId } }, webhook) => {
       const topics = ifGiven(changes.topics, checkTopics);
       const wasOff = webhook.offReason !== null;
+      // What is due now would count as old news once `onSince` has moved.
+      if (!wasOff) await queueDueFor(tx, webhook, snapshot, now);
       // For one that is off, this drops what was queued at the very moment when it went off.
       if (changes.isOn === false || wasOff) await switchOff(tx, id, 'BY_HAND');
       const hearsMore = wasOff || topics?.some((topic) => !webhook.topics.includes(topic));
