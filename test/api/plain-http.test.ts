@@ -1,6 +1,6 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { createHook } from 'node:async_hooks';
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
@@ -11,6 +11,7 @@ import * as urql from 'urql';
 import { makeMove, openDistraction } from '../support/distraction-api.ts';
 import { eventually } from '../support/raw-socket.ts';
 import { useServer } from '../support/server.ts';
+import { onlyIf } from '../support/skip.ts';
 
 const server = useServer({ settings: { rateLimit: true } });
 const url = () => `${server.url}/graphql`;
@@ -233,6 +234,49 @@ describe('an event stream', () => {
     expect(withoutHeartbeats(await stream.ended)).toBe(
       `${next(statusIs('LOBBY'))}: closed 1000 The wait is over\n\n`,
     );
+  });
+
+  onlyIf(
+    process.platform === 'linux' && spawnSync('python3', ['--version']).status === 0,
+    'It needs Linux and Python.',
+  ).test(
+    'is cut when its device stops acknowledging, as a socket is that misses four pings',
+    async () => {
+      const { host, id } = await lobby();
+      await eventually(() => events().size === 0);
+      const staying = await open(host, { query: follow(id) });
+      const path = `/graphql?query=${encodeURIComponent(follow(id))}`;
+      const args = ['test/support/vanishing-client.py', new URL(server.url).port, path, host.token];
+      const device = spawn('python3', args);
+      try {
+        await once(device.stdout, 'data');
+        const [, vanished] = events().peers;
+        const { silence } = events();
+        events().sendHeartbeats();
+        await eventually(async () => (await silence.check(), !vanished.isOpen));
+        await eventually(() => events().size === 1);
+        expect([...silence.watched.values()]).toEqual([0]);
+      } finally {
+        device.stdin.end();
+        staying.destroy();
+      }
+    },
+  );
+
+  test('is known to be silent by retransmissions or probes, over IPv4 and IPv6', async () => {
+    const { UnansweredConnections } = await globalThis.importBuilt('api/transport/tcp-table.js');
+    const mapped = '0000000000000000FFFF0000';
+    const unanswered = new UnansweredConnections(`
+   0: 0201A8C0:0FA0 0701A8C0:C001 01 00000008:00000000 01:00000014 00000000  1000        0 71 2
+   1: 0201A8C0:0FA0 0801A8C0:C001 01 00000008:00000000 01:00000140 00000004  1000        0 72 2
+   2: 0201A8C0:0FA0 0901A8C0:C001 01 00000008:00000000 04:00000140 00000000  1000        3 73 2
+   0: ${mapped}0201A8C0:0FA0 ${mapped}0A01A8C0:C001 01 00000008:00000000 01:00000140 0000000A     0        0 74 2`);
+    const has = (device, prefix = '') =>
+      unanswered.has({
+        ...{ localAddress: `${prefix}192.168.1.2`, localPort: 4000 },
+        ...{ remoteAddress: `${prefix}192.168.1.${device}`, remotePort: 49153 },
+      });
+    expect([has(7), has(8), has(9), has(10, '::ffff:')]).toEqual([false, true, true, true]);
   });
 
   test('outlasts its wait for a message that is still being made', async () => {

@@ -6,10 +6,16 @@ import { type App, type Context, contextFor } from '../context.ts';
 import { asGraphQLError, formatResult } from '../errors.ts';
 import { admit, type GraphQLRequest } from '../limits/admit.ts';
 import type { Operation, Refused } from '../limits/documents.ts';
-import { MAX_SUBSCRIPTIONS, PING_MS, tooManySubscriptions } from '../limits/limits.ts';
+import {
+  MAX_SUBSCRIPTIONS,
+  MAX_UNANSWERED_PINGS,
+  PING_MS,
+  tooManySubscriptions,
+} from '../limits/limits.ts';
 import { EVENT_STREAM, EventPeer } from './event-peer.ts';
 import { argsFor, follow } from './replies.ts';
 import type { Sessions } from './sessions.ts';
+import { SilenceWatch } from './silence-watch.ts';
 
 const HEADERS = {
   'content-type': `${EVENT_STREAM}; charset=utf-8`,
@@ -17,6 +23,9 @@ const HEADERS = {
   'cache-control': 'no-store, no-transform',
   'x-accel-buffering': 'no',
 };
+
+/** The longest that a silent socket lasts. A stream that ends by then needs no watching. */
+const SILENCE_MS = (MAX_UNANSWERED_PINGS + 1) * PING_MS;
 
 /** One subscription of a stream, with the outcome of its admission. */
 export interface Subscribed {
@@ -37,6 +46,7 @@ function lifetimeOf({ headers }: IncomingMessage): number | null {
 /** Subscriptions by server-sent events, under the same identity, limits and endings as on a socket. */
 export class EventTransport {
   private readonly peers = new Set<EventPeer>();
+  private readonly silence = new SilenceWatch();
   private readonly heartbeats = setInterval(() => this.sendHeartbeats(), PING_MS);
 
   constructor(
@@ -77,6 +87,9 @@ export class EventTransport {
     peer.caller = caller;
     if (caller) peer.forget = this.sessions.add(peer, caller);
     this.peers.add(peer);
+    const lifetime = lifetimeOf(request);
+    if ((lifetime ?? Infinity) > SILENCE_MS)
+      response.once('close', this.silence.add(request.socket));
     response.writeHead(200, HEADERS).once('close', () => {
       this.peers.delete(peer);
       peer.release();
@@ -85,7 +98,6 @@ export class EventTransport {
 
     const fail = (error: unknown): void => peer.closeForError(error, this.app.services.log);
     await this.start(peer, subscriptions, fail).catch(fail);
-    const lifetime = lifetimeOf(request);
     if (lifetime !== null && peer.isOpen) peer.expireAfter(lifetime);
   }
 
@@ -144,6 +156,7 @@ export class EventTransport {
   }
 
   private sendHeartbeats(): void {
+    void this.silence.check();
     for (const peer of this.peers) peer.sendHeartbeat();
   }
 }
