@@ -142,6 +142,37 @@ test('the game waits while the chat is down, and the channel then gets what it m
   expect(new Set(warnings.splice(0))).toEqual(new Set(['The chat is down.']));
 });
 
+test('a rematch that a phone opens is played in the channel, after a restart too, until !play opens another', async () => {
+  await startBot();
+  await chat.say('Ann', '!play distraction');
+  const [, code] = await chat.sees(/with the code (\w+)/);
+  const phone = await server.guest('Pia');
+  let game = await mutate(phone, 'joinGame', { 'code: String!': code });
+  const saved = () => JSON.parse(readFileSync(join(folder, 'state.json'), 'utf8')).tables;
+  const playAndStop = async () => {
+    await chat.say('Ann', '!start');
+    await chat.sees(/!draw/);
+    await chat.say('Ann', '!stop');
+    await eventually(() => saved()[0].rematchUntil);
+  };
+  for (const isDown of [false, true]) {
+    await playAndStop();
+    if (isDown) await stopBot();
+    game = await mutate(phone, 'rematch', { 'gameId: ID!': game.id }, '{ id code }');
+    if (isDown) await startBot();
+    await chat.sees(new RegExp(`Ann took a seat[^]*Pia took a seat[^]*code ${game.code}`));
+  }
+  await playAndStop();
+  await chat.say('Ann', '!draw');
+  await chat.sees(/There is no game here/);
+  await chat.say('Ann', '!play no-pass');
+  expect(saved()).toHaveLength(1);
+  await chat.say('Ann', '!stop');
+  await eventually(() => saved()[0].rematchUntil);
+  await server.clock.advance(60 * 60 * 1000);
+  await eventually(() => saved().length === 0);
+});
+
 test('a slip gets a clear answer, a card stays secret, and a message delivered twice counts once', async () => {
   await startBot();
   const answerTo = async (...said) => (await chat.say(...said), chat.posted.join('\n'));

@@ -94,13 +94,15 @@ export class ChatBot {
   }
 
   private relay(saved: SavedTable): Relay {
-    const relay = new Relay(saved, this.parts, () => {
-      this.relays.delete(saved.channel);
-      this.parts.memory.tables.delete(saved);
-      this.parts.memory.save();
-    });
+    const relay = new Relay(saved, this.parts, () => this.forget(saved));
     this.relays.set(saved.channel, relay);
     return relay;
+  }
+
+  private forget(saved: SavedTable): void {
+    this.relays.delete(saved.channel);
+    this.parts.memory.tables.delete(saved);
+    this.parts.memory.save();
   }
 
   /** The channel's game, or for a private message the newest in which its sender sits. */
@@ -111,7 +113,8 @@ export class ChatBot {
 
   private tableFor(message: Incoming): { table: Table; saved: SavedTable } {
     const relay = this.relayFor(message);
-    if (!relay) throw new TypingError('There is no game here. Open one with !play.');
+    if (!relay || relay.isOver)
+      throw new TypingError('There is no game here. Open one with !play.');
     if (!relay.table) throw new TypingError('The game is out of reach. Try again in a moment.');
     return { table: relay.table, saved: relay.saved };
   }
@@ -119,10 +122,15 @@ export class ChatBot {
   private async open(message: Incoming, kind: string): Promise<void> {
     const { place } = message;
     if (!('channel' in place)) throw new TypingError('Open a game in a channel.');
-    if (this.relays.has(place.channel)) throw new TypingError('This channel has a game already.');
+    const previous = this.relays.get(place.channel);
+    if (previous && !previous.isOver) throw new TypingError('This channel has a game already.');
     const game = await this.create(kind, message.id);
     // The message was delivered again, long after its game.
     if (game.endedAt) return;
+    if (previous) {
+      await previous.stop();
+      this.forget(previous.saved);
+    }
     const saved = { channel: place.channel, gameId: game.id, players: [], seq: 0 };
     this.parts.memory.tables.add(saved);
     this.parts.memory.save();

@@ -9,10 +9,12 @@ export interface SavedPlayer extends User {
 
 export interface SavedTable {
   readonly channel: string;
-  readonly gameId: string;
+  gameId: string;
   readonly players: SavedPlayer[];
   /** The last event that the channel has been told. */
   seq: number;
+  /** Set once the game has ended: until when its rematch is waited for. */
+  rematchUntil?: number;
 }
 
 export interface Removal {

@@ -14,6 +14,8 @@ import { describeCard, messagesFor } from './telling.ts';
 
 /** A chat takes a moment to show a message, and people to look. */
 const CHAT_DELAY_MS = 2000;
+/** Not for ever, as each wait takes one of the socket's 100 subscriptions. */
+const REMATCH_WAIT_MS = 60 * 60 * 1000;
 
 export interface RelayParts extends RemoverParts {
   readonly key: RecallNight;
@@ -21,13 +23,14 @@ export interface RelayParts extends RemoverParts {
   readonly remover: Remover;
 }
 
-/** Tells one channel of its game. The game stands still whenever this does not follow it. */
+/** Tells one channel of its game, and of any rematch. A game stands still whenever this does not follow it. */
 export class Relay {
   /** Null while the game is not being followed. */
   table: Table | null = null;
   private heldCards = '';
   private reading: Promise<void> = Promise.resolve();
-  private cancelRetry = (): void => undefined;
+  /** Ends the wait for another try, or for a rematch. */
+  private cancelWait = (): void => undefined;
   private isStopped = false;
 
   constructor(
@@ -36,29 +39,34 @@ export class Relay {
     private readonly onEnd: () => void,
   ) {}
 
+  get isOver(): boolean {
+    return this.saved.rematchUntil !== undefined;
+  }
+
   /** Goes on from the last event that the channel was told. */
   async start(): Promise<void> {
+    if (this.isOver) return this.run(this.awaitRematch());
     try {
       const table = await this.parts.key.follow(this.saved.gameId, { after: this.saved.seq });
       if (this.isStopped) return table.close();
       this.table = table;
-      this.reading = this.read(table).catch((error: unknown) => this.startAgain(error));
+      this.run(this.read(table));
     } catch (error) {
-      if (error instanceof RecallNightError && error.code === 'NOT_FOUND') this.onEnd();
-      else this.startAgain(error);
+      this.recover(error);
     }
   }
 
   /** Resolves once the message that is on its way has been noted. */
   async stop(): Promise<void> {
     this.isStopped = true;
-    this.cancelRetry();
+    this.cancelWait();
     this.table?.close();
     await this.reading;
   }
 
   /** While the game is out of reach, whoever has joined it is taken to sit there still. */
   seats(user: User): boolean {
+    if (this.isOver) return false;
     const playerId = this.saved.players.find(({ id }) => id === user.id)?.playerId;
     const seats = this.table?.game.seats;
     return (
@@ -67,20 +75,48 @@ export class Relay {
     );
   }
 
-  private startAgain(cause: unknown): void {
+  private run(reading: Promise<void>): void {
+    this.reading = reading.catch((error: unknown) => this.recover(error));
+  }
+
+  private recover(cause: unknown): void {
     this.table = null;
     if (this.isStopped) return;
+    if (cause instanceof RecallNightError && cause.code === 'NOT_FOUND') return this.onEnd();
     this.parts.warn(cause);
-    this.cancelRetry = this.parts.clock.after(RETRY_MS, () => this.start());
+    this.cancelWait = this.parts.clock.after(RETRY_MS, () => this.start());
   }
 
   private async read(table: Table): Promise<void> {
     for await (const update of table) {
       await this.tell(update);
       await this.showCards(update.game);
-      if (update.game.endedAt) return this.onEnd();
+      if (!update.game.endedAt) continue;
+      this.table = null;
+      this.saved.rematchUntil = this.parts.clock.now() + REMATCH_WAIT_MS;
+      this.parts.memory.save();
+      return this.awaitRematch();
     }
     throw new Error('The game can no longer be followed.');
+  }
+
+  /** Someone who plays by phone can open one. It seats the chat's players too, with the bot as host. */
+  private async awaitRematch(): Promise<void> {
+    if (this.isStopped) return;
+    const { key, clock, memory } = this.parts;
+    const rematches = key.rematchOpened(this.saved.gameId);
+    const cancelTimer = clock.after((this.saved.rematchUntil ?? 0) - clock.now(), () =>
+      Promise.resolve(rematches.close()),
+    );
+    this.cancelWait = () => rematches.close();
+    const next = await rematches[Symbol.asyncIterator]().next().finally(cancelTimer);
+    rematches.close();
+    if (this.isStopped) return;
+    if (next.done) return this.onEnd();
+    Object.assign(this.saved, { gameId: next.value.id, seq: 0, rematchUntil: undefined });
+    this.heldCards = '';
+    memory.save();
+    await this.start();
   }
 
   private async tell(update: GameUpdate): Promise<void> {
