@@ -1,10 +1,11 @@
 import { Connection, type ConnectionState } from './connection.ts';
 import { Feed } from './feed.ts';
-import type { Variables } from './http.ts';
+import type { Operation, Variables } from './http.ts';
 import type { ClientOptions } from './options.ts';
 import { PlayerAtTable } from './player-at-table.ts';
 import type { Game, LinkCode, Login, Mutation, MutationArguments, Player } from './schema.ts';
 import { GameCreators, MUTATIONS, SELECTIONS } from './schema.ts';
+import { followSeats } from './seats.ts';
 import { openStream, type Stream } from './stream.ts';
 import { Table } from './table.ts';
 
@@ -138,17 +139,16 @@ export class RecallNight extends GameCreators {
     return player;
   }
 
-  /** Each game in which you are given a seat, as by a rematch or a league night. */
+  /** Each game in which you are given a seat, as by a rematch or a league night, during a drop too. */
   seated(): Stream<Game> {
-    const query = `subscription seated { seated ${SELECTIONS.Game} }`;
-    return openStream(this.connection, { query }, (data: { seated: Game }) => data.seated);
+    return followSeats(this.connection);
   }
 
   /** Gives a game's rematch once it is open, and ends. */
   rematchOpened(gameId: string): Stream<Game> {
     const query = `subscription rematchOpened($gameId: ID!) {
       game: rematchOpened(gameId: $gameId) ${SELECTIONS.Game} }`;
-    const operation = { query, variables: { gameId } };
+    const operation = (): Operation => ({ query, variables: { gameId } });
     return openStream(this.connection, operation, (data: { game: Game }) => data.game);
   }
 
@@ -163,7 +163,11 @@ export class RecallNight extends GameCreators {
 
   /** Any other subscription. It starts again after a drop, and misses what was sent meanwhile. */
   subscribe<Data = unknown>(query: string, variables?: Variables): Stream<Data> {
-    return openStream(this.connection, { query, variables }, (data: Data) => data);
+    return openStream(
+      this.connection,
+      () => ({ query, variables }),
+      (data: Data) => data,
+    );
   }
 
   /** Ends every stream and request, so that a program can exit. */

@@ -7,17 +7,17 @@ export interface Stream<Item> extends AsyncIterable<Item> {
   close(): void;
 }
 
-/** A subscription that starts again after a drop. What was sent meanwhile is not recovered. */
+/** A subscription that starts again after a drop. `operation` is called for each connection. */
 export function openStream<Data, Item>(
   connection: Connection,
-  operation: Operation,
+  operation: () => Operation,
   pick: (data: Data) => Item,
 ): Stream<Item> {
   const inbox = new Inbox<Item>();
   const controller = new AbortController();
   inbox.endWith(
     connection.follow({
-      operation: () => operation,
+      operation,
       take: (data) => inbox.put(pick(data as Data)),
       answersAtOnce: false,
       signal: controller.signal,

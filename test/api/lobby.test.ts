@@ -93,6 +93,8 @@ test('leaving a lobby can be retried, and a watcher who sat down and left still 
   expect([await listedFor(leaver), await listedFor(watcher)]).toEqual([[], [id]]);
 });
 
+const seatedWithin = (ms) => `subscription { seated(withinMs: ${ms}) { id } }`;
+
 test('a rematch is one lobby for all who ask, tells the players, and takes the watchers along', async () => {
   const { id, code, players } = await startedGame(server);
   const [watcher] = await guests('TV');
@@ -136,6 +138,24 @@ test("a seat moves to another device with the host's approval, and the old devic
   });
   expect((await look(players[1], id)).mySeat).toBeNull();
   expect((await players[1].refusal(...moveRequest(id, 'leaveGame'))).code).toBe('FORBIDDEN');
+  expect(await newPhone.subscribe(seatedWithin(0)).next()).toEqual({ id });
+});
+
+test('`seated` resumes with the seats given in its time, and not with older ones or those that were taken', async () => {
+  const [ann, ben] = await guests('Ann', 'Ben');
+  const rematch = async () => {
+    const { id } = await openDistraction([ann, ben]);
+    await makeMove(ann, id, 'abandonGame');
+    return (await ann.request(REMATCH, { id })).game.id;
+  };
+  await rematch();
+  server.clock.jump(1001);
+  await openDistraction([ann, ben]);
+  await openDistraction([ben]);
+  server.clock.jump(1000);
+  const id = await rematch();
+  expect(await ben.subscribe(seatedWithin(2000)).next()).toEqual({ id });
+  expect((await ben.refusal(seatedWithin(-1), {}, 'socket')).field).toBe('withinMs');
 });
 
 test('someone who only sat in on a league game comes along to its rematch, but cannot open it', async () => {

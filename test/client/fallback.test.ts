@@ -4,6 +4,7 @@ import { EventRequest } from '../../client/src/event-request.ts';
 import { RecallNight } from '../../client/src/index.ts';
 import { FlakyNetwork } from '../support/flaky-network.ts';
 import { range } from '../support/following.ts';
+import { mutate } from '../support/leagues.ts';
 import { eventually } from '../support/raw-socket.ts';
 import { useServer } from '../support/server.ts';
 import { StrictProxy } from '../support/strict-proxy.ts';
@@ -97,6 +98,34 @@ test('all subscriptions share one stream, which lets go of those that are closed
   expect((await seated[Symbol.asyncIterator]().next()).value.id).toBe(rematch.id);
   seated.close();
   await eventually(() => proxy.openStreams.size === 0);
+});
+
+test('a seat that is given between two requests is told, and is not told again by the next', async () => {
+  const proxy = new StrictProxy();
+  const { id, mia, ben, hers, his } = await lobbyThrough(proxy);
+  hers.close();
+  await his.abandonGame();
+  const seats = mia.seated()[Symbol.asyncIterator]();
+  const { pass } = proxy;
+  let gameId = id;
+  for (let games = 0; games < 2; games++) {
+    const held = [];
+    proxy.pass = (...exchange) => held.push(exchange);
+    proxy.cut();
+    await eventually(() => held.length > 0 && router().events.size === 0);
+    // The first rematch stays open, so it would come first if it came again.
+    if (games > 0) {
+      const other = await ben.createDistractionGame();
+      await mutate(server.client({ token: mia.token }), 'joinGame', {
+        'code: String!': other.code,
+      });
+      await (await ben.follow((gameId = other.id))).abandonGame();
+    }
+    const rematch = await ben.rematch(gameId);
+    proxy.pass = pass;
+    for (const exchange of held) proxy.pass(...exchange);
+    expect((await seats.next()).value.id).toBe(rematch.id);
+  }
 });
 
 test('a stream is renewed before its 25 s are over, and one that falls silent is replaced', async () => {

@@ -10,11 +10,12 @@ import type { Live } from '../engine/runtime/live.ts';
 import type { Origin } from '../engine/runtime/log-store.ts';
 import { Channel, mapStream } from '../support/channel.ts';
 import { hashOfArguments, newId, sha256 } from '../support/ids.ts';
-import { Refusal } from '../support/refusal.ts';
+import { badInput, Refusal } from '../support/refusal.ts';
 import { refuseSwearing } from '../support/swearing.ts';
 import { readTypedCode } from '../support/typed-codes.ts';
 import type { CarriedRights } from './carried-rights.ts';
 import { checkRetryKey, type Games, type MoveAddress, type SeenUpdate } from './games.ts';
+import { findGivenSeats } from './given-seats.ts';
 import { newJoinCode } from './join-code.ts';
 import type { LeagueAccess } from './league-access.ts';
 import { NextGameQueue } from './next-game-queue.ts';
@@ -174,17 +175,26 @@ export class Lobbies {
     for (const { playerId } of people) this.parts.bus.publish(seatedTopic(playerId), gameId);
   }
 
-  followSeats(someone: Caller | null): AsyncIterable<GameView> {
+  /** With `withinMs`, it begins with the seats given in that time, except in `knownIds`. */
+  followSeats(
+    someone: Caller | null,
+    withinMs: number | null,
+    knownIds: readonly string[],
+  ): AsyncIterable<GameView> {
     const caller = signedIn(someone);
-    const { bus, clock, games } = this.parts;
+    const { bus, clock, games, prisma } = this.parts;
+    if (withinMs !== null && withinMs < 0)
+      throw badInput('withinMs', 'withinMs cannot be negative.');
+    // Null stands for notices that may have been missed.
     const gameIds: Channel<string | null> = new Channel(
       bus.on(seatedTopic(caller.playerId), (gameId) => gameIds.push(gameId)),
     );
-    const since = new Date(clock.now());
-    const told = new Set<string>();
+    if (withinMs !== null) gameIds.push(null);
+    const since = clock.now() - (withinMs ?? 0);
+    const told = new Set(knownIds);
     return mapStream(gameIds, async (gameId) => {
       if (gameId === null) {
-        const missed = await this.findGivenSeats(caller, since);
+        const missed = await findGivenSeats(prisma, caller.playerId, since);
         for (const id of missed) if (!told.has(id)) gameIds.push(id);
         for (const id of missed) told.add(id);
         return null;
@@ -192,21 +202,6 @@ export class Lobbies {
       told.add(gameId);
       return games.find(caller, gameId);
     });
-  }
-
-  /** After lost notices: finds the rematches and league tables that wait for this player. */
-  private async findGivenSeats({ playerId }: Caller, since: Date): Promise<string[]> {
-    const seats = await this.parts.prisma.participant.findMany({
-      where: {
-        ...{ playerId, hasSeat: true, gameCreatedAt: { gte: since } },
-        game: {
-          status: 'LOBBY',
-          OR: [{ rematchOfId: { not: null } }, { leagueId: { not: null } }],
-        },
-      },
-      select: { gameId: true },
-    });
-    return seats.map(({ gameId }) => gameId);
   }
 
   private async findByCode(

@@ -79,6 +79,8 @@ export function testNights(cast) {
     expect(await refused(bo, ...night.answering(bo))).toBe('NOT_FOUND nightId');
     await mutate(cast.olga, ...night.answering(bo));
     expect(await seats.next()).toEqual({ id: table.gameId, mySeat: 1 });
+    const resumed = bo.subscribe('subscription { seated(withinMs: 0) { id } }');
+    expect(await resumed.next()).toEqual({ id: table.gameId });
 
     await finishDistraction(table.gameId, [ann, bo], { host: cast.olga, winner: 1 });
     expect(await tv.until(({ scoreboard }) => scoreboard.length > 0)).toMatchObject({

@@ -54,9 +54,30 @@ export class GameResolver {
 
   @Subscription(() => Game, {
     description: 'Fires when the caller is given a seat, as by a rematch or a league night.',
-    subscribe: ({ context }: Subscribing) => context.services.lobbies.followSeats(context.caller),
+    subscribe: ({
+      context,
+      args,
+    }: Subscribing<{ withinMs?: number | null; except?: string[] | null }>) =>
+      context.services.lobbies.followSeats(
+        context.caller,
+        args.withinMs ?? null,
+        args.except ?? [],
+      ),
   })
-  seated(@Root() game: GameView): GameView {
+  seated(
+    @Root() game: GameView,
+    @Arg('withinMs', () => Int, {
+      nullable: true,
+      description:
+        'To resume, the time since the client first subscribed. The unfinished games in which a seat was given in that time come first.',
+    })
+    _withinMs?: number | null,
+    @Arg('except', () => [ID], {
+      nullable: true,
+      description: 'The games that the client has heard of, which `withinMs` then leaves out.',
+    })
+    _except?: string[] | null,
+  ): GameView {
     return game;
   }
 
