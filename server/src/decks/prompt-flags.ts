@@ -1,6 +1,6 @@
 import { type Caller, withAccount } from '../accounts/caller.ts';
 import { checkRoomFor } from '../db/counted-limits.ts';
-import { batched } from '../support/batched.ts';
+import { batchedLists } from '../support/batched.ts';
 import { groupBy } from '../support/collections.ts';
 import { itemAt } from '../support/random.ts';
 import { notFound, Refusal } from '../support/refusal.ts';
@@ -96,12 +96,12 @@ export class PromptFlags {
     });
   }
 
-  private readonly loadRows = batched(async (deckIds: readonly string[]) => {
-    const rows = await this.store.prisma.promptFlag.findMany({
-      where: { deckId: { in: [...deckIds] } },
-      orderBy: { createdAt: 'desc' },
-    });
-    const byDeck = groupBy(rows, ({ deckId }) => deckId);
-    return deckIds.map((id) => byDeck.get(id) ?? []);
-  });
+  private readonly loadRows = batchedLists(
+    ({ deckId }) => deckId,
+    (deckIds: string[]) =>
+      this.store.prisma.promptFlag.findMany({
+        where: { deckId: { in: deckIds } },
+        orderBy: { createdAt: 'desc' },
+      }),
+  );
 }

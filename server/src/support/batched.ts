@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { groupBy } from './collections.ts';
 import { SerialQueue } from './serial-queue.ts';
 
 const MAX_BATCH = 1000;
@@ -61,5 +62,16 @@ export function batchedBy<Row>(
   return batched(async (keys: readonly string[]) => {
     const rows = new Map((await findAll([...new Set(keys)])).map((row) => [keyOf(row), row]));
     return keys.map((key) => rows.get(key) ?? null);
+  });
+}
+
+/** `batchedBy` for keys that have any number of rows, which keep their order. */
+export function batchedLists<Row>(
+  keyOf: (row: Row) => string,
+  findAll: (keys: string[]) => Promise<readonly Row[]>,
+): (key: string) => Promise<Row[]> {
+  return batched(async (keys: readonly string[]) => {
+    const lists = groupBy(await findAll([...new Set(keys)]), keyOf);
+    return keys.map((key) => lists.get(key) ?? []);
   });
 }

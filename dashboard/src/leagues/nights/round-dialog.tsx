@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
 import {
   type NightDeskFragment,
@@ -13,17 +13,16 @@ import {
   Grid,
   Loading,
   Notice,
-  type RecallNightError,
   Select,
   useAsk,
   useMutate,
   useSettled,
-  whenAnswered,
 } from '@/kit/index.ts';
 import { type League, namesOf } from '../common.ts';
 import { type RoundChoice, RoundFields, roundInputOf } from '../round-fields.tsx';
 import { type Plan, TablePlan } from './table-plan.tsx';
 import { membersWhosePhone } from './tables.ts';
+import { useProposal } from './use-proposal.ts';
 
 const SEATINGS = [
   { value: 'MIXED', label: 'New opponents' },
@@ -51,11 +50,6 @@ export function RoundDialog(props: RoundDialogProps): ReactNode {
   const [key] = useState(newKey);
   const [seating, setSeating] = useState<Seating>('MIXED');
   const [chosenSize, setSize] = useState<number | null>(null);
-  const [proposal, setProposal] = useState<{
-    request: string;
-    plan?: Plan;
-    failure?: RecallNightError;
-  } | null>(null);
   const game = roundInputOf(choice);
   const { kind } = game;
   const { usual, most } = kind === 'OTHER' ? SIZES.other : SIZES.refereed;
@@ -64,17 +58,13 @@ export function RoundDialog(props: RoundDialogProps): ReactNode {
   const title = useSettled((seating === 'BALANCED' && game.title) || null);
   const attendance = night.attendees.map(({ id }) => id);
   const request = JSON.stringify([kind, title, seating, tableSize, attendance]);
-  const { plan, failure } = proposal?.request === request ? proposal : {};
   const phoneless = game.realCards ? [] : membersWhosePhone(night, 'NONE');
 
-  useEffect(() => {
+  const propose = useCallback(async (): Promise<Plan> => {
     const wish = { nightId, kind, title: kind === 'OTHER' ? title : null, seating, tableSize };
-    return whenAnswered(
-      ask(ProposeTablesDocument, wish),
-      ({ proposeTables }) => setProposal({ request, plan: proposeTables }),
-      (failure) => setProposal({ request, failure }),
-    );
-  }, [ask, nightId, kind, title, seating, tableSize, request]);
+    return (await ask(ProposeTablesDocument, wish)).proposeTables;
+  }, [ask, nightId, kind, title, seating, tableSize]);
+  const { data: plan, failure, replace } = useProposal(request, propose);
 
   async function open(): Promise<void> {
     const tables = plan?.map((members) => members.map(({ id }) => id));
@@ -100,13 +90,7 @@ export function RoundDialog(props: RoundDialogProps): ReactNode {
             }))}
           />
         </Grid>
-        {plan && (
-          <TablePlan
-            key={request}
-            plan={plan}
-            onChange={(swapped) => setProposal({ request, plan: swapped })}
-          />
-        )}
+        {plan && <TablePlan key={request} plan={plan} onChange={replace} />}
         {phoneless.length > 0 && (
           <Notice tone="orange">
             No phone has checked in for {namesOf(phoneless)}. A table waits until one does, or until

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge, Text } from '@/kit/index.ts';
 import { Rank } from '../figures/standings-table.tsx';
 import styles from '../leagues.module.css';
+import { sidesOf } from './sides.ts';
 
 type Place = {
   readonly place: number;
@@ -40,16 +41,6 @@ export function describeOutcome({ places, isWon }: Outcome): string {
   return `${new Intl.ListFormat('en').format(first)} ${isWon === false ? 'lost' : 'won'}`;
 }
 
-function sidesOf({ places, isWon = null }: Outcome): [Place, ...Place[]][] {
-  const sides: [Place, ...Place[]][] = [];
-  for (const entry of places) {
-    const side = sides.find(([{ team }]) => isWon !== null || (team && team === entry.team));
-    if (side) side.push(entry);
-    else sides.push([entry]);
-  }
-  return sides;
-}
-
 function Score({ score }: Pick<Place, 'score'>): ReactNode {
   return typeof score === 'number' && <Text soft> ({formatScore(score)})</Text>;
 }
@@ -76,7 +67,7 @@ function Side({ side }: { side: readonly [Place, ...Place[]] }): ReactNode {
 export function Places({ places, isWon = null }: Outcome): ReactNode {
   return (
     <ul className={styles.places}>
-      {sidesOf({ places, isWon }).map((side, index) => (
+      {sidesOf(places, isWon).map((side, index) => (
         <li key={index} data-won={(isWon ?? side[0].place === 1) || undefined}>
           {isWon === null ? (
             <Rank rank={side[0].place} />

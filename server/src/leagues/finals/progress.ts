@@ -32,9 +32,8 @@ function tableOf(snapshot: LeagueSnapshot, row: FinalTableRow): FinalTable {
     .filter(({ memberId }) => roster.knows(memberId))
     .map(({ memberId, seed }) => ({ memberId: roster.get(memberId).id, seed }))
     .filter((each, index, all) => all.findIndex((e) => e.memberId === each.memberId) === index);
-  const absent = roster.getAll(row.absentIds.filter((id) => roster.knows(id)));
   const result = snapshot.resultsAt(row.day, row.round, row.table).at(-1);
-  return { ...row, entrants, absentIds: absent.map(({ id }) => id), result: result ?? null };
+  return { ...row, entrants, absentIds: roster.knownIds(row.absentIds), result: result ?? null };
 }
 
 export function playedHeats(heats: readonly FinalTable[]): PlayedHeat[] {

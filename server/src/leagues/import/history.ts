@@ -1,6 +1,5 @@
 import type { Transaction } from '../../db/database.ts';
-import { batched } from '../../support/batched.ts';
-import { groupBy } from '../../support/collections.ts';
+import { batchedLists } from '../../support/batched.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { dayAt } from '../calendar.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
@@ -34,17 +33,16 @@ export class PastImports {
     return view.isOrganiser ? this.load(view.snapshot.league.id) : [];
   }
 
-  private readonly load = batched(async (leagueIds: readonly string[]) => {
-    const rows = await this.db.$queryRaw<(PastImport & { leagueId: string })[]>`
-      SELECT latest.* FROM unnest(${[...new Set(leagueIds)]}::text[]) league (id), LATERAL (
+  private readonly load = batchedLists(
+    ({ leagueId }) => leagueId,
+    (leagueIds: string[]) => this.db.$queryRaw<(PastImport & { leagueId: string })[]>`
+      SELECT latest.* FROM unnest(${leagueIds}::text[]) league (id), LATERAL (
         SELECT id, league_id AS "leagueId", revision, at, source, file_name AS "fileName",
           result_count AS "resultCount", points_count AS "pointsCount", undone_at AS "undoneAt"
         FROM league_imports WHERE league_id = league.id
         ORDER BY revision DESC LIMIT ${IMPORTS_LISTED}
-      ) latest ORDER BY revision DESC`;
-    const byLeague = groupBy(rows, ({ leagueId }) => leagueId);
-    return leagueIds.map((id) => byLeague.get(id) ?? []);
-  });
+      ) latest ORDER BY revision DESC`,
+  );
 }
 
 /** With what earlier imports took each name for, so that a later export follows renames and merges. */

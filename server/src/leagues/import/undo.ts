@@ -52,9 +52,7 @@ async function removeMembersOf(
   goneIds: ReadonlySet<string>,
 ): Promise<void> {
   // A correction may have taken one of its members out of all its results.
-  const gone = new Set(
-    snapshot.roster.getAll(memberIds.filter((id) => snapshot.roster.knows(id))).map(({ id }) => id),
-  );
+  const gone = new Set(snapshot.roster.knownIds(memberIds));
   const staying = new Set<string>();
   await eachInSlices(snapshot.results, ({ id, places }) => {
     for (const { memberId } of places) (goneIds.has(id) ? gone : staying).add(memberId);

@@ -1,7 +1,7 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import type { LeagueInvite } from '../../db/generated/client.ts';
-import { batched } from '../../support/batched.ts';
+import { batchedLists } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { MAX_OPEN_INVITES } from '../limits.ts';
@@ -67,13 +67,14 @@ export class Invites {
     return isOrganiser ? this.loadFor(snapshot.league.id) : [];
   }
 
-  private readonly loadFor = batched(async (leagueIds: readonly string[]) => {
-    const invites = await this.transactions.prisma.leagueInvite.findMany({
-      where: { leagueId: { in: [...leagueIds] } },
-      orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
-    });
-    return leagueIds.map((id) => invites.filter(({ leagueId }) => leagueId === id));
-  });
+  private readonly loadFor = batchedLists(
+    ({ leagueId }) => leagueId,
+    (leagueIds: string[]) =>
+      this.transactions.prisma.leagueInvite.findMany({
+        where: { leagueId: { in: leagueIds } },
+        orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+      }),
+  );
 
   create(caller: Caller | null, leagueId: string): Promise<LeagueInvite> {
     return this.transactions.commit(caller, theLeague(leagueId), 'ORGANISER', async ({ tx }) => {

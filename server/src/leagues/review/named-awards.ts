@@ -1,6 +1,6 @@
 import type { Caller } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
-import { batched } from '../../support/batched.ts';
+import { batchedLists } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
 import { cleanName, cleanText, foldText, MAX_TITLE_LENGTH } from '../../support/text.ts';
@@ -64,7 +64,7 @@ export class NamedAwards {
       title,
       explanation: null,
       summary: note,
-      memberIds: roster.getAll(memberIds.filter((each) => roster.knows(each))).map((m) => m.id),
+      memberIds: roster.knownIds(memberIds),
     }));
   }
 
@@ -95,11 +95,12 @@ export class NamedAwards {
     return { view, it: found(view.snapshot.season(seasonId), 'season', 'seasonId') };
   }
 
-  private readonly load = batched(async (seasonIds: readonly string[]) => {
-    const rows = await this.transactions.prisma.seasonAward.findMany({
-      where: { seasonId: { in: [...seasonIds] } },
-      orderBy: [{ createdAt: 'asc' }, { titleKey: 'asc' }],
-    });
-    return seasonIds.map((id) => rows.filter(({ seasonId }) => seasonId === id));
-  });
+  private readonly load = batchedLists(
+    ({ seasonId }) => seasonId,
+    (seasonIds: string[]) =>
+      this.transactions.prisma.seasonAward.findMany({
+        where: { seasonId: { in: seasonIds } },
+        orderBy: [{ createdAt: 'asc' }, { titleKey: 'asc' }],
+      }),
+  );
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../../accounts/caller.ts';
 import type { CancelledNight } from '../../db/generated/client.ts';
-import { batched, batchedBy } from '../../support/batched.ts';
+import { batchedBy, batchedLists } from '../../support/batched.ts';
 import { newSecret } from '../../support/ids.ts';
 import { dayAt, dayOfDate, daysBetween } from '../calendar.ts';
 import { compareText } from '../figures/order.ts';
@@ -120,11 +120,12 @@ export class CalendarFeeds {
       }),
   );
 
-  private readonly loadCancelled = batched(async (leagueIds: readonly string[]) => {
-    const rows = await this.transactions.prisma.cancelledNight.findMany({
-      where: { leagueId: { in: [...leagueIds] } },
-      orderBy: [{ date: 'asc' }, { entryChangedAt: 'asc' }],
-    });
-    return leagueIds.map((id) => rows.filter(({ leagueId }) => leagueId === id));
-  });
+  private readonly loadCancelled = batchedLists(
+    ({ leagueId }) => leagueId,
+    (leagueIds: string[]) =>
+      this.transactions.prisma.cancelledNight.findMany({
+        where: { leagueId: { in: leagueIds } },
+        orderBy: [{ date: 'asc' }, { entryChangedAt: 'asc' }],
+      }),
+  );
 }

@@ -1,6 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
-import { batched } from '../../support/batched.ts';
-import { groupBy } from '../../support/collections.ts';
+import { batchedLists } from '../../support/batched.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
@@ -67,12 +66,12 @@ export class Rsvps {
     return { view, it: found(view.snapshot.night(nightId), 'night', 'nightId') };
   }
 
-  private readonly load = batched(async (nightIds: readonly string[]) => {
-    const rows = await this.transactions.prisma.rsvp.findMany({
-      where: { nightId: { in: [...nightIds] } },
-      orderBy: [{ answeredAt: 'asc' }, { memberId: 'asc' }],
-    });
-    const byNight = groupBy(rows, ({ nightId }) => nightId);
-    return nightIds.map((id) => byNight.get(id) ?? []);
-  });
+  private readonly load = batchedLists(
+    ({ nightId }) => nightId,
+    (nightIds: string[]) =>
+      this.transactions.prisma.rsvp.findMany({
+        where: { nightId: { in: nightIds } },
+        orderBy: [{ answeredAt: 'asc' }, { memberId: 'asc' }],
+      }),
+  );
 }

@@ -43,6 +43,11 @@ export class Roster {
     return [...new Set(storedIds.map((id) => this.get(id)))];
   }
 
+  /** Today's ids of these members, each once, without any that are newer than this roster. */
+  knownIds(storedIds: readonly string[]): string[] {
+    return this.getAll(storedIds.filter((id) => this.knows(id))).map(({ id }) => id);
+  }
+
   ofPlayer(playerId: string): Member | undefined {
     return this.byPlayerId.get(playerId);
   }

@@ -23,8 +23,8 @@ export function areSameChampions(
   storedIds: readonly string[],
   currentIds: readonly string[],
 ): boolean {
-  const stored = roster.getAll(storedIds.filter((id) => roster.knows(id)));
-  return stored.length === currentIds.length && stored.every(({ id }) => currentIds.includes(id));
+  const stored = roster.knownIds(storedIds);
+  return stored.length === currentIds.length && stored.every((id) => currentIds.includes(id));
 }
 
 /** What a webhook was last told of each night's plan and each season's champion, by its log. */

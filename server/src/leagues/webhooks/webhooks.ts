@@ -2,7 +2,7 @@ import type { Caller } from '../../accounts/caller.ts';
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import { type Database, readDatabaseId } from '../../db/database.ts';
 import type { Webhook, WebhookDelivery } from '../../db/generated/client.ts';
-import { batched } from '../../support/batched.ts';
+import { batchedLists } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import { loadPage, type Page, type PageRequest } from '../../support/pages.ts';
 import { badInput, Refusal } from '../../support/refusal.ts';
@@ -62,13 +62,14 @@ export class Webhooks {
     return isOrganiser ? this.loadFor(snapshot.league.id) : Promise.resolve([]);
   }
 
-  private readonly loadFor = batched(async (leagueIds: readonly string[]) => {
-    const webhooks = await this.transactions.prisma.webhook.findMany({
-      where: { leagueId: { in: [...leagueIds] } },
-      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
-    });
-    return leagueIds.map((id) => webhooks.filter(({ leagueId }) => leagueId === id));
-  });
+  private readonly loadFor = batchedLists(
+    ({ leagueId }) => leagueId,
+    (leagueIds: string[]) =>
+      this.transactions.prisma.webhook.findMany({
+        where: { leagueId: { in: leagueIds } },
+        orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+      }),
+  );
 
   deliveries(webhookId: string, request: PageRequest): Promise<Page<WebhookDelivery>> {
     return loadPage(request, {

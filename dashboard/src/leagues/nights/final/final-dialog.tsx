@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { newKey } from '@/api/sdk.ts';
 import {
   FinalContendersDocument,
@@ -18,18 +18,17 @@ import {
   Notice,
   NumberField,
   plural,
-  type RecallNightError,
   Stack,
   Text,
   useAsk,
   useLoad,
   useMutate,
-  whenAnswered,
 } from '@/kit/index.ts';
 import { type League, namesOf, useLeagueChange } from '../../common.ts';
 import { NameChips, Person } from '../../parts.tsx';
 import { RoundFields, roundInputOf, USUAL_ROUND } from '../../round-fields.tsx';
 import { lacksResult } from '../tables.ts';
+import { useProposal } from '../use-proposal.ts';
 import { describeAdvancing } from './final-stage.tsx';
 import styles from './finals.module.css';
 
@@ -97,27 +96,20 @@ export function FinalDialog({ night, league, season, onClose }: FinalDialogProps
   const [size, setSize] = useState<number | null>(4);
   const [wantedTableSize, setTableSize] = useState<number | null>(5);
   const tableSize = wantedTableSize ?? 5;
-  const [proposal, setProposal] = useState<{
-    request: string;
-    draw?: Draw;
-    failure?: RecallNightError;
-  }>();
   const present = night.attendees.map(({ id }) => id);
   const standings =
     useLoad(FinalContendersDocument, { id: league.id, seasonId }).data?.league?.standings ?? [];
   // The night's results stand for all else that could change the draw while this is open.
   const request = JSON.stringify([size, tableSize, present, night.results]);
-  const { draw, failure } = proposal?.request === request ? proposal : {};
   const heats = season.final?.heats ?? [];
   const missing = heats.length === 0 ? night.tables.filter(lacksResult).length : 0;
 
-  useEffect(() => {
-    return whenAnswered(
-      ask(ProposeFinalDocument, { seasonId, nightId, size, tableSize }),
-      ({ proposeFinal }) => setProposal({ request, draw: proposeFinal }),
-      (failure) => setProposal({ request, failure }),
-    );
-  }, [ask, seasonId, nightId, size, tableSize, request]);
+  const propose = useCallback(
+    async () =>
+      (await ask(ProposeFinalDocument, { seasonId, nightId, size, tableSize })).proposeFinal,
+    [ask, seasonId, nightId, size, tableSize],
+  );
+  const { data: draw, failure } = useProposal(request, propose);
 
   async function open(): Promise<void> {
     const tables = draw?.tables.map((entrants) => entrants.map(({ member }) => member.id));

@@ -3,6 +3,7 @@ import type {
   PlaceInput,
   ResultLineFragment,
 } from '@/generated/graphql.ts';
+import { sidesOf } from '../sides.ts';
 
 export type Grouping = 'ALONE' | 'TEAMS' | 'ONE_SIDE';
 export type Ranking = 'TAPS' | 'HIGHEST' | 'LOWEST';
@@ -214,24 +215,14 @@ export function withGame(draft: Draft, game: Game, usual = PLAIN_WAY): Draft {
 
 /** For correcting a result. It goes by scores only if those give its very places. */
 export function draftOf({ kind, title, isWon, places }: Outcome): Draft {
-  const sides: Side[] = [];
-  const sidePlaces: number[] = [];
-  for (const { member, score, team, place } of places) {
-    const index = sides.findIndex(
-      (side) => isWon !== null || (team !== null && side.team === team),
-    );
-    const side = sides[index];
-    if (side) {
-      sides[index] = { ...side, players: [...side.players, { member, score }] };
-    } else {
-      sides.push({
-        team,
-        players: [{ member, score }],
-        isTiedWithAbove: place === sidePlaces.at(-1),
-      });
-      sidePlaces.push(place);
-    }
-  }
+  const groups = sidesOf(places, isWon);
+  const sidePlaces = groups.map(([{ place }]) => place);
+  const playerOf = ({ member, score }: Player): Player => ({ member, score });
+  const sides = groups.map(([first, ...others], index): Side => ({
+    team: first.team,
+    players: [playerOf(first), ...others.map(playerOf)],
+    isTiedWithAbove: first.place === sidePlaces[index - 1],
+  }));
   const hasTeams = sides.some(({ team }) => team !== null);
   const draft: Draft = {
     ...blankDraft(
