@@ -26,16 +26,6 @@ interface AdjustmentDialogProps {
   readonly onClose: () => void;
 }
 
-function hintFor({ seasons }: League, date: string): string {
-  const season = seasons.find(
-    ({ startsOn, endsOn, bestNights }) => bestNights !== null && startsOn <= date && date <= endsOn,
-  );
-  const warning = season
-    ? ` ${season.name} counts only each member’s best nights, so choose one of those.`
-    : '';
-  return `They are part of that night’s score.${warning}`;
-}
-
 function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialogProps): ReactNode {
   const change = useLeagueChange();
   const [key] = useState(newKey);
@@ -94,7 +84,7 @@ function AdjustmentDialog({ league, onClose, ...props }: AdjustmentDialogProps):
           label="Date"
           name="date"
           type="date"
-          hint={hintFor(league, date)}
+          hint="They count in that night’s standings, and always in its season’s."
           required
           value={date}
           onChange={setDate}

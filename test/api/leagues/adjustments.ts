@@ -32,13 +32,21 @@ export function testAdjustments(cast) {
     expect(nights.nodes[0].scoreboard.map(({ points }) => points)).toEqual([1, 0.75, 0.1]);
   });
 
-  test('they are part of a night when only the best nights count', async () => {
+  test('they count though a season of best nights drops their night, and use up no night', async () => {
     const league = await newLeague();
     const { id } = await mutate(cast.olga, ...league.seasoning({ bestNights: 1 }));
-    await league.record('Ann Bo');
-    await league.adjust('Bo', 2);
-    await league.adjust('Bo', 2.5, { date: '2027-01-14' });
-    expect(await league.standings(`(seasonId: "${id}")`)).toEqual(['1 Bo 3', '2 Ann 2']);
+    await league.record('Ann Bo Cy');
+    await league.record('Bo Ann', { playedAt: '2027-01-14T20:00:00Z' });
+    await league.adjust('Ann', -1.5, { date: '2027-01-14' });
+    await league.adjust('Cy', 2.5, { date: '2027-01-21' });
+    const { standings } = await league.read(
+      `standings(seasonId: "${id}") { member { name } points pointsByHand nightsPlayed previousRank }`,
+    );
+    expect(standings.map(({ member, ...line }) => [member.name, ...Object.values(line)])).toEqual([
+      ['Cy', 3.5, 2.5, 1, 3],
+      ['Bo', 2, 0, 2, 1],
+      ['Ann', 1.5, -1.5, 2, 2],
+    ]);
   });
 
   test('voiding, restoring and merging give what a clean history would, and the log says who did', async () => {

@@ -88,9 +88,34 @@ export function testReview(cast) {
     const { raceDates, race } = await review();
     expect(raceDates).toEqual(['2027-01-01', '2027-01-02', '2027-01-03', '2027-01-09']);
     expect(race.map(({ member, points }) => [member.name, ...points])).toEqual([
-      ['Cy', 1, 1, 3, 9.5],
+      ['Cy', 1, 1, 3, 10.5],
       ['Bo', 2, 4, 5, 5],
       ['Ann', 3, 4, 4, 4],
+    ]);
+  });
+
+  test('a grid of points gives attendance and improvement but no wins, and drops its worst nights', async () => {
+    const { league, seasonId, review } = await newSeason([], { bestNights: 2 });
+    const grid = [
+      ['Name', ...[1, 2, 3, 4, 5, 6, 7].map((day) => `2027-01-0${day}`)],
+      'Ann,9,8,7,5,3,2,0',
+      'Bo,1,2,3,5,6,7,4',
+      'Cy,5,,,,,,4',
+    ].join('\n');
+    const file = { name: 'grid.csv', base64: Buffer.from(grid).toString('base64') };
+    const importing = { 'input: ImportResultsInput!': { leagueId: league.id, file } };
+    await mutate(cast.olga, 'importResults', importing, '{ importId }');
+    await league.adjust('Ann', -5, { date: '2027-01-08' });
+    const { awards, nightCount, resultCount } = await review();
+    expect([nightCount, resultCount]).toEqual([7, 0]);
+    expect(awards.map(lineOf)).toEqual([
+      'Most improved: Bo, From beating 0% of opponents to 83%',
+      'Best attendance: Bo, 7 of 7 nights',
+    ]);
+    expect(await league.standings(`(seasonId: "${seasonId}")`)).toEqual([
+      '1 Bo 13',
+      '2 Ann 12',
+      '3 Cy 9',
     ]);
   });
 

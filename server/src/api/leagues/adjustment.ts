@@ -7,7 +7,7 @@ import { LeagueMember } from './member.ts';
 
 @ObjectType({
   description:
-    "Points that an organiser gave or took by hand. They are part of the member's score for that night, and count in no standings of one game.",
+    "Points that an organiser gave or took by hand. They count in their night's and seasons' standings, and in none of one game. A season of best nights drops them only if they were imported, as a night's score.",
 })
 export class PointsAdjustment {
   @Field(() => ID, { description: 'For `voidAdjustment`.' })

@@ -30,7 +30,7 @@ export class Standing {
   })
   previousRank!: number | null;
 
-  @Field(() => Int, { description: 'Nights with a result of theirs, or points by hand.' })
+  @Field(() => Int, { description: 'Nights with a result of theirs, or imported points.' })
   nightsPlayed!: number;
 
   @Field(() => Int, {

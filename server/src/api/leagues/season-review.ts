@@ -13,8 +13,8 @@ import { LeagueMember } from './member.ts';
 const AwardKindEnum = enumType<AwardKind>('SeasonAwardKind', 'What an award is for.', {
   MOST_WINS: "The most games won, also on nights that the season's standings drop.",
   MOST_IMPROVED:
-    "The largest rise in the share of opponents beaten, from the first half of a member's games to the second. It needs six games, and a third as many as the busiest member has. For members only.",
-  BEST_ATTENDANCE: 'The most nights with a result.',
+    "The largest rise in the share of opponents beaten, from the first half of a member's games to the second. It needs six games, and a third as many as the busiest member has. If games give it to nobody, nights of imported points take their place. For members only.",
+  BEST_ATTENDANCE: 'The most nights with a result, or with imported points other than 0.',
   BIGGEST_UPSET:
     'The win against the side that was rated furthest above the winner before that night. Provisional ratings are left out. For members only.',
   NAMED: 'An organiser named it, with `setSeasonAward`.',
@@ -61,7 +61,9 @@ class Rivalry {
 
 @ObjectType({ description: 'What a season has come to so far. It follows every correction.' })
 export class SeasonReview {
-  @Field(() => Int, { description: 'How many days have a result that gave points.' })
+  @Field(() => Int, {
+    description: 'How many days have a result that gave points, or imported points.',
+  })
   readonly nightCount: number;
 
   @Field(() => Int, { description: 'How many results gave points.' })

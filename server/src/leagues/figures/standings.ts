@@ -1,4 +1,4 @@
-import { entryOf } from '../../support/collections.ts';
+import { entryOf, sum } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
 import { type PointsScheme, SHARES_PER_POINT, sharesFor } from './points.ts';
@@ -35,21 +35,30 @@ interface Total extends Score {
 const emptyScore = (): Score => ({ shares: 0, sharesByHand: 0, wins: 0, played: 0 });
 const bestFirst = (a: Score, b: Score): number => b.shares - a.shares || b.wins - a.wins;
 
-function totalOf(memberId: string, nights: Score[], { bestNights }: PointsScheme): Total {
+/** What one member has scored, by day. */
+interface Tally {
+  readonly nights: Map<Day, Score>;
+  /** Shares given or taken by hand, which count even if their night does not. */
+  readonly extras: Map<Day, number>;
+}
+
+function totalOf(memberId: string, tally: Tally, { bestNights }: PointsScheme): Total {
+  const nights = [...tally.nights.values()];
   const counted =
     bestNights === null
       ? nights
       : nights
           .sort((a, b) => bestFirst(a, b) || a.played - b.played || a.sharesByHand - b.sharesByHand)
           .slice(0, bestNights);
-  const sum = emptyScore();
+  const extra = sum([...tally.extras.values()]);
+  const total = { ...emptyScore(), shares: extra, sharesByHand: extra };
   for (const night of counted) {
-    sum.shares += night.shares;
-    sum.sharesByHand += night.sharesByHand;
-    sum.wins += night.wins;
-    sum.played += night.played;
+    total.shares += night.shares;
+    total.sharesByHand += night.sharesByHand;
+    total.wins += night.wins;
+    total.played += night.played;
   }
-  return { ...sum, memberId, nightsPlayed: nights.length, nightsCounted: counted.length };
+  return { ...total, memberId, nightsPlayed: nights.length, nightsCounted: counted.length };
 }
 
 function ranked(totals: readonly Total[], nameKeyOf: NameKeyOf): (Total & { rank: number })[] {
@@ -70,18 +79,24 @@ export async function standingsOf(
   nameKeyOf: NameKeyOf,
   adjustments: readonly Adjustment[] = [],
 ): Promise<Standing[]> {
-  const nightsByMember = new Map<string, Map<Day, Score>>();
+  const tallies = new Map<string, Tally>();
   let latestDay = '';
-  const nightOf = (memberId: string, day: Day): Score => {
+  const tallyOn = (memberId: string, day: Day): Tally => {
     if (day > latestDay) latestDay = day;
-    const nights = entryOf(nightsByMember, memberId, () => new Map<Day, Score>());
-    return entryOf(nights, day, emptyScore);
+    return entryOf(tallies, memberId, (): Tally => ({ nights: new Map(), extras: new Map() }));
   };
-  await eachInSlices(adjustments, ({ memberId, day, points }) => {
-    const night = nightOf(memberId, day);
+  const nightOf = (memberId: string, day: Day): Score =>
+    entryOf(tallyOn(memberId, day).nights, day, emptyScore);
+  await eachInSlices(adjustments, ({ memberId, day, points, isNightScore }) => {
     const shares = Math.round(points * SHARES_PER_POINT);
-    night.shares += shares;
-    night.sharesByHand += shares;
+    if (isNightScore) {
+      const night = nightOf(memberId, day);
+      night.shares += shares;
+      night.sharesByHand += shares;
+    } else {
+      const { extras } = tallyOn(memberId, day);
+      extras.set(day, (extras.get(day) ?? 0) + shares);
+    }
   });
   await eachInSlices(history, (result) => {
     for (const place of result.places) {
@@ -94,10 +109,11 @@ export async function standingsOf(
 
   const now: Total[] = [];
   const before: Total[] = [];
-  await eachInSlices(nightsByMember, ([memberId, nights]) => {
-    now.push(totalOf(memberId, [...nights.values()], scheme));
-    nights.delete(latestDay);
-    if (nights.size > 0) before.push(totalOf(memberId, [...nights.values()], scheme));
+  await eachInSlices(tallies, ([memberId, tally]) => {
+    now.push(totalOf(memberId, tally, scheme));
+    tally.nights.delete(latestDay);
+    tally.extras.delete(latestDay);
+    if (tally.nights.size + tally.extras.size > 0) before.push(totalOf(memberId, tally, scheme));
   });
   const previousRanks = new Map(ranked(before, nameKeyOf).map((row) => [row.memberId, row.rank]));
   return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) => ({

@@ -40,6 +40,8 @@ export interface Adjustment {
   readonly memberId: string;
   readonly day: Day;
   readonly points: number;
+  /** Set for a cell of an imported grid, which stands for the games of that night. */
+  readonly isNightScore?: boolean;
 }
 
 /** Gives a member's folded name, which settles every tie that would otherwise go by entry. */

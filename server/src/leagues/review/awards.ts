@@ -1,7 +1,7 @@
 import { sum } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { counted } from '../../support/text.ts';
-import { type Career, careersOf } from '../figures/careers.ts';
+import { careersOf } from '../figures/careers.ts';
 import { markOf } from '../figures/marks.ts';
 import { isProvisional, type RatingHistories, scoreOf } from '../figures/ratings.ts';
 import { bestOf } from '../figures/records.ts';
@@ -9,8 +9,9 @@ import { isWin, sidesOf } from '../figures/sides.ts';
 import type { Day, History, Place, Played } from '../figures/types.ts';
 import type { Mark } from '../league-game.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
+import type { Showing } from './night-scores.ts';
 
-const GAMES_TO_IMPROVE = 6;
+const SHOWINGS_TO_IMPROVE = 6;
 
 export type AwardKind =
   'MOST_WINS' | 'MOST_IMPROVED' | 'BEST_ATTENDANCE' | 'BIGGEST_UPSET' | 'NAMED';
@@ -26,21 +27,49 @@ export interface Award {
 }
 
 type Winners = Pick<Award, 'summary' | 'memberIds'>;
+type ByMember<T> = ReadonlyMap<string, readonly T[]>;
 
-function percentBeaten(games: Career): number {
+function percentBeaten(games: readonly Showing[]): number {
   const beaten = sum(games.map((game) => game.beaten));
   return Math.round((100 * beaten) / sum(games.map(({ opponents }) => opponents)));
 }
 
-function improvementOf(career: Career, leastGames: number): Mark | null {
+function improvementOf(career: readonly Showing[], least: number): Mark | null {
   const contests = career.filter(({ opponents }) => opponents > 0);
-  if (contests.length < leastGames) return null;
+  if (contests.length < least) return null;
   const half = Math.floor(contests.length / 2);
   const [before, after] = [
     percentBeaten(contests.slice(0, half)),
     percentBeaten(contests.slice(-half)),
   ];
   return markOf(after - before, `From beating ${before}% of opponents to ${after}%`);
+}
+
+function winnersBy<T>(
+  { roster }: LeagueSnapshot,
+  careers: ByMember<T>,
+  measure: (career: readonly T[]) => Mark | null,
+): Winners {
+  const marks = [...careers].map(([id, career]) => [id, measure(career)] as const);
+  const { holders } = bestOf(marks, roster.nameKeyOf);
+  const summaries = new Set(holders.map(({ summary }) => summary));
+  return { summary: [...summaries].join('; '), memberIds: holders.map((h) => h.memberId) };
+}
+
+function mostImproved(
+  snapshot: LeagueSnapshot,
+  careers: ByMember<Showing>,
+  unit: 'games' | 'nights',
+): Award {
+  // A few swing too easily to be set against a whole season's.
+  const most = Math.max(0, ...[...careers.values()].map(({ length }) => length));
+  const least = Math.max(SHOWINGS_TO_IMPROVE, Math.ceil(most / 3));
+  return {
+    kind: 'MOST_IMPROVED',
+    title: 'Most improved',
+    explanation: `Later ${unit} against earlier ones, for those with ${least} or more.`,
+    ...winnersBy(snapshot, careers, (career) => improvementOf(career, least)),
+  };
 }
 
 /** A side's mean rating before a night. Null if any of it is provisional. */
@@ -101,42 +130,36 @@ async function biggestUpset(snapshot: LeagueSnapshot, history: History): Promise
   };
 }
 
-/** The awards that someone has earned in these results. */
-export async function awardsOf(snapshot: LeagueSnapshot, history: History): Promise<Award[]> {
-  const careers = [...(await careersOf(history))];
-  const best = (measure: (career: Career) => Mark | null): Winners => {
-    const marks = careers.map(([id, career]) => [id, measure(career)] as const);
-    const { holders } = bestOf(marks, snapshot.roster.nameKeyOf);
-    const summaries = new Set(holders.map(({ summary }) => summary));
-    return { summary: [...summaries].join('; '), memberIds: holders.map((h) => h.memberId) };
-  };
-  const nights = new Set(history.map(({ day }) => day)).size;
-  // A few games swing too easily to be set against a whole season's.
-  const mostGames = Math.max(0, ...careers.map(([, { length }]) => length));
-  const leastGames = Math.max(GAMES_TO_IMPROVE, Math.ceil(mostGames / 3));
+/** The awards that someone has earned. Imported points tell of no game, so of no win or upset. */
+export async function awardsOf(
+  snapshot: LeagueSnapshot,
+  history: History,
+  scoredNights: ByMember<Showing>,
+  nightCount: number,
+): Promise<Award[]> {
+  const careers = await careersOf(history);
+  const showings = new Map<string, readonly Showing[]>(careers);
+  for (const [id, nights] of scoredNights)
+    showings.set(id, [...(careers.get(id) ?? []), ...nights]);
+  const improved = mostImproved(snapshot, careers, 'games');
   const awards: Award[] = [
     {
       kind: 'MOST_WINS',
       title: 'Most wins',
       explanation: 'The most games won, on all nights.',
-      ...best((career) => {
+      ...winnersBy(snapshot, careers, (career) => {
         const { length } = career.filter((game) => game.isWin);
         return markOf(length, counted(length, 'win'));
       }),
     },
-    {
-      kind: 'MOST_IMPROVED',
-      title: 'Most improved',
-      explanation: `Later games against earlier ones, for those with ${leastGames} or more.`,
-      ...best((career) => improvementOf(career, leastGames)),
-    },
+    improved.memberIds.length > 0 ? improved : mostImproved(snapshot, scoredNights, 'nights'),
     {
       kind: 'BEST_ATTENDANCE',
       title: 'Best attendance',
-      explanation: 'The most nights with a result.',
-      ...best((career) => {
+      explanation: `The most nights with a ${scoredNights.size > 0 ? 'score' : 'result'}.`,
+      ...winnersBy(snapshot, showings, (career) => {
         const { size } = new Set(career.map(({ day }) => day));
-        return markOf(size, `${size} of ${counted(nights, 'night')}`);
+        return markOf(size, `${size} of ${counted(nightCount, 'night')}`);
       }),
     },
     {

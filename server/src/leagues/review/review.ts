@@ -6,6 +6,7 @@ import type { Season } from '../snapshot/rows.ts';
 import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import type { Seen } from '../snapshot/view.ts';
 import { type Award, type AwardKind, awardsOf } from './awards.ts';
+import { scoredNightsOf } from './night-scores.ts';
 import { type Race, raceOf } from './race.ts';
 import { rivalriesOf, type Rivalry } from './rivalries.ts';
 
@@ -37,15 +38,19 @@ async function workOut(snapshot: LeagueSnapshot, period: Season): Promise<Review
   const racers = memberIds.filter(
     (id, index) => index < LINES_IN_THE_RACE || championIds.includes(id),
   );
-  const days = history.map(({ day }) => day);
-  const daysByHand = figures.adjustmentsIn({ period }).map(({ day }) => day);
+  const adjustments = figures.adjustmentsIn({ period });
+  const scoredNights = await scoredNightsOf(adjustments);
+  const days = [...history, ...adjustments].map(({ day }) => day);
+  const { size: nightCount } = new Set(
+    [history, ...scoredNights.values()].flat().map(({ day }) => day),
+  );
   return {
-    nightCount: new Set(days).size,
+    nightCount,
     resultCount: history.length,
     standings,
-    race: await raceOf(figures, period, [...days, ...daysByHand], racers),
+    race: await raceOf(figures, period, days, racers),
     rivalries: await rivalriesOf(figures, period, memberIds, roster.nameKeyOf),
-    awards: await awardsOf(snapshot, history),
+    awards: await awardsOf(snapshot, history, scoredNights, nightCount),
   };
 }
 

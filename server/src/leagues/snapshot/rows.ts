@@ -136,7 +136,10 @@ export async function readRows(
         ORDER BY played_at) r) AS "changedResults",
       (SELECT string_agg(row_to_json(a)::text, chr(10)) FROM (
         SELECT id, member_id AS "memberId", date AS "day", hundredths / 100.0 AS points, reason,
-          is_void AS "isVoid"
+          is_void AS "isVoid", EXISTS (
+            SELECT FROM league_import_items item
+            WHERE item.id = league_adjustments.id AND import_id IS NOT NULL
+          ) AS "isNightScore"
         FROM league_adjustments WHERE league_id = league.id AND revision > read_after
         ) a) AS "changedAdjustments"
     FROM leagues league, LATERAL (
