@@ -83,6 +83,23 @@ export function testAdjustments(cast) {
     expect(await league.standings()).toEqual(['1 Ann 1']);
   });
 
+  test('those that count in a season export with their reasons, for members only', async () => {
+    const league = await newLeague();
+    const season = await mutate(cast.olga, ...league.seasoning());
+    await league.adjust('Ann', -1.25, { reason: 'Late, again' });
+    await league.adjust('Bo', 5, { date: '2026-12-31' });
+    await setVoid('voidAdjustment', await league.adjust('Cy', 3));
+    const field = `file: exportAdjustments(seasonId: "${season.id}") { name base64 }`;
+    const { file } = await league.read(field);
+    expect([file.name, Buffer.from(file.base64, 'base64').toString().trim()]).toEqual([
+      'Thursdays Winter points by hand.csv',
+      'date,name,points by hand,reason\r\n2027-01-07,Ann,-1.25,"Late, again"',
+    ]);
+    await league.configure({ isPublic: true });
+    const refusal = await cast.max.refusal(`{ league(id: "${league.id}") { ${field} } }`);
+    expect(refusal.code).toBe('FORBIDDEN');
+  });
+
   test('a public league shows the points to anyone, and their reasons only to members', async () => {
     const league = await newLeague();
     await league.adjust('Ann', -2, { reason: 'Late again' });

@@ -145,6 +145,27 @@ export function testFinals(cast) {
     expect(await league.standings()).toEqual(before);
   });
 
+  test('exported results say which were heats and which the final', async () => {
+    const { league, open, play } = await newSeason();
+    await open({ size: 4 });
+    await play('Ann Di', 1, 1);
+    await play('Bo Cy', 1, 2);
+    await open();
+    await play('Bo Ann', 2);
+    const { file } = await league.read('file: exportResults { base64 }');
+    const [header, ...rows] = Buffer.from(file.base64, 'base64').toString().trim().split('\r\n');
+    expect(header).toBe('date,time,result,round,table,game,name,place,stage');
+    expect(rows.slice(5).map((row) => row.split(',').slice(6).join(' '))).toEqual([
+      'Flo 6 ',
+      'Ann 1 heat',
+      'Di 2 heat',
+      'Bo 1 heat',
+      'Cy 2 heat',
+      'Bo 1 final',
+      'Ann 2 final',
+    ]);
+  });
+
   test('heats cannot be taken back from under their final', async () => {
     const { open, play, set, state, cancelling } = await newSeason();
     await open({ size: 4 });

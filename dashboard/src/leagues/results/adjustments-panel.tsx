@@ -1,12 +1,16 @@
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   type AdjustmentLineFragment,
+  ExportLeagueAdjustmentsDocument,
   LeagueAdjustmentsDocument,
   RestoreAdjustmentDocument,
   VoidAdjustmentDocument,
 } from '@/generated/graphql.ts';
 import {
   Badge,
+  Button,
+  downloadFile,
   formatDate,
   Menu,
   PagedList,
@@ -14,6 +18,7 @@ import {
   Row,
   Stack,
   Text,
+  useAsk,
   usePaged,
 } from '@/kit/index.ts';
 import { isOrganiser, type League, signedPoints, useLeagueChange } from '../common.ts';
@@ -59,6 +64,21 @@ interface AdjustmentsPanelProps {
   readonly memberId?: string;
 }
 
+function ExportButton({ league, seasonId }: AdjustmentsPanelProps): ReactNode {
+  const ask = useAsk();
+  async function download(): Promise<void> {
+    const data = await ask(ExportLeagueAdjustmentsDocument, { id: league.id, seasonId });
+    if (data.league) downloadFile(data.league.file);
+  }
+  return (
+    <Row>
+      <Button icon={<Download />} action={download}>
+        Export points
+      </Button>
+    </Row>
+  );
+}
+
 export function AdjustmentsPanel({ league, seasonId, memberId }: AdjustmentsPanelProps): ReactNode {
   const paged = usePaged(
     LeagueAdjustmentsDocument,
@@ -70,11 +90,14 @@ export function AdjustmentsPanel({ league, seasonId, memberId }: AdjustmentsPane
     <Panel title="Points by hand" actions={add}>
       <PagedList paged={paged} empty={<Text soft>None have been given or taken.</Text>}>
         {(adjustments) => (
-          <ul className={styles.lines} aria-label="Points by hand">
-            {adjustments.map((adjustment) => (
-              <AdjustmentItem key={adjustment.id} league={league} adjustment={adjustment} />
-            ))}
-          </ul>
+          <>
+            {memberId === undefined && <ExportButton league={league} seasonId={seasonId} />}
+            <ul className={styles.lines} aria-label="Points by hand">
+              {adjustments.map((adjustment) => (
+                <AdjustmentItem key={adjustment.id} league={league} adjustment={adjustment} />
+              ))}
+            </ul>
+          </>
         )}
       </PagedList>
     </Panel>

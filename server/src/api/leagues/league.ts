@@ -5,7 +5,7 @@ import { RATING_EXPLANATION } from '../../leagues/figures/ratings.ts';
 import { HEAD_TO_HEAD_EXPLANATION, NEMESIS_EXPLANATION } from '../../leagues/figures/rivals.ts';
 import { STREAK_EXPLANATION } from '../../leagues/figures/streaks.ts';
 import { IMPORTS_LISTED } from '../../leagues/import/history.ts';
-import { exportResults, exportStandings } from '../../leagues/results/export.ts';
+import { exportList, exportStandings } from '../../leagues/results/export.ts';
 import { showsNextNightToAll } from '../../leagues/schedule/calendar-feeds.ts';
 import type { NightPeriod } from '../../leagues/schedule/schedule.ts';
 import { nextNightOf } from '../../leagues/schedule/upcoming.ts';
@@ -294,13 +294,26 @@ export class League {
 
   @Field(() => FileType, {
     description:
-      'The results that are not void, as CSV that `importResults` reads. For members only.',
+      'The results that are not void, as CSV that `importResults` reads. If any is a heat or a final, a last column says which. For members only.',
   })
   @Needs({ weight: 20_000 })
   exportResults(
     @Ctx() { services }: Context,
     @Args(() => ScopeArgs) scope: ScopeArgs,
   ): Promise<EncodedFile> {
-    return exportResults(services.workers, this.view, scope);
+    return exportList(services.workers, this.view, 'results', scope);
+  }
+
+  @Field(() => FileType, {
+    description:
+      'The `adjustments` that are not void, with their reasons, as CSV. For members only.',
+  })
+  @Needs({ weight: 20_000 })
+  exportAdjustments(
+    @Ctx() { services }: Context,
+    @Arg('seasonId', () => ID, { nullable: true, description: 'Only those of this season.' })
+    seasonId?: string | null,
+  ): Promise<EncodedFile> {
+    return exportList(services.workers, this.view, 'points by hand', { seasonId });
   }
 }

@@ -4,8 +4,8 @@ import { pack } from '../../files/workers/packed.ts';
 import type { WorkerPool } from '../../files/workers/pool.ts';
 import { type OutputCell, WRITE_CSV, writeCsv } from '../../files/write-table.ts';
 import { localTime } from '../calendar.ts';
-import type { Scope } from '../figures/figures.ts';
-import { isInScope } from '../figures/figures.ts';
+import { isInPeriod, isInScope, type Scope } from '../figures/figures.ts';
+import { finalTableFinder, stageOf } from '../finals/final-tables.ts';
 import type { LeagueView, ScopeRequest } from '../snapshot/view.ts';
 import { OTHER } from '../titles/catalogue.ts';
 
@@ -49,37 +49,56 @@ export async function exportStandings(
 }
 
 function* rowsOfResults({ snapshot }: LeagueView, scope: Scope): Generator<OutputCell[]> {
-  const { figures, roster, league, titles } = snapshot;
+  const { figures, roster, league, titles, finalTables } = snapshot;
   const results = figures.history.filter((result) => isInScope(result, scope));
-  // Without teams, scores or one side, the file keeps the columns that programs already read.
+  // Without teams, scores, one side or a final, the file keeps the columns that programs already read.
   const isPlain = results.every(
     ({ isWon, places }) =>
       isWon === null &&
       places.every(({ team, score }) => team === undefined && score === undefined),
   );
   const header = ['date', 'time', 'result', 'round', 'table', 'game', 'name', 'place'];
-  yield isPlain ? header : [...header, 'team', 'score', 'outcome'];
+  if (!isPlain) header.push('team', 'score', 'outcome');
+  const hasFinal = results.some(({ isFinal }) => isFinal);
+  if (hasFinal) header.push('stage');
+  yield header;
+  const finalTableOf = finalTableFinder(finalTables);
   for (const [index, result] of results.entries()) {
     const { day, playedAt, round, table, titleId, isWon, places } = result;
     const time = localTime(playedAt, league.timeZone).toFormat('HH:mm:ss', { locale: 'en' });
     const occasion = [day, time, index + 1, round, table, titles.get(titleId).name];
     const outcome = isWon === null ? null : isWon ? 'won' : 'lost';
+    const finalTable = finalTableOf(result);
     for (const { memberId, place, team = null, score = null } of places) {
-      const row = [...occasion, roster.get(memberId).name, place];
-      yield isPlain ? row : [...row, team, score, outcome];
+      const row: OutputCell[] = [...occasion, roster.get(memberId).name, place];
+      if (!isPlain) row.push(team, score, outcome);
+      if (hasFinal) row.push(finalTable ? stageOf(finalTable).toLowerCase() : null);
+      yield row;
     }
   }
 }
 
-/** In the form that the import reads, without the void results. */
-export async function exportResults(
+function* rowsOfAdjustments({ snapshot }: LeagueView, { period }: Scope): Generator<OutputCell[]> {
+  // An import would take a column called "points" for the scores of a game.
+  yield ['date', 'name', 'points by hand', 'reason'];
+  for (const { day, memberId, points, reason, isVoid } of snapshot.adjustments) {
+    if (!isVoid && isInPeriod(day, period))
+      yield [day, snapshot.roster.get(memberId).name, points, reason];
+  }
+}
+
+const LISTS = { results: rowsOfResults, 'points by hand': rowsOfAdjustments };
+
+/** Without those that are void. Results are in the form that the import reads. */
+export async function exportList(
   workers: WorkerPool,
   view: LeagueView,
+  list: keyof typeof LISTS,
   request: ScopeRequest,
 ): Promise<EncodedFile> {
   view.require('MEMBER');
-  const rows = rowsOfResults(view, view.scope(request));
-  const title = titleOf(view, request, 'results');
+  const rows = LISTS[list](view, view.scope(request));
+  const title = titleOf(view, request, list);
   return workers.runPrepared(
     signedIn(view.caller).playerId,
     WRITE_CSV,

@@ -46,7 +46,7 @@ const HEADINGS = {
   team: 'team side mannschaft equipe equipo squadra equipa ploeg druzyna команда',
   other:
     'id no nr notes note comment comments location venue where host duration playtime minutes length season week ' +
-    'year month playercount numberofplayers noofplayers rating email emailaddress weekday expansion ' +
+    'year month playercount numberofplayers noofplayers rating email emailaddress weekday expansion stage ' +
     'ort dauer notizen lieu duree duracion notas durata luogo',
 } as const;
 
