@@ -280,6 +280,9 @@ describeInBrowser('leagues', () => {
       await page.getByRole('combobox', { name: 'Game' }).selectOption(MARKUP);
       await page.getByText('North: Ann, Bo (120)').waitFor({ state: 'detached' });
       await page.getByRole('table', { name: 'Head to head' }).waitFor({ state: 'detached' });
+
+      await page.goto(`/leagues/league/?id=${league.id}&season=all&game=pandemic`);
+      expect(await page.getByRole('combobox', { name: 'Game' }).inputValue()).toBe(MARKUP);
     },
     LONG_TEST_MS,
   );

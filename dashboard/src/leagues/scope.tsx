@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LeagueSeasonFragment } from '@/generated/graphql.ts';
 import { Notice, Select, useAddress } from '@/kit/index.ts';
 import { type League } from './common.ts';
-import { titleNamed, titleOptions } from './titles/options.ts';
+import { isSameTitle, titleNamed, titleOptions } from './titles/options.ts';
 import styles from './titles/titles.module.css';
 
 const ALL_TIME = 'all';
@@ -20,10 +20,12 @@ export function useScope({ seasons, titles }: League, fallback?: LeagueSeasonFra
   const address = useAddress();
   const wanted = address.get('season');
   const season = wanted === null ? fallback : seasons.find(({ id }) => id === wanted);
-  const game = address.get('game');
-  // Older links name a refereed game by its kind.
+  const game = address.get('game') ?? '';
+  // Older links name a refereed game by its kind, or a title by a former name.
   const title =
-    titleNamed(titles, game ?? '') ?? titles.find(({ kind }) => kind === game && kind !== 'OTHER');
+    titleNamed(titles, game) ??
+    titles.find(({ formerNames }) => formerNames.some((name) => isSameTitle(name, game))) ??
+    titles.find(({ kind }) => kind === game && kind !== 'OTHER');
   const unknownTitle = game && !title ? game : null;
   return { season, seasonId: season?.id ?? null, title: title?.name ?? null, unknownTitle };
 }
@@ -33,8 +35,7 @@ export function UnknownGame({ scope: { unknownTitle } }: { scope: Scope }): Reac
   return (
     unknownTitle !== null && (
       <Notice tone="orange">
-        This league has no results of <bdi>{unknownTitle}</bdi>. It may have a new name, so choose
-        it from the list.
+        This league has no results of <bdi>{unknownTitle}</bdi>. Choose a game from the list.
       </Notice>
     )
   );

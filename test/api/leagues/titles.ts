@@ -196,6 +196,12 @@ export function testTitles(cast) {
       expect(await refusal(call)).toBeNull();
 
     expect((await titlesOf(league)).sort()).toEqual(['Distraction 0', 'Katan 2', 'No Pass 1']);
+    const { titles } = await league.read('titles { name formerNames }');
+    expect(Object.fromEntries(titles.map(({ name, formerNames }) => [name, formerNames]))).toEqual({
+      Distraction: [],
+      Katan: ['Settlers', 'Siedler'],
+      'No Pass': ['Nopass'],
+    });
     expect(await league.standings('(kind: NO_PASS)')).toEqual(['1 Di 2', '2 Bo 1']);
     const { seasons, log } = await league.read(
       'seasons { titles explanation } log(first: 1) { nodes { action title formerTitle } }',

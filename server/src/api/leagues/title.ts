@@ -1,7 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import type { History } from '../../leagues/figures/types.ts';
 import type { LeagueView, Seen } from '../../leagues/snapshot/view.ts';
-import { OTHER, type Title } from '../../leagues/titles/catalogue.ts';
+import { OTHER, type Title, type TitleCatalogue } from '../../leagues/titles/catalogue.ts';
 import { GameKindEnum } from '../games/enums.ts';
 import { DateScalar } from '../scalars.ts';
 
@@ -9,6 +9,11 @@ import { DateScalar } from '../scalars.ts';
 export class LeagueTitle {
   @Field(() => String, { description: 'The `title` that names it, in any letter case.' })
   readonly name: string;
+
+  @Field(() => [String], {
+    description: 'What it and the titles merged into it were called, for following old links.',
+  })
+  readonly formerNames: string[];
 
   @Field(() => GameKindEnum, { description: "OTHER for a league's own." })
   readonly kind: string;
@@ -25,8 +30,10 @@ export class LeagueTitle {
   @Field(() => DateScalar, { nullable: true, description: 'The date of the latest of those.' })
   readonly lastPlayedOn: string | null;
 
-  constructor({ name, kind, lowestWins }: Title, results: History = []) {
+  constructor(titles: TitleCatalogue, title: Title, results: History = []) {
+    const { name, kind, lowestWins } = title;
     this.name = name;
+    this.formerNames = titles.formerNamesOf(title);
     this.kind = kind;
     this.lowestWins = lowestWins;
     this.hasRatings = results.some(({ isWon }) => isWon === null);
@@ -35,15 +42,16 @@ export class LeagueTitle {
   }
 
   static async of({ view, it }: Seen<Title>): Promise<LeagueTitle> {
-    return new LeagueTitle(it, (await view.snapshot.figures.titlesPlayed()).get(it.id));
+    const { titles, figures } = view.snapshot;
+    return new LeagueTitle(titles, it, (await figures.titlesPlayed()).get(it.id));
   }
 
   static async all({ snapshot: { titles, figures } }: LeagueView): Promise<LeagueTitle[]> {
     const played = await figures.titlesPlayed();
     const unplayed = titles.all.filter(({ id, kind }) => kind !== OTHER && !played.has(id));
     return [
-      ...[...played].map(([id, results]) => new LeagueTitle(titles.get(id), results)),
-      ...unplayed.map((title) => new LeagueTitle(title)),
+      ...[...played].map(([id, results]) => new LeagueTitle(titles, titles.get(id), results)),
+      ...unplayed.map((title) => new LeagueTitle(titles, title)),
     ];
   }
 }

@@ -1,3 +1,4 @@
+import { entryOf } from '../../support/collections.ts';
 import { badInput } from '../../support/refusal.ts';
 import { cleanName, MAX_TITLE_LENGTH } from '../../support/text.ts';
 import type { LeagueGame } from '../league-game.ts';
@@ -51,6 +52,7 @@ export class TitleCatalogue {
   readonly all: readonly Title[];
   private readonly byAnyId: Map<string, Title>;
   private readonly byNameKey: ReadonlyMap<string, Title>;
+  private readonly formerNames = new Map<string, Set<string>>();
 
   constructor(rows: readonly TitleRow[], games: readonly LeagueGame[]) {
     const own = rows.flatMap(({ id, name, nameKey, lowestWins }) =>
@@ -58,8 +60,11 @@ export class TitleCatalogue {
     );
     this.all = [...games.map(({ rules }) => refereed(rules.kind, rules.title)), ...own];
     this.byAnyId = new Map(this.all.map((title) => [title.id, title]));
-    for (const { id, mergedInto } of rows)
-      if (mergedInto !== null) this.byAnyId.set(id, this.get(mergedInto));
+    for (const { id, name, mergedInto } of rows) {
+      if (mergedInto === null) continue;
+      this.byAnyId.set(id, this.get(mergedInto));
+      entryOf(this.formerNames, mergedInto, () => new Set<string>()).add(name);
+    }
     this.byNameKey = new Map(this.all.toReversed().map((title) => [title.nameKey, title]));
   }
 
@@ -71,6 +76,11 @@ export class TitleCatalogue {
   /** A night's table may be newer than the catalogue, and then only its kind is known. */
   of({ kind, titleId }: StoredGame): Title {
     return this.byAnyId.get(titleId ?? kind) ?? this.get(kind);
+  }
+
+  /** Its earlier names and those of titles merged into it, unless a title has them now. */
+  formerNamesOf({ id }: Title): string[] {
+    return [...(this.formerNames.get(id) ?? [])].filter((name) => !this.named(name)).sort();
   }
 
   /** In any letter case. */

@@ -1,4 +1,5 @@
 import type { Caller } from '../../accounts/caller.ts';
+import { newId } from '../../support/ids.ts';
 import { badInput, notFound, Refusal } from '../../support/refusal.ts';
 import { faultOfPlaces } from '../check-places.ts';
 import { ifGiven } from '../leagues.ts';
@@ -53,6 +54,14 @@ async function mergeAway(
   });
 }
 
+/** A name that is given up stays as a merged title, so that links with it still lead here. */
+async function keepFormerName({ tx, snapshot }: Change, { id, name }: Title): Promise<void> {
+  const leagueId = snapshot.league.id;
+  const former = { leagueId, name, mergedInto: id };
+  if ((await tx.leagueTitle.count({ where: former })) === 0)
+    await tx.leagueTitle.create({ data: { ...former, id: newId() } });
+}
+
 async function update(change: Change, changes: TitleChanges): Promise<Title> {
   const { tx, snapshot, revise } = change;
   const title = ownTitleGiven(snapshot, changes.title, 'title');
@@ -66,6 +75,7 @@ async function update(change: Change, changes: TitleChanges): Promise<Title> {
     // A title with no result that counts is not listed, so it must not stand in the way.
     await mergeAway(change, title, holder);
   }
+  if (holder !== title) await keepFormerName(change, title);
   revise();
   await tx.leagueTitle.update({
     where: { id: title.id },
