@@ -166,6 +166,30 @@ export function testFinals(cast) {
     ]);
   });
 
+  test('a heat that everyone has left holds up the final until an organiser removes it', async () => {
+    const { league, night, open, play, state } = await newSeason();
+    await open({ size: 4 });
+    await play('Di Ann', 1, 1);
+    const leaving = {
+      'nightId: ID!': night.id,
+      'memberIds: [ID!]!': [league.ids.Bo, league.ids.Cy],
+      'isPresent: Boolean!': false,
+    };
+    const { tables } = await mutate(
+      cast.olga,
+      'setAttendance',
+      leaving,
+      '{ tables { id members { name } } }',
+    );
+    expect(tables.map(({ members }) => namesOf(members))).toEqual(['Ann Di', '']);
+    expect(await state()).toEqual(['HEATS', '', '']);
+    await mutate(cast.olga, 'removeTable', {
+      'nightId: ID!': night.id,
+      'tableId: ID!': tables[1].id,
+    });
+    expect(await open()).toEqual(['FINAL Di Ann']);
+  });
+
   test('heats cannot be taken back from under their final', async () => {
     const { open, play, set, state, cancelling } = await newSeason();
     await open({ size: 4 });

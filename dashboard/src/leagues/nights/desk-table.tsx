@@ -22,6 +22,7 @@ import {
   hasMember,
   isFreeToGo,
   isOpen,
+  isShortHeat,
   isWaiting,
   lacksResult,
   latestRound,
@@ -132,7 +133,7 @@ function RemoveTable({ night, table }: TableProps): ReactNode {
   const confirm = useConfirm();
   async function remove(): Promise<void> {
     const isSure = await confirm({
-      title: `Remove table ${table.number} of round ${table.round}?`,
+      title: `Remove ${nameOfTable(table).toLowerCase()} of round ${table.round}?`,
       description: 'It gets no result. Its players stay present.',
       confirmLabel: 'Remove the table',
       isDangerous: true,
@@ -168,19 +169,25 @@ export function DeskTableCard(props: TableProps & { readonly onTypeIn: () => voi
   return (
     <TableCard table={table} hasRound={!isLatest} beside={beside}>
       {table.holdUp !== null && <HoldUp {...props} />}
+      {isShortHeat(table) && (
+        <Text size="small">
+          A heat needs two players. Add a stand-in, or remove it: whoever is left can then stand in
+          at the final.
+        </Text>
+      )}
       <WatchLink table={table} />
       {table.gameId !== null && isOpen(table) && (
         <ButtonLink size="small" href={gameAddress('play', table.gameId)}>
           Controls
         </ButtonLink>
       )}
-      {lacksResult(table) && (
+      {lacksResult(table) && !isShortHeat(table) && (
         <Button size="small" icon={<PencilLine />} onClick={onTypeIn}>
           Type in {nameOfTable(table).toLowerCase()}
         </Button>
       )}
       {isLatest && isWaiting(table) && <AddSomeone {...props} />}
-      {isWaiting(table) && table.stage === null && <RemoveTable {...props} />}
+      {(table.stage === null ? isWaiting(table) : isShortHeat(table)) && <RemoveTable {...props} />}
     </TableCard>
   );
 }

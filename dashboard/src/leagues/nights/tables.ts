@@ -27,6 +27,13 @@ export function isWaiting(table: Table): boolean {
   return table.hasRealCards ? lacksResult(table) : table.status === 'LOBBY';
 }
 
+/** A heat that has lost too many to be played, and so holds up its final. */
+export function isShortHeat(table: Table): boolean {
+  return (
+    table.stage === 'HEAT' && table.members.length < 2 && (isWaiting(table) || lacksResult(table))
+  );
+}
+
 export function hasMember(members: readonly { id: string }[], memberId: string): boolean {
   return members.some(({ id }) => id === memberId);
 }

@@ -22,6 +22,10 @@ export function stageOf({ advancing }: Pick<FinalTableRow, 'advancing'>): FinalS
   return advancing === null ? 'FINAL' : 'HEAT';
 }
 
+export function isInFinal(rows: readonly FinalTableRow[], tableId: string | undefined): boolean {
+  return rows.some((each) => each.tableId === tableId);
+}
+
 interface Occasion {
   readonly day: Day;
   readonly round: number | null;

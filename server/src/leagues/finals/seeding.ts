@@ -161,7 +161,10 @@ export function drawFromHeats(
   isPresent: IsPresent,
   nameKeyOf: NameKeyOf,
 ): Draw {
-  const { seated, absent, tiedOut } = qualifiersOf(heats, isPresent, nameKeyOf);
+  // If the other heats were removed, the one that is left must still fill a final.
+  const least = heats.length === 1 ? 2 : 1;
+  const widened = heats.map((heat) => ({ ...heat, advancing: Math.max(heat.advancing, least) }));
+  const { seated, absent, tiedOut } = qualifiersOf(widened, isPresent, nameKeyOf);
   checkTwo(seated.length, 'of those who played the heats');
   return {
     tables: [seated.map(({ memberId, seed }) => ({ memberId, seed }))],

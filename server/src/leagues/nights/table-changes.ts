@@ -2,6 +2,7 @@ import { type Caller, signedIn } from '../../accounts/caller.ts';
 import type { Seat } from '../../engine/rules/types.ts';
 import type { Live } from '../../engine/runtime/live.ts';
 import { Refusal } from '../../support/refusal.ts';
+import { deleteTables } from '../finals/removal.ts';
 import { memberGiven } from '../people/members.ts';
 import type { Member, Night } from '../snapshot/rows.ts';
 import { found } from '../snapshot/transactions.ts';
@@ -99,7 +100,7 @@ export class TableChanges {
         throw new Refusal('CONFLICT', `Table ${table.number} has a result.`);
       if (!isWaiting(change, table) && table.game?.status !== 'ABANDONED')
         throw new Refusal('WRONG_PHASE', `Table ${table.number} has already started.`);
-      await takeOff(change, snapshot.roster.getAll(table.memberIds), [table]);
+      await deleteTables(change, [table.id]);
     });
   }
 

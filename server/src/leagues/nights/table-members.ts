@@ -1,3 +1,4 @@
+import { isInFinal } from '../finals/final-tables.ts';
 import { deleteTables } from '../finals/removal.ts';
 import type { Member } from '../snapshot/rows.ts';
 import { latestRound, resultAt, type Table } from './night-state.ts';
@@ -8,7 +9,7 @@ export function isWaiting({ snapshot, night }: NightChange, table: Table): boole
   return table.game ? table.game.status === 'LOBBY' : !resultAt(snapshot, night, table);
 }
 
-/** A table that is left with nobody is deleted. */
+/** A table that is left with nobody is deleted, unless a season's champion depends on it. */
 export async function takeOff(
   change: NightChange,
   members: readonly Member[],
@@ -18,7 +19,8 @@ export async function takeOff(
   for (const { id, memberIds: before } of tables) {
     const memberIds = before.filter((each) => !members.includes(snapshot.roster.get(each)));
     if (memberIds.length === before.length) continue;
-    if (memberIds.length === 0) await deleteTables(change, [id]);
+    if (memberIds.length === 0 && !isInFinal(snapshot.finalTables, id))
+      await deleteTables(change, [id]);
     else await tx.nightTable.update({ where: { id }, data: { memberIds } });
   }
 }

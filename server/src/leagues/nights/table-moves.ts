@@ -1,9 +1,9 @@
 import { checkRoomFor } from '../../db/counted-limits.ts';
 import { newId } from '../../support/ids.ts';
 import { Refusal } from '../../support/refusal.ts';
+import { isInFinal } from '../finals/final-tables.ts';
 import { MAX_TABLES_IN_A_NIGHT, MAX_TABLES_IN_A_ROUND } from '../limits.ts';
 import type { Member } from '../snapshot/rows.ts';
-import type { LeagueSnapshot } from '../snapshot/snapshot.ts';
 import { found } from '../snapshot/transactions.ts';
 import { latestRound, type Table, tableOf, unseatedAt } from './night-state.ts';
 import { markPresent, type NightChange } from './nights.ts';
@@ -23,15 +23,11 @@ export function checkFree(change: NightChange, games: readonly TableGame[], memb
   throw new Refusal('WRONG_PHASE', `${member.name} is at table ${own.number}, which has started.`);
 }
 
-function isInFinal({ finalTables }: LeagueSnapshot, tableId: string | undefined): boolean {
-  return finalTables.some((each) => each.tableId === tableId);
-}
-
 /** As `checkFree`, for going to another table, which would undo the seeding of a final. */
 function checkMayMove(change: NightChange, games: readonly TableGame[], member: Member): void {
   checkFree(change, games, member);
   const { snapshot, nightState } = change;
-  if (isInFinal(snapshot, tableOf(snapshot.roster, nightState, member)?.id))
+  if (isInFinal(snapshot.finalTables, tableOf(snapshot.roster, nightState, member)?.id))
     throw new Refusal('CONFLICT', `${member.name} was seeded at their table in the final.`);
 }
 
