@@ -1033,6 +1033,8 @@ export type LeagueRole = 'MEMBER' | 'ORGANISER' | 'OWNER' | 'VISITOR';
 
 /** A game that a league plays: one that is refereed here, or its own. */
 export interface LeagueTitle {
+  /** What it and the titles merged into it were called, for following old links. */
+  formerNames: Array<string>;
   /** False until it is played with more than one side. */
   hasRatings: boolean;
   /** OTHER for a league's own. */
@@ -1277,7 +1279,7 @@ export interface Player {
   name: string;
 }
 
-/** Points that an organiser gave or took by hand. They are part of the member's score for that night, and count in no standings of one game. */
+/** Points that an organiser gave or took by hand. They count in their night's and seasons' standings, and in none of one game. A season of best nights drops them only if they were imported, as a night's score. */
 export interface PointsAdjustment {
   /** It decides their night and their seasons. */
   date: string;
@@ -1600,7 +1602,7 @@ export type SeasonAwardKind = 'BEST_ATTENDANCE' | 'BIGGEST_UPSET' | 'MOST_IMPROV
 export interface SeasonReview {
   /** Those that someone has earned, and then the named ones. */
   awards: Array<SeasonAward>;
-  /** How many days have a result that gave points. */
+  /** How many days have a result that gave points, or imported points. */
   nightCount: number;
   /** The first six in the standings, and the final's winner. */
   race: Array<RaceLine>;
@@ -1666,7 +1668,7 @@ export interface Standing {
   member: LeagueMember;
   /** Fewer than `nightsPlayed` when a season counts only the best. */
   nightsCounted: number;
-  /** Nights with a result of theirs, or points by hand. */
+  /** Nights with a result of theirs, or imported points. */
   nightsPlayed: number;
   /** Games on the nights that count. */
   played: number;
@@ -2069,7 +2071,9 @@ export interface Extras {
     cancelledNights: { type: 'PlannedNight'; value: Array<PlannedNight>; args: object };
     /** How its figures are worked out. */
     explanations: { type: 'LeagueExplanations'; value: LeagueExplanations; args: object };
-    /** The results that are not void, as CSV that `importResults` reads. For members only. */
+    /** The `adjustments` that are not void, with their reasons, as CSV. For members only. */
+    exportAdjustments: { type: 'File'; value: File; args: { seasonId?: string | null } };
+    /** The results that are not void, as CSV that `importResults` reads. If any is a heat or a final, a last column says which. For members only. */
     exportResults: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
     /** The standings as CSV. */
     exportStandings: { type: 'File'; value: File; args: { kind?: GameKind | null; seasonId?: string | null; title?: string | null } };
@@ -2636,6 +2640,7 @@ const OUTLINE: Outline = {
     badges: { type: 'LeagueBadge', args: {} },
     cancelledNights: { type: 'PlannedNight', args: {} },
     explanations: { type: 'LeagueExplanations', args: {} },
+    exportAdjustments: { type: 'File', args: {seasonId: 'ID'} },
     exportResults: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     exportStandings: { type: 'File', args: {kind: 'GameKind', seasonId: 'ID', title: 'String'} },
     imports: { type: 'LeagueImport', args: {} },
@@ -2724,7 +2729,7 @@ const OUTLINE: Outline = {
   LeagueResultVersion: { usual: 'isWon kind nightId places { member { id isRetired name role } place score team } playedAt round table title', fields: {
     places: { type: 'MemberPlace', args: {} },
   } },
-  LeagueTitle: { usual: 'hasRatings kind lastPlayedOn lowestWins name resultCount', fields: {
+  LeagueTitle: { usual: 'formerNames hasRatings kind lastPlayedOn lowestWins name resultCount', fields: {
   } },
   MemberPlace: { usual: 'member { id isRetired name role } place score team', fields: {
     member: { type: 'LeagueMember', args: {} },
