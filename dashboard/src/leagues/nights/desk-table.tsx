@@ -168,7 +168,7 @@ export function DeskTableCard(props: TableProps & { readonly onTypeIn: () => voi
   );
   return (
     <TableCard table={table} hasRound={!isLatest} beside={beside}>
-      {table.holdUp !== null && <HoldUp {...props} />}
+      {table.holdUp !== null && !isShortHeat(table) && <HoldUp {...props} />}
       {isShortHeat(table) && (
         <Text size="small">
           A heat needs two players. Add a stand-in, or remove it: whoever is left can then stand in
