@@ -43,6 +43,10 @@ const FLAGS = [
 /** `describe` for a file of browser tests. Start the server inside it, so that a skip costs nothing. */
 export const describeInBrowser = onlyIf(!skipsBrowserTests(), NO_BROWSER).describe;
 
+function storeToken([origin, token]) {
+  if (window.origin === origin) localStorage.setItem('recall-night.token', token);
+}
+
 class TestBrowser {
   contexts = [];
   problems = [];
@@ -70,7 +74,6 @@ class TestBrowser {
   ) {
     const url = new URL(through.url);
     if (!isSecure) url.hostname = INSECURE_HOST;
-    const localStorage = as ? [{ name: 'recall-night.token', value: as.token }] : [];
     const context = await this.chromium.newContext({
       baseURL: url.origin,
       viewport: SIZES[size],
@@ -78,7 +81,6 @@ class TestBrowser {
       locale: 'en-GB',
       timezoneId: 'UTC',
       reducedMotion: 'reduce',
-      storageState: { cookies: [], origins: [{ origin: url.origin, localStorage }] },
       ...options,
     });
     context.setDefaultTimeout(30_000);
@@ -87,7 +89,10 @@ class TestBrowser {
     // Before any script runs: a timer that was set earlier could be neither moved nor cleared.
     if (hasClock) await context.clock.install();
     const page = await context.newPage();
+    // Playwright's `storageState` would open a page of its own, in one more process.
+    const signIn = as && (await page.addInitScript(storeToken, [url.origin, as.token]));
     await page.goto(path);
+    await signIn?.dispose();
     return page;
   }
 
