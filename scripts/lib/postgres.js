@@ -63,11 +63,12 @@ export async function freePort() {
 
 /**
  * `settings` are PostgreSQL's own, such as `{ fsync: 'off' }`. `files` go in its data folder, by name.
+ * That folder is made inside `parent`.
  */
-export async function startPostgres(settings = {}, files = {}) {
+export async function startPostgres(settings = {}, files = {}, parent = tmpdir()) {
   const programs = findPrograms();
   const user = unprivilegedUser();
-  const folder = mkdtempSync(join(tmpdir(), 'recall-night-postgres-'));
+  const folder = mkdtempSync(join(parent, 'recall-night-postgres-'));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
     promisify(execFile)(join(programs, program), ['-D', join(folder, 'data'), ...args], {
