@@ -3,7 +3,12 @@ import { install } from './lib/install.js';
 import { ROOT } from './lib/steps.js';
 
 install();
-const nodeFlags = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+const nodeFlags = [
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  // More room for young objects, and so fewer collections.
+  '--max-semi-space-size=64',
+];
 const { status } = spawnSync(
   process.execPath,
   [...nodeFlags, 'node_modules/jest/bin/jest.js', ...process.argv.slice(2)],

@@ -134,7 +134,7 @@ export function useBrowser(server) {
   beforeAll(async () => {
     const executablePath = findChromium();
     if (!executablePath) throw new Error(NO_BROWSER);
-    browser.chromium = await require('playwright-core').chromium.launch({
+    browser.chromium = await globalThis.requireShared('playwright-core').chromium.launch({
       executablePath,
       args: FLAGS,
     });
