@@ -3,11 +3,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { parse, validate } from 'graphql';
 import { RATES } from '../../server/src/api/limits/rates.ts';
-import { schema } from '../../server/src/schema.ts';
 import { packagePath } from '../../server/src/support/package.ts';
 import { ERROR_CODES } from '../../server/src/support/refusal.ts';
+import { graphql, schema } from '../support/built-schema.ts';
 import { openDistraction } from '../support/distraction-api.ts';
 import { useServer } from '../support/server.ts';
 
@@ -38,7 +37,7 @@ test('every GraphQL example in the docs and the explorer fits the schema', () =>
   ];
   expect(examples.length).toBeGreaterThan(8);
   const faults = examples.flatMap(([path, code]) =>
-    validate(schema, parse(code)).map(({ message }) => `${path}: ${message}`),
+    graphql.validate(schema, graphql.parse(code)).map(({ message }) => `${path}: ${message}`),
   );
   expect(faults).toEqual([]);
 });

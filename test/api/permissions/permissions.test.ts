@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { getNamedType, isLeafType } from 'graphql';
-import { schema } from '../../../server/src/schema.ts';
 import { keyPlayer, newAdmin, newKey } from '../../support/accounts.ts';
+import { graphql, schema } from '../../support/built-schema.ts';
 import { createDeck } from '../../support/decks.ts';
 import { playDistraction } from '../../support/distraction-api.ts';
 import { useServer } from '../../support/server.ts';
 import { ANY_KEY, NO_KEY, OUTCOMES, PEOPLE, TABLE } from './table.ts';
 import { newThings } from './things.ts';
 
+const { getNamedType, isLeafType } = graphql;
 const server = useServer();
 
 const SCOPES = schema
@@ -121,9 +121,13 @@ test('the table has every query, mutation and subscription once', () => {
 describe.each(['http', 'socket'])('over %s', (transport) => {
   test.each(ROWS)('$name is open to those whom the table names', async (row) => {
     renewThings();
+    const expected = expectedOf(row);
+    // A mutation that goes through uses up its things, so all who are to be refused come first.
+    const isAdmitted = (name) => expected[name] === OUTCOMES.yes;
+    const names = Object.keys(callers).sort((a, b) => isAdmitted(a) - isAdmitted(b));
     const outcomes = {};
-    for (const name of Object.keys(callers)) outcomes[name] = await outcomeOf(row, name, transport);
-    expect(outcomes).toEqual(expectedOf(row));
+    for (const name of names) outcomes[name] = await outcomeOf(row, name, transport);
+    expect(outcomes).toEqual(expected);
   });
 
   test('a field that leads into another area needs the scope of that area too', async () => {

@@ -1,5 +1,5 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
-import { schema } from '../../../server/src/schema.ts';
+import { schema } from '../../support/built-schema.ts';
 import { newAdmin } from '../../support/accounts.ts';
 import { createDeck, editDeck, reword } from '../../support/decks.ts';
 import { openDistraction, playDistraction } from '../../support/distraction-api.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { getNamedType, isLeafType, isNonNullType } from 'graphql';
-import { schema } from '../../../server/src/schema.ts';
 import { ERROR_CODES } from '../../../server/src/support/refusal.ts';
 import { newAdmin } from '../../support/accounts.ts';
+import { graphql, schema } from '../../support/built-schema.ts';
 import { createDeck } from '../../support/decks.ts';
 import { makeMove, openDistraction, playDistraction } from '../../support/distraction-api.ts';
 import { mutate, TestLeague } from '../../support/leagues.ts';
@@ -11,6 +10,8 @@ import { seededRandom } from '../../support/random.ts';
 import { useServer } from '../../support/server.ts';
 import { OddValues } from './odd-values.ts';
 import { everythingIn } from './selections.ts';
+
+const { getNamedType, isLeafType, isNonNullType } = graphql;
 
 /** For a longer hunt: FUZZ_SEED=2 FUZZ_ROUNDS=20 npm test -- fuzz */
 const SEED = Number(process.env.FUZZ_SEED ?? 1);

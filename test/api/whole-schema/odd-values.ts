@@ -1,4 +1,6 @@
-import { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
+import { graphql } from '../../support/built-schema.ts';
+
+const { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType } = graphql;
 
 const ODD_TEXTS = [
   ...['', ' ', '\0', 'a\0b', '\ud800', 'x\udc00', '\n', '\u202e', '\u200b', '\ufeff', '\u0301'],

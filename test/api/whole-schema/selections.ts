@@ -1,5 +1,6 @@
-import { getNamedType, isAbstractType, isLeafType, isRequiredArgument } from 'graphql';
-import { schema } from '../../../server/src/schema.ts';
+import { graphql, schema } from '../../support/built-schema.ts';
+
+const { getNamedType, isAbstractType, isLeafType, isRequiredArgument } = graphql;
 
 /**
  * Every field of a type that needs no argument, down to `depth` levels of objects. `argumentsOf`
