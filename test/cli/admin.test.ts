@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { listen, TOKEN_ENDED, viewerId } from '../support/accounts.ts';
 import { newDatabase } from '../support/database.ts';
 import { databaseFlags, runCommand, ServerProcess } from '../support/process.ts';
+import { TestServer } from '../support/server.ts';
 import { withEmbedded, withPostgres } from '../support/skip.ts';
 
 const LINK = /http:\/\/127\.0\.0\.1:\d+\/admin\/first\/#(\S+)\n/;
@@ -40,10 +41,18 @@ test('the first start prints a link that makes the first admin, and does not log
 });
 
 withPostgres.describe('on PostgreSQL', () => {
+  // Its clock stands still, so only a notice from the command makes it check a token again.
+  let stillServer;
+  beforeAll(async () => (stillServer = await new TestServer({ database }).start()));
+  afterAll(() => stillServer.stop());
+
   test('beside a running server, the command resets a password and closes its sockets', async () => {
-    const stream = await listen(account);
+    const streams = [
+      await listen(account),
+      await listen(stillServer.client({ token: account.token })),
+    ];
     const reset = await admin('reset-password', account.username.toUpperCase());
-    expect(await stream.nextResult()).toEqual(TOKEN_ENDED);
+    for (const stream of streams) expect(await stream.nextResult()).toEqual(TOKEN_ENDED);
     expect(await viewerId(account)).toBeNull();
     expect(await signIn(account.username, reset)).toBeNull();
   });

@@ -9,11 +9,12 @@ async function run(options: DatabaseOptions, username: string, work: Work): Prom
   // Loaded late, so that the other commands and --help stay quick.
   const { createServices } = await import('../services.ts');
   const { Operator } = await import('../admin/operator.ts');
-  console.log(
-    await withDatabase(options, (environment) =>
-      work(new Operator(createServices(environment)), username),
-    ),
-  );
+  const answer = await withDatabase(options, (environment) => {
+    const services = createServices(environment);
+    // Closing the database would drop the notices that running servers have yet to be sent.
+    return work(new Operator(services), username).finally(() => services.bus.close());
+  });
+  console.log(answer);
 }
 
 function forAccount(name: string, description: string, work: Work): Command {
