@@ -1,3 +1,5 @@
-import { build } from './lib/build-steps.js';
+import { build, isBuilt } from './lib/build-steps.js';
 
-await build(process.argv.slice(2));
+const args = process.argv.slice(2);
+if (args[0] === '--check') process.exitCode = isBuilt() ? 0 : 1;
+else await build(args);

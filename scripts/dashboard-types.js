@@ -1,5 +1,5 @@
 // Writes the dashboard's typed operations from schema.graphql and dashboard/src/**/*.graphql.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codegen } from '@graphql-codegen/core';
@@ -12,6 +12,11 @@ import { parse, Source, specifiedRules, validate } from 'graphql';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const source = join(root, 'dashboard', 'src');
 const read = (path) => parse(new Source(readFileSync(path, 'utf8'), path));
+
+/** Leaves a file alone if it is right, as a test may be reading it. */
+function update(path, text) {
+  if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
+}
 
 const schema = read(join(root, 'schema.graphql'));
 const documents = readdirSync(source, { recursive: true })
@@ -72,10 +77,10 @@ const index = code.replace(DOCUMENT_TYPE, '').replace(DOCUMENT, (line, name, _as
   const ownTypes = types.slice(0, 2).filter((type) => type !== 'unknown');
   const imports = `${importOfType}import type { ${ownTypes.join(', ')} } from '../graphql.ts';`;
   written.add(`${name}.ts`);
-  writeFileSync(join(folder, 'documents', `${name}.ts`), `${imports}\n${line}\n`);
+  update(join(folder, 'documents', `${name}.ts`), `${imports}\n${line}\n`);
   return `export { ${name} } from './documents/${name}.ts';`;
 });
-writeFileSync(filename, index);
-writeFileSync(join(folder, 'package.json'), '{ "type": "module", "sideEffects": false }\n');
+update(filename, index);
+update(join(folder, 'package.json'), '{ "type": "module", "sideEffects": false }\n');
 for (const name of readdirSync(join(folder, 'documents')))
   if (!written.has(name)) rmSync(join(folder, 'documents', name));

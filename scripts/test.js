@@ -8,6 +8,8 @@ const nodeFlags = [
   '--disable-warning=ExperimentalWarning',
   // More room for young objects, and so fewer collections.
   '--max-semi-space-size=64',
+  // Little code stays hot for long, so inlining it costs more than it gains.
+  '--no-turbo-inlining',
 ];
 const { status } = spawnSync(
   process.execPath,

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { compressFolder } from './compress.js';
 import { emptyDatabaseZip } from './empty-database.js';
 import { bundleExplorer } from './explorer.js';
-import { filesUnder, ROOT, runIfStale, runQuietly } from './steps.js';
+import { filesUnder, isFresh, ROOT, runIfStale, runQuietly } from './steps.js';
 
 function generatePrismaClient() {
   runQuietly(process.execPath, ['node_modules/prisma/build/index.js', 'generate'], {
@@ -105,6 +105,10 @@ const STEPS = {
     run: exportDashboard,
   },
 };
+
+export function isBuilt() {
+  return Object.values(STEPS).every(isFresh);
+}
 
 /** Builds those of the named steps, or of all, that are missing or stale. */
 export async function build(names = []) {

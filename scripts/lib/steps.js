@@ -35,11 +35,16 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
-/** Runs a step unless its stamp, which lies among its output, shows the same inputs as now. */
+/** Whether a step's stamp, which lies among its output, shows the same inputs as now. */
+export function isFresh({ inputs, stamp }) {
+  const stampPath = join(ROOT, stamp);
+  return existsSync(stampPath) && readFileSync(stampPath, 'utf8') === fingerprint(inputs);
+}
+
 export async function runIfStale({ title, inputs, stamp, run }) {
+  if (isFresh({ inputs, stamp })) return;
   const stampPath = join(ROOT, stamp);
   const wanted = fingerprint(inputs);
-  if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === wanted) return;
   console.error(`${title}...`);
   rmSync(stampPath, { force: true });
   await run();

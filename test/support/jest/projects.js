@@ -26,6 +26,7 @@ function moduleAt(file) {
           ? posix.join('dashboard/src', path.slice(2))
           : posix.join(posix.dirname(file), path),
       ),
+      ownSize: /^test\/(?!support\/)/.test(file) ? code.length : 0,
       signs: Object.keys(SIGNS).filter((name) => SIGNS[name].test(code)),
       startsPrograms:
         file.startsWith('test/') && /'(node:child_process|playwright-core)'/.test(code),
@@ -54,6 +55,11 @@ function modulesReachedFrom(testFile) {
 
 export function startsPrograms(testFile) {
   return modulesReachedFrom(testFile).some((module) => module.startsPrograms);
+}
+
+/** The length of a test file and of the parts that it is split into. */
+export function sizeOf(testFile) {
+  return modulesReachedFrom(testFile).reduce((sum, module) => sum + module.ownSize, 0);
 }
 
 function projectOf(testFile) {
