@@ -77,7 +77,7 @@ export function createServices(environment: Environment): Services {
   const base = { ...environment, prisma, bus, metrics: new Metrics() };
 
   const players = new Players(prisma, bus);
-  const tokens = new Tokens(prisma, bus, clock, players);
+  const tokens = new Tokens(database, bus, clock, players);
   const signUps = new SignUps(prisma);
   const accounts = new Accounts(prisma, bus, clock, tokens, signUps);
 

@@ -15,7 +15,9 @@ export interface Profile {
   readonly isBot: boolean;
 }
 
-export function profileOf({ id, name, username }: PlayerRow): Profile {
+export type Named = Pick<PlayerRow, 'id' | 'name' | 'username'>;
+
+export function profileOf({ id, name, username }: Named): Profile {
   return { id, name, isGuest: username === null, isBot: false };
 }
 
@@ -54,7 +56,7 @@ export class Players {
   }
 
   /** Takes a row that was just read, so that a player never waits for a notice of their own change. */
-  checkAgainst(row: PlayerRow): void {
+  checkAgainst(row: Named): void {
     const [cached, fresh] = [this.cache.peek(row.id), profileOf(row)];
     if (cached && (cached.name !== fresh.name || cached.isGuest !== fresh.isGuest))
       this.cache.delete(row.id);

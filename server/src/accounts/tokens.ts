@@ -1,12 +1,11 @@
 import type { Bus } from '../db/bus.ts';
-import type { PrismaClient } from '../db/database.ts';
-import type { Player as PlayerRow, Prisma } from '../db/generated/client.ts';
-import { batchedBy } from '../support/batched.ts';
+import type { Database, PrismaClient } from '../db/database.ts';
+import type { Token } from '../db/generated/client.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
 import type { Caller, Identity } from './caller.ts';
 import { PLAYER_TOPIC, type Players } from './players.ts';
-import type { Scope } from './scopes.ts';
+import { type KeyOfToken, type Standing, tokenReader, type TokenReader } from './token-reader.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Counted from the last use, because a token is all that a guest has. */
@@ -14,28 +13,31 @@ export const TOKEN_LIFE_MS = 90 * DAY_MS;
 /** A key's use is written down at most this often. */
 export const KEY_USE_MS = 60_000;
 
-type TokenRow = Prisma.TokenGetPayload<{ include: { player: true } }>;
-type KeyRow = Prisma.ApiKeyGetPayload<{ include: { owner: true } }>;
-
 const NOBODY: Identity = { caller: null, isSuspended: false };
 
 /** Null for a player whose tokens work. */
-function shutOut({ disabledAt, deletedAt }: PlayerRow): Identity | null {
-  if (deletedAt !== null) return NOBODY;
-  return disabledAt && { caller: null, isSuspended: true };
+function shutOut({ isDisabled, isDeleted }: Standing): Identity | null {
+  if (isDeleted) return NOBODY;
+  return isDisabled ? { caller: null, isSuspended: true } : null;
 }
 
 export class Tokens {
+  private readonly prisma: PrismaClient;
+  private readonly read: TokenReader;
+
   constructor(
-    private readonly prisma: PrismaClient,
+    database: Database,
     private readonly bus: Bus,
     private readonly clock: Clock,
     private readonly players: Players,
-  ) {}
+  ) {
+    this.prisma = database.prisma;
+    this.read = tokenReader(database);
+  }
 
   async issue(
     playerId: string,
-    origin: Partial<Pick<TokenRow, 'device' | 'apiKeyId'>> = {},
+    origin: Partial<Pick<Token, 'device' | 'apiKeyId'>> = {},
   ): Promise<string> {
     const token = `rn_${newSecret()}`;
     const now = this.clock.now();
@@ -79,18 +81,24 @@ export class Tokens {
   }
 
   private async identityOf(tokenHash: string): Promise<Identity> {
-    const row = await this.load(tokenHash);
+    const row = await this.read(tokenHash);
     const expiresAt = row?.expiresAt?.getTime() ?? Infinity;
     if (!row || expiresAt <= this.clock.now()) return NOBODY;
-    const refused = shutOut(row.player);
+    const refused = shutOut(row);
     if (refused) return refused;
-    this.players.checkAgainst(row.player);
-    const { id: playerId, name, username, isAdmin } = row.player;
+    this.players.checkAgainst(row);
+    const { id: playerId, name, username, isAdmin } = row;
     const caller: Caller = {
-      ...{ playerId, name, isGuest: username === null, isAdmin },
-      ...{ apiKeyId: null, grant: null, tokenHash, expiresAt },
+      playerId,
+      name,
+      isGuest: username === null,
+      isAdmin,
+      apiKeyId: null,
+      grant: null,
+      tokenHash,
+      expiresAt,
     };
-    return row.apiKeyId === null ? { caller } : this.underKey(caller, row.apiKeyId);
+    return row.key ? this.underKey(caller, row.key) : { caller };
   }
 
   async revoke({ tokenHash, playerId }: Caller): Promise<void> {
@@ -104,13 +112,12 @@ export class Tokens {
     });
   }
 
-  private async underKey(caller: Caller, keyId: string): Promise<Identity> {
-    const key = await this.loadKey(keyId);
-    if (!key) return NOBODY;
-    const refused = shutOut(key.owner);
+  private async underKey(caller: Caller, key: KeyOfToken): Promise<Identity> {
+    const refused = shutOut(key);
     if (refused) return refused;
     const now = this.clock.now();
-    const { id, ownerId, lastUsedAt, scopes } = key;
+    const { id, ownerId, scopes } = key;
+    const lastUsedAt = key.lastUsedAt === null ? null : new Date(key.lastUsedAt);
     if (!lastUsedAt || now - lastUsedAt.getTime() >= KEY_USE_MS) {
       // Guarded by the old time, so that requests that arrive together write it only once.
       await this.prisma.apiKey.updateMany({
@@ -119,18 +126,7 @@ export class Tokens {
       });
     }
     const apiKeyId = caller.playerId === ownerId ? id : null;
-    const grant = { ownerId, scopes: scopes as Scope[] };
+    const grant = { ownerId, scopes };
     return { caller: { ...caller, isAdmin: false, apiKeyId, grant } };
   }
-
-  private readonly load = batchedBy(
-    (row: TokenRow) => row.hash,
-    (hashes) =>
-      this.prisma.token.findMany({ where: { hash: { in: hashes } }, include: { player: true } }),
-  );
-
-  private readonly loadKey = batchedBy(
-    (row: KeyRow) => row.id,
-    (ids) => this.prisma.apiKey.findMany({ where: { id: { in: ids } }, include: { owner: true } }),
-  );
 }

@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { batched } from '../support/batched.ts';
 import { Channel } from '../support/channel.ts';
 import { newId, sha256 } from '../support/ids.ts';
 import type { Log } from '../support/log.ts';
@@ -13,6 +14,7 @@ const ECHO_MS = 3000;
 const ECHO_TOPIC = 'echo';
 /** The sender could not send some notice. */
 const MISSED_TOPIC = 'missed';
+const NOTIFY_ALL = 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload';
 
 /** The key is null when notices may have been missed, and anything may have changed. */
 export type Listener = (key: string | null) => void;
@@ -113,13 +115,18 @@ export class Bus {
   }
 
   private send(topic: string, key: string): Promise<boolean> {
-    return this.database.pool
-      .query('SELECT pg_notify($1, $2)', [NOTIFY_CHANNEL, this.payload(topic, key)])
-      .then(Boolean, (err: unknown) => {
-        this.log.warn({ err, topic }, 'A notice was not sent');
-        return false;
-      });
+    return this.notify(this.payload(topic, key)).catch((err: unknown) => {
+      this.log.warn({ err, topic }, 'A notice was not sent');
+      return false;
+    });
   }
+
+  private readonly notify = batched(async (payloads: readonly string[]) => {
+    // PostgreSQL would keep the first of two equal notices, but the last is the one that still holds.
+    const distinct = [...new Set(payloads.toReversed())].reverse();
+    await this.database.pool.query(NOTIFY_ALL, [NOTIFY_CHANNEL, distinct]);
+    return payloads.map(() => true);
+  });
 
   /** Sends this instance a notice, as a listening connection cannot otherwise tell that it has died. */
   private async keepHearing(connection: NoticeListener): Promise<void> {

@@ -31,11 +31,8 @@ export class GameAccess {
 
   /** `state` may be behind. The referee checks a place at the table against the whole log. */
   async moverIn(state: GameState, caller: Caller): Promise<PersonActor> {
-    return {
-      ...(await this.rightsIn(state, caller)),
-      playerId: caller.playerId,
-      name: caller.name,
-    };
+    const { isOrganiser, isLetIn } = await this.rightsIn(state, caller);
+    return { playerId: caller.playerId, name: caller.name, isOrganiser, isLetIn };
   }
 
   private async rightsIn(

@@ -5,13 +5,17 @@ import { SerialQueue } from './serial-queue.ts';
 const MAX_BATCH = 1000;
 
 /**
- * Gathers the look-ups of one tick into one call of `loadAll`, which answers in the keys' order.
- * It keeps nothing, so it serves the whole process and never goes stale on a subscription.
+ * Gathers the look-ups of one turn of the event loop, from all requests, into one call of `loadAll`,
+ * which answers in the keys' order. It keeps nothing, so it never goes stale.
  */
 export function batched<Key, Value>(
   loadAll: (keys: readonly Key[]) => Promise<readonly Value[]>,
 ): (key: Key) => Promise<Value> {
-  const loader = new DataLoader(loadAll, { cache: false, maxBatchSize: MAX_BATCH });
+  const loader = new DataLoader(loadAll, {
+    cache: false,
+    maxBatchSize: MAX_BATCH,
+    batchScheduleFn: (dispatch) => setImmediate(dispatch),
+  });
   return (key) => loader.load(key);
 }
 

@@ -30,8 +30,9 @@ export function moveResolver<Move extends { name: string }>(moves: Declarations<
       address: MoveInput,
       ...values: unknown[]
     ): Promise<GameUpdate> => {
-      const input = Object.fromEntries(args.map(([arg], index) => [arg, values[index]]));
-      return services.games.move(caller, address, { ...input, name });
+      const move: { name: string; [arg: string]: unknown } = { name };
+      args.forEach(([arg], index) => (move[arg] = values[index]));
+      return services.games.move(caller, address, move);
     };
     Object.assign(prototype, { [field]: resolve });
     const parameters = args.map(([arg, { type, ...options }]) => Arg(arg, () => type, options));

@@ -10,15 +10,13 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { mapStream } from '../../support/channel.ts';
 import { isOutage } from '../../support/outage.ts';
 import type { Context } from '../context.ts';
-import { isCompilable, isHotPath } from './compilable.ts';
-import { createUpdateWriter, type UpdateWriter } from './update-writer.ts';
+import { isCompilable } from './compilable.ts';
 
 /** graphql-jit lists the faults in variables without end, so it gets no more than a move needs. */
 const MAX_COMPILED_VALUES = 200;
 
-// Keyed by the cached document's own nodes, so they are bounded as that cache is.
+// Keyed by the cached document's own nodes, so it is bounded as that cache is.
 const compiled = new WeakMap<OperationDefinitionNode, CompiledQuery | null>();
-const writers = new WeakMap<OperationDefinitionNode, UpdateWriter>();
 
 function compile(
   { schema, document }: ExecutionArgs,
@@ -48,19 +46,22 @@ function compiledFor(args: ExecutionArgs): CompiledQuery | null {
   return query;
 }
 
-/** Runs an operation from the socket, compiled if it is a move or a game's update. */
-export function executeOperation(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
-  const result = compiledFor(args)?.query(args.rootValue, args.contextValue, args.variableValues);
-  // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
-  return result && (result instanceof Promise || 'data' in result) ? result : execute(args);
+type Outcome = ExecutionResult | Promise<ExecutionResult>;
+
+/** What runs an operation on a root value: compiled for a move or a game's update, and else plainly. */
+function runnerFor(args: ExecutionArgs): (rootValue: unknown) => Outcome {
+  const query = compiledFor(args);
+  return (rootValue) => {
+    const result = query?.query(rootValue, args.contextValue, args.variableValues);
+    // With no `data`, the variables were at fault and nothing ran. graphql-js words that as HTTP does.
+    const hasRun = result && (result instanceof Promise || 'data' in result);
+    return hasRun ? result : execute({ ...args, rootValue });
+  };
 }
 
-function writerFor({ schema, document, operationName }: ExecutionArgs): UpdateWriter | null {
-  const operation = getOperationAST(document, operationName);
-  if (!operation || !isHotPath(operation)) return null;
-  let writer = writers.get(operation);
-  if (!writer) writers.set(operation, (writer = createUpdateWriter(schema, document, operation)));
-  return writer;
+/** Runs a query or a mutation from a socket. */
+export function executeOperation(args: ExecutionArgs): Outcome {
+  return runnerFor(args)(args.rootValue);
 }
 
 /** An outage is thrown, so that the stream retries the message instead of skipping it. */
@@ -86,11 +87,11 @@ export async function subscribeOperation(
   if (!(Symbol.asyncIterator in source)) return source;
   const messages = source[Symbol.asyncIterator]();
   const { meter } = args.contextValue as Context;
-  const write = writerFor(args);
+  const run = runnerFor(args);
 
-  const executeMessage = async (rootValue: unknown): Promise<ExecutionResult | null> => {
+  const deliver = async (outcome: Outcome): Promise<ExecutionResult | null> => {
     try {
-      const result = throwOutage(await meter.run(() => executeOperation({ ...args, rootValue })));
+      const result = throwOutage(await outcome);
       // Going on after a refused message would leave a gap.
       if (meter.isRefused) await messages.return?.();
       return await outlet.deliver(result);
@@ -99,11 +100,10 @@ export async function subscribeOperation(
     }
   };
   return mapStream(messages, (rootValue) => {
-    meter.start();
-    const json = write?.(rootValue, args.contextValue);
-    if (!json) return executeMessage(rootValue);
+    const outcome = meter.run(() => run(rootValue));
+    if (outcome instanceof Promise || outcome.errors || meter.isLarge) return deliver(outcome);
     meter.finish();
-    outlet.sendData(json);
+    outlet.sendData(JSON.stringify(outcome.data));
     return null;
   });
 }

@@ -144,13 +144,13 @@ export class Referee {
       if (receipt.hash === hash) return { earlier: receipt.events };
       throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
     }
-    const attempt = { mover: actor, step, deadline };
     if (savesEntry(move)) {
-      const entry = decideEntry(rules, game.state, { ...attempt, value: move.entry });
+      const attempt = { mover: actor, step, deadline, value: move.entry };
+      const entry = decideEntry(rules, game.state, attempt);
       await this.parts.entries.save(game.id, familyEntry(game.state.settings, entry));
       return { earlier: [] };
     }
-    const decision = decide(rules, game.state, { ...attempt, move }, surroundings);
+    const decision = decide(rules, game.state, { mover: actor, step, deadline, move }, surroundings);
     if (move.name === 'START_GAME') await this.parts.checkStart(game.state, actor.playerId);
     checkFamilyWords(game.state.settings, move);
     return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });
@@ -174,10 +174,15 @@ export class Referee {
     }
     if (move && needsPresence(move)) await game.refreshPresence(this.parts.presenceStore);
     const { clock, random, entries } = this.parts;
-    const times = { now: clock.now(), asOf, servingSince: this.servingSince };
-    const surroundings = { ...times, random, props, presence: game.presence };
-    if (!takesEntries(module.rules, state)) return surroundings;
-    return { ...surroundings, entries: await entries.readStanding(game) };
+    return {
+      now: clock.now(),
+      asOf,
+      servingSince: this.servingSince,
+      random,
+      props,
+      presence: game.presence,
+      entries: takesEntries(module.rules, state) ? await entries.readStanding(game) : undefined,
+    };
   }
 
   private async commitDue(
