@@ -1,3 +1,5 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { connectToBoardgame } from './load/boardgame.ts';
 import { connectToColyseus } from './load/colyseus.ts';
 import { connectToRecallNight } from './load/recall-night.ts';
@@ -45,7 +47,7 @@ async function peer(
   return { servers: [server], connect: connectTo(server.url) };
 }
 
-/** A quick run takes the first four. */
+/** A quick run takes the first five. */
 export const CONTENDERS = {
   'recall-night': (venue) => ours(venue, 1, 'socket'),
   'boardgame.io-memory': () => peer(connectToBoardgame, 'boardgame.ts'),
@@ -53,7 +55,8 @@ export const CONTENDERS = {
     peer(connectToBoardgame, 'boardgame.ts', { databaseUrl: await postgres.newDatabase() }),
   'colyseus-memory': () => peer(connectToColyseus, 'colyseus.ts'),
   'boardgame.io-memory-tuned': () => peer(connectToBoardgame, 'boardgame.ts', { isTuned: true }),
-  'recall-night-embedded': (venue) => ours(venue, 1, 'socket', ['--data-dir', venue.scratchFolder]),
+  'recall-night-embedded': (venue) =>
+    ours(venue, 1, 'socket', ['--data-dir', mkdtempSync(join(venue.scratchFolder, 'data-'))]),
   'recall-night-http': (venue) => ours(venue, 1, 'http'),
   'recall-night-two-instances': (venue) => ours(venue, 2, 'socket'),
 } satisfies Record<string, (venue: Venue) => Promise<Contender>>;

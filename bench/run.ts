@@ -1,29 +1,39 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { measureBesideChores } from './beside-chores.ts';
 import { type ContenderName, CONTENDERS, type Venue } from './contenders.ts';
 import { measureHistory } from './history.ts';
 import { measureIdleSockets } from './idle-sockets.ts';
 import { measureMoves, type MoveFigures, type Plan } from './moves.ts';
-import { rounded } from './numbers.ts';
+import { rounded, spreadOf } from './numbers.ts';
+import { measurePhone } from './phone.ts';
 import { DurablePostgres } from './postgres.ts';
 
 const HEADLINE_TABLES = 50;
 const ALL_SERVERS = Object.keys(CONTENDERS) as ContenderName[];
-const QUICK_SERVERS = ALL_SERVERS.slice(0, 4);
-const PARTS = ['moves', 'sockets', 'history'];
+const QUICK_SERVERS = ALL_SERVERS.slice(0, 5);
+const PARTS = ['moves', 'chores', 'phone', 'sockets', 'history'];
+const NO_MOVES = { movesPerSecond: {}, p99Ms: {}, moves: [] };
 
 interface Options {
   readonly quick?: boolean;
+  readonly runs: number;
   readonly json?: string;
   readonly parts?: string[];
   readonly servers?: ContenderName[];
   readonly profile?: string;
 }
 
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1.');
+}
+
 const options = new Command('npm run bench --')
-  .option('--quick', `only moves at ${HEADLINE_TABLES} tables, against the three peers`)
+  .option('--quick', `only moves at ${HEADLINE_TABLES} tables, against the peers`)
+  .option('--runs <count>', 'measure moves and chores this often, on new servers', wholeNumber, 1)
   .option('--json <file>', 'also write the figures to this file')
   .addOption(new Option('--parts <names...>', 'only these parts').choices(PARTS))
   .addOption(new Option('--servers <names...>', 'only these servers').choices(ALL_SERVERS))
@@ -39,38 +49,59 @@ function atHeadline(
   return Object.fromEntries(rows.map((row) => [row.server, row[figure]]));
 }
 
-function printMoves(moves: readonly MoveFigures[]): void {
-  const ourRate = (tables: number): number =>
-    moves.find((row) => row.server === 'recall-night' && row.tables === tables)?.movesPerSecond ??
-    NaN;
-  console.table(
-    moves.map((row) => ({
-      ...row,
-      oursTimes: rounded(ourRate(row.tables) / row.movesPerSecond, 2),
-    })),
+/** How many times our rate is that of a row's server, at the same number of tables. */
+function oursTimes(moves: readonly MoveFigures[], row: MoveFigures): number {
+  const ours = moves.find(
+    ({ server, tables }) => server === 'recall-night' && tables === row.tables,
   );
+  return rounded((ours?.movesPerSecond ?? NaN) / row.movesPerSecond, 2);
 }
 
-async function measure(venue: Venue): Promise<object> {
-  const parts = options.parts ?? (options.quick ? ['moves'] : PARTS);
+/** Each ratio comes from one run. Several runs, each on new servers, give its median and spread. */
+async function measureRuns(venue: Venue): Promise<object> {
   const plan: Plan = {
     names: options.servers ?? (options.quick ? QUICK_SERVERS : ALL_SERVERS),
     tableCounts: options.quick ? [HEADLINE_TABLES] : [1, HEADLINE_TABLES, 500],
     rounds: 3,
   };
-  const machine = `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, PostgreSQL ${venue.postgres.version}`;
-  console.log(machine);
-  const moves = parts.includes('moves') ? await measureMoves(venue, plan) : [];
-  if (moves.length > 0) printMoves(moves);
-  const idleSockets = parts.includes('sockets') ? await measureIdleSockets(venue) : undefined;
-  if (idleSockets) console.table([idleSockets]);
-  const history = parts.includes('history') ? await measureHistory(venue) : undefined;
-  if (history) console.table(history);
+  const runs: (MoveFigures & { oursTimes: number })[][] = [];
+  while (runs.length < options.runs) {
+    const moves = await measureMoves(venue, plan);
+    runs.push(moves.map((row) => ({ ...row, oursTimes: oursTimes(moves, row) })));
+    console.table(runs.at(-1));
+  }
+  const headlines = runs.flat().filter(({ tables }) => tables === HEADLINE_TABLES);
+  const ratios = Object.fromEntries(
+    plan.names.map((name) => [
+      name,
+      spreadOf(headlines.filter(({ server }) => server === name).map((row) => row.oursTimes)),
+    ]),
+  );
+  if (runs.length > 1) console.table(ratios);
+  const [moves = []] = runs;
   const headline = {
     movesPerSecond: atHeadline(moves, 'movesPerSecond'),
     p99Ms: atHeadline(moves, 'p99Ms'),
   };
-  return { machine, ...headline, moves, idleSockets, history };
+  return { ...headline, moves, runs, oursTimes: ratios };
+}
+
+async function measure(venue: Venue): Promise<object> {
+  const parts = options.parts ?? (options.quick ? ['moves'] : PARTS);
+  const machine = `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, PostgreSQL ${venue.postgres.version}`;
+  console.log(machine);
+  const moves = parts.includes('moves') ? await measureRuns(venue) : NO_MOVES;
+  const besideChores = parts.includes('chores')
+    ? await measureBesideChores(venue, options.runs)
+    : undefined;
+  if (besideChores) console.table(besideChores);
+  const phone = parts.includes('phone') ? await measurePhone(venue) : undefined;
+  if (phone) console.table(phone);
+  const idleSockets = parts.includes('sockets') ? await measureIdleSockets(venue) : undefined;
+  if (idleSockets) console.table([idleSockets]);
+  const history = parts.includes('history') ? await measureHistory(venue) : undefined;
+  if (history) console.table(history);
+  return { machine, ...moves, besideChores, phone, idleSockets, history };
 }
 
 const postgres = await DurablePostgres.start();

@@ -6,7 +6,7 @@ import { ROOT } from './lib/steps.js';
 
 install();
 installPeers();
-await build(['prisma', 'server']);
+await build(['prisma', 'server', 'dashboard']);
 const { status } = spawnSync(
   process.execPath,
   ['--import', import.meta.resolve('tsx'), resolve(ROOT, 'bench/run.ts'), ...process.argv.slice(2)],

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { DistractionMove } from '../../server/src/games/distraction/rules/types.ts';
 
 export const SEATS = [0, 1, 2, 3];
@@ -6,6 +7,8 @@ export const GAME_SETTINGS = { turnSeconds: 600, challengeSeconds: 60 };
 
 const BLUFF_RATE = 0.1;
 const CHALLENGE_RATE = 0.05;
+const LEAST_THOUGHT_MS = 500;
+const MOST_THOUGHT_MS = 1500;
 
 /** The parts of a player's update that the load reads. Every server sends the same fields. */
 export interface Update {
@@ -59,17 +62,18 @@ export class Table implements Inbox {
   async play(endsAt: number, latencies: number[]): Promise<void> {
     // A challenge window is never left open, as it would run out.
     while (performance.now() < endsAt || this.game.distractionPhase === 'CHALLENGE_WINDOW') {
-      const [seat = 0] = this.game.waitingFor;
-      const startedAt = performance.now();
-      const seenByAll = this.nextUpdate();
-      const answered = this.connection
-        .move(seat, this.chooseMove(), this.game.step)
-        ?.catch((error: unknown) => this.fail(error));
-      await seenByAll;
-      const seenAt = performance.now();
-      await answered;
+      const { startedAt, seenAt } = await this.move();
       if (seenAt <= endsAt) latencies.push(seenAt - startedAt);
-      if (this.game.status !== 'PLAYING') await this.deal();
+    }
+  }
+
+  /** As `play`, with time to think before each move. A move counts however late it ends. */
+  async playAtHumanPace(endsAt: number, latencies: number[]): Promise<void> {
+    for (;;) {
+      await setTimeout(LEAST_THOUGHT_MS + Math.random() * (MOST_THOUGHT_MS - LEAST_THOUGHT_MS));
+      if (performance.now() >= endsAt) return this.play(endsAt, []);
+      const { startedAt, seenAt } = await this.move();
+      latencies.push(seenAt - startedAt);
     }
   }
 
@@ -96,6 +100,20 @@ export class Table implements Inbox {
 
   close(): void {
     this.connection.close();
+  }
+
+  private async move(): Promise<{ startedAt: number; seenAt: number }> {
+    const [seat = 0] = this.game.waitingFor;
+    const startedAt = performance.now();
+    const seenByAll = this.nextUpdate();
+    const answered = this.connection
+      .move(seat, this.chooseMove(), this.game.step)
+      ?.catch((error: unknown) => this.fail(error));
+    await seenByAll;
+    const seenAt = performance.now();
+    await answered;
+    if (this.game.status !== 'PLAYING') await this.deal();
+    return { startedAt, seenAt };
   }
 
   private nextUpdate(): Promise<void> {

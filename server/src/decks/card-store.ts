@@ -17,7 +17,7 @@ export interface VersionSpan extends DeckAtVersion {
 const CACHED_BYTES = 32 * 1024 * 1024;
 const BYTES_PER_CARD = 200;
 const ROWS_PER_READ = 5000;
-const ROWS_PER_INSERT = 500;
+const ROWS_PER_INSERT = 100;
 
 function bytesOf(cards: readonly Card[]): number {
   const lengths = cards.map(({ blue, purple }) => (blue?.length ?? 0) + (purple?.length ?? 0));

@@ -14,3 +14,14 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
   for (const item of items) entryOf(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+/**
+ * Adds fields to a copy, for long lists. V8 gives each `{ ...base, more }` a shape of its own,
+ * which is slow to make, to read and to collect.
+ */
+export function extended<Base extends object, More extends object>(
+  base: Base,
+  more: More,
+): Base & More {
+  return Object.assign({}, base, more);
+}

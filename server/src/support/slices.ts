@@ -1,13 +1,16 @@
 import { nextTurn } from './turns.ts';
 
-const SLICE_SIZE = 200;
+/** A move takes several turns of the event loop, and waits for a slice in each. */
+const SLICE_MS = 1;
 
 /** Visits every item, and lets waiting moves of live games through between slices. */
 export async function eachInSlices<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
-  let visited = 0;
+  let sliceEndsAt = performance.now() + SLICE_MS;
   for (const item of items) {
     visit(item);
-    if (++visited % SLICE_SIZE === 0) await nextTurn();
+    if (performance.now() < sliceEndsAt) continue;
+    await nextTurn();
+    sliceEndsAt = performance.now() + SLICE_MS;
   }
 }
 

@@ -39,7 +39,18 @@ export class Standing {
   nightsCounted!: number;
 
   static all(view: LeagueView, rows: readonly Row[]): Standing[] {
-    return rows.map((row) => ({ ...row, member: LeagueMember.withId(view, row.memberId) }));
+    // Field by field, as a spread is far slower.
+    return rows.map((row) => ({
+      rank: row.rank,
+      member: LeagueMember.withId(view, row.memberId),
+      played: row.played,
+      wins: row.wins,
+      points: row.points,
+      pointsByHand: row.pointsByHand,
+      previousRank: row.previousRank,
+      nightsPlayed: row.nightsPlayed,
+      nightsCounted: row.nightsCounted,
+    }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { ImportReport } from '../../leagues/import/importer.ts';
+import { extended } from '../../support/collections.ts';
 import { mapInSlices } from '../../support/slices.ts';
 import { Needs } from '../fields/needs.ts';
 import { SkippedRowType } from '../files/file-types.ts';
@@ -138,7 +139,7 @@ export class ResultImport {
 }
 
 function dated<T extends { readonly day?: string }>(item: T): T & { date: T['day'] } {
-  return { ...item, date: item.day };
+  return extended(item, { date: item.day });
 }
 
 function correctionsOf({ view, plan }: ImportReport): ImportCorrection[] {

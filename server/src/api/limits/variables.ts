@@ -45,7 +45,10 @@ export class JsonValueCounter {
   private isEscaped = false;
 
   /** Throws once the text is sure to hold too many. */
-  add(chunk: Uint8Array): void {
+  add(chunk: Buffer): void {
+    // Nearly all of a file is one string, which a search gets through far faster than this loop.
+    const isPlainText = !this.isEscaped && !chunk.includes('"') && !chunk.includes('\\');
+    if (this.isInString && isPlainText) return;
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index];
       if (this.isEscaped) this.isEscaped = false;

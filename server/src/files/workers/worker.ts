@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { Refusal } from '../../support/refusal.ts';
 import { findJob } from './job.ts';
@@ -22,6 +23,9 @@ async function answerTo({ moduleUrl, index, args }: Order): Promise<Answer> {
     return { refusal: { code: error.code, message: error.message, details: error.details } };
   }
 }
+
+// Moves go first. Only on Linux does a priority belong to the thread, and not to the whole process.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 parentPort?.on('message', (order: Order) => {
   void answerTo(order).then((answer) => parentPort?.postMessage(answer));

@@ -116,8 +116,7 @@ export async function standingsOf(
     if (tally.nights.size + tally.extras.size > 0) before.push(totalOf(memberId, tally, scheme));
   });
   const previousRanks = new Map(ranked(before, nameKeyOf).map((row) => [row.memberId, row.rank]));
-  return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) => ({
-    ...row,
+  return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) => extended(row, {
     points: shares / SHARES_PER_POINT,
     pointsByHand: sharesByHand / SHARES_PER_POINT,
     previousRank: previousRanks.get(row.memberId) ?? null,

@@ -1,4 +1,5 @@
 import { checkRoomFor } from '../../db/counted-limits.ts';
+import { extended } from '../../support/collections.ts';
 import { Refusal } from '../../support/refusal.ts';
 import { eachInSlices, mapInSlices } from '../../support/slices.ts';
 import { instantOf } from '../calendar.ts';
@@ -76,7 +77,7 @@ async function sortOut<T extends Incoming & { readonly row: number }>(
   await eachInSlices(incoming, (item) => {
     const correction = corrections.get(item);
     if (known.has(item)) sorted.known.push(problemOf(item, 'The league already has this result.'));
-    else if (!correction) sorted.added.push({ ...item, replaces: null });
+    else if (!correction) sorted.added.push(extended(item, { replaces: null }));
     else {
       const { held: old, isSure } = correction;
       const choice = chosen.get(old.id) ?? choices.onCorrection ?? (isSure ? 'SKIP' : 'ADD');
@@ -101,8 +102,7 @@ async function seat(
 ): Promise<Pick<Plan, 'results' | 'refused'>> {
   const { tx, snapshot } = league;
   const nightIds = new Map(snapshot.nights.map(({ date, id }) => [date, id]));
-  const all = await mapInSlices(added, (result) => ({
-    ...result,
+  const all = await mapInSlices(added, (result) => extended(result, {
     playedAt: result.playedAt ?? instantOf(result.day, TIME_IF_NONE, snapshot.league.timeZone),
     nightId: nightIds.get(result.day) ?? null,
   }));

@@ -1,3 +1,4 @@
+import { extended } from '../../support/collections.ts';
 import { mapInSlices } from '../../support/slices.ts';
 import { instantOf } from '../calendar.ts';
 import type { NamedPlace } from '../check-places.ts';
@@ -62,15 +63,12 @@ export function incomingResults(
   return mapInSlices(results, (result) => {
     const playedAt =
       result.time === null ? null : instantOf(result.day, result.time, league.timeZone);
-    return { ...result, ...ofResult(result, keyOfName(result.title), playedAt) };
+    return extended(result, ofResult(result, keyOfName(result.title), playedAt));
   });
 }
 
 export function incomingPoints(cells: readonly ReadPoints[]): Promise<(ReadPoints & Incoming)[]> {
-  return mapInSlices(cells, (cell) => ({
-    ...cell,
-    ...ofPoints(cell.day, keyOfName(cell.name), cell.points),
-  }));
+  return mapInSlices(cells, (cell) => extended(cell, ofPoints(cell.day, keyOfName(cell.name), cell.points)));
 }
 
 export function heldResults(
@@ -80,12 +78,9 @@ export function heldResults(
   const standing = results.filter(({ id, stored }) => !(stored.isVoid && replacedIds.has(id)));
   return mapInSlices(standing, (result) => {
     const { id, titleId, playedAt, stored } = result;
-    const places = result.places.map((place) => ({
-      ...place,
-      key: roster.nameKeyOf(place.memberId),
-    }));
-    const said = ofResult({ ...result, places }, titles.get(titleId).nameKey, playedAt);
-    return { ...said, id, isVoid: stored.isVoid, origin: origins.get(id) };
+    const places = result.places.map((place) => extended(place, { key: roster.nameKeyOf(place.memberId) }));
+    const said = ofResult(extended(result, { places }), titles.get(titleId).nameKey, playedAt);
+    return extended(said, { id, isVoid: stored.isVoid, origin: origins.get(id) });
   });
 }
 
@@ -97,10 +92,5 @@ export function heldPoints(
   const standing = adjustments.filter(
     ({ id, isVoid }) => origins.has(id) && !(isVoid && replacedIds.has(id)),
   );
-  return mapInSlices(standing, ({ id, day, memberId, points, isVoid }) => ({
-    ...ofPoints(day, roster.nameKeyOf(memberId), points),
-    id,
-    isVoid,
-    origin: origins.get(id),
-  }));
+  return mapInSlices(standing, ({ id, day, memberId, points, isVoid }) => extended(ofPoints(day, roster.nameKeyOf(memberId), points), { id, isVoid, origin: origins.get(id) }));
 }

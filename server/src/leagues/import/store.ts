@@ -1,4 +1,5 @@
 import { insertRows } from '../../db/insert-rows.ts';
+import { extended } from '../../support/collections.ts';
 import { newId } from '../../support/ids.ts';
 import { itemAt } from '../../support/random.ts';
 import { mapInSlices } from '../../support/slices.ts';
@@ -125,10 +126,9 @@ export async function storeImport(
   const members = await addMembers(change, plan);
   const titles = await addTitles(change, plan, file);
 
-  const results = await mapInSlices(plan.results, (result) => ({
-    ...result,
-    ...storedGameOf(titles.get(result.title) as Title),
+  const results = await mapInSlices(plan.results, (result) => extended(result, {
     id: newId(),
+    ...storedGameOf(titles.get(result.title) as Title),
     originKey: null,
     places: result.places.map(({ key, place, team, score }) => ({
       memberId: members.ids.get(key) ?? '',
@@ -138,7 +138,7 @@ export async function storeImport(
     })),
   }));
   await insertResults(change, results);
-  const points = await mapInSlices(plan.points, (cell) => ({ ...cell, id: newId() }));
+  const points = await mapInSlices(plan.points, (cell) => extended(cell, { id: newId() }));
   await insertRows(tx, 'league_adjustments', points, (cell) => ({
     id: cell.id,
     league_id: leagueId,

@@ -1,5 +1,6 @@
 import { lockOwner } from '../../db/counted-limits.ts';
 import type { Transaction } from '../../db/database.ts';
+import { type Prepared, statement } from '../../db/prepared.ts';
 import type { Adjustment, Day, Place } from '../figures/types.ts';
 import type { StoredGame, TitleRow } from '../titles/catalogue.ts';
 import type { FinalTableRow } from '../finals/final-tables.ts';
@@ -154,17 +155,20 @@ export interface Freshness {
   readonly hasUntalliedGames: boolean;
 }
 
+const READ_FRESHNESS = statement(`
+  SELECT id, revision, EXISTS (
+    SELECT FROM games WHERE league_id = league.id AND status = 'FINISHED' AND NOT is_tallied
+      AND id <> ALL($2::text[])
+  ) AS "hasUntalliedGames"
+  FROM leagues league WHERE id = ANY($1::text[])`);
+
+/** Prepared, as every read of a league begins with it. */
 export function readFreshness(
-  db: Transaction,
+  prepared: Prepared,
   leagueIds: string[],
   setAsideIds: string[],
 ): Promise<Freshness[]> {
-  return db.$queryRaw<Freshness[]>`
-    SELECT id, revision, EXISTS (
-      SELECT FROM games WHERE league_id = league.id AND status = 'FINISHED' AND NOT is_tallied
-        AND id <> ALL(${setAsideIds}::text[])
-    ) AS "hasUntalliedGames"
-    FROM leagues league WHERE id = ANY(${leagueIds}::text[])`;
+  return prepared.run<Freshness>(READ_FRESHNESS, [leagueIds, setAsideIds]);
 }
 
 /** Holds off other changes to the league until the transaction ends. Null if there is none. */
