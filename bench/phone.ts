@@ -58,8 +58,7 @@ export async function measurePhone({ postgres }: Venue): Promise<Record<keyof Wa
     const { code } = await post<{ code: string }>(server.url, token, create);
     const address = `http://${HOST}:${new URL(server.url).port}/join/?code=${code}`;
     const waits: Waits[] = [];
-    while (waits.length < PHONES)
-      waits.push(await join(browser, address, `Guest ${waits.length}`));
+    while (waits.length < PHONES) waits.push(await join(browser, address, `Guest ${waits.length}`));
     return {
       formSeconds: spreadOf(waits.map((each) => each.formSeconds)),
       seatSeconds: spreadOf(waits.map((each) => each.seatSeconds)),

@@ -14,6 +14,7 @@ import {
   type SelectionSetNode,
   TypeInfo,
   ValidationContext,
+  visit,
 } from 'graphql';
 import { type Fragments, fragmentsOf } from '../limits/shape.ts';
 
@@ -54,6 +55,13 @@ function hasRequiredDefault({ variableDefinitions = [] }: OperationDefinitionNod
   );
 }
 
+/** With `@skip` or `@include` on a field that is selected twice, graphql-jit gives other fields. */
+function hasDirectives(document: DocumentNode): boolean {
+  let isFound = false;
+  visit(document, { Directive: () => void (isFound = true) });
+  return isFound;
+}
+
 function isSmallEnough(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,
@@ -88,6 +96,7 @@ export function isCompilable(
 ): boolean {
   return (
     isHotPath(operation) &&
+    !hasDirectives(document) &&
     !hasRequiredDefault(operation) &&
     !mayMisplaceNull(schema, document, operation) &&
     isSmallEnough(schema, operation, fragmentsOf(document))

@@ -150,7 +150,12 @@ export class Referee {
       await this.parts.entries.save(game.id, familyEntry(game.state.settings, entry));
       return { earlier: [] };
     }
-    const decision = decide(rules, game.state, { mover: actor, step, deadline, move }, surroundings);
+    const decision = decide(
+      rules,
+      game.state,
+      { mover: actor, step, deadline, move },
+      surroundings,
+    );
     if (move.name === 'START_GAME') await this.parts.checkStart(game.state, actor.playerId);
     checkFamilyWords(game.state.settings, move);
     return this.commit(game, decision, { actorId: actor.playerId, key: key ?? undefined, hash });

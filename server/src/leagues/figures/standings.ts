@@ -1,4 +1,4 @@
-import { entryOf, sum } from '../../support/collections.ts';
+import { entryOf, extended, sum } from '../../support/collections.ts';
 import { eachInSlices } from '../../support/slices.ts';
 import { compareText } from './order.ts';
 import { type PointsScheme, SHARES_PER_POINT, sharesFor } from './points.ts';
@@ -116,9 +116,11 @@ export async function standingsOf(
     if (tally.nights.size + tally.extras.size > 0) before.push(totalOf(memberId, tally, scheme));
   });
   const previousRanks = new Map(ranked(before, nameKeyOf).map((row) => [row.memberId, row.rank]));
-  return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) => extended(row, {
-    points: shares / SHARES_PER_POINT,
-    pointsByHand: sharesByHand / SHARES_PER_POINT,
-    previousRank: previousRanks.get(row.memberId) ?? null,
-  }));
+  return ranked(now, nameKeyOf).map(({ shares, sharesByHand, ...row }) =>
+    extended(row, {
+      points: shares / SHARES_PER_POINT,
+      pointsByHand: sharesByHand / SHARES_PER_POINT,
+      previousRank: previousRanks.get(row.memberId) ?? null,
+    }),
+  );
 }

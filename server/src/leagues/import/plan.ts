@@ -102,10 +102,12 @@ async function seat(
 ): Promise<Pick<Plan, 'results' | 'refused'>> {
   const { tx, snapshot } = league;
   const nightIds = new Map(snapshot.nights.map(({ date, id }) => [date, id]));
-  const all = await mapInSlices(added, (result) => extended(result, {
-    playedAt: result.playedAt ?? instantOf(result.day, TIME_IF_NONE, snapshot.league.timeZone),
-    nightId: nightIds.get(result.day) ?? null,
-  }));
+  const all = await mapInSlices(added, (result) =>
+    extended(result, {
+      playedAt: result.playedAt ?? instantOf(result.day, TIME_IF_NONE, snapshot.league.timeZone),
+      nightId: nightIds.get(result.day) ?? null,
+    }),
+  );
   const atTables = all.filter(({ nightId, round, table }) => nightId && round && table);
   if (atTables.length === 0) return { results: all, refused: [] };
   const tables = await tx.nightTable.findMany({

@@ -68,7 +68,9 @@ export function incomingResults(
 }
 
 export function incomingPoints(cells: readonly ReadPoints[]): Promise<(ReadPoints & Incoming)[]> {
-  return mapInSlices(cells, (cell) => extended(cell, ofPoints(cell.day, keyOfName(cell.name), cell.points)));
+  return mapInSlices(cells, (cell) =>
+    extended(cell, ofPoints(cell.day, keyOfName(cell.name), cell.points)),
+  );
 }
 
 export function heldResults(
@@ -78,7 +80,9 @@ export function heldResults(
   const standing = results.filter(({ id, stored }) => !(stored.isVoid && replacedIds.has(id)));
   return mapInSlices(standing, (result) => {
     const { id, titleId, playedAt, stored } = result;
-    const places = result.places.map((place) => extended(place, { key: roster.nameKeyOf(place.memberId) }));
+    const places = result.places.map((place) =>
+      extended(place, { key: roster.nameKeyOf(place.memberId) }),
+    );
     const said = ofResult(extended(result, { places }), titles.get(titleId).nameKey, playedAt);
     return extended(said, { id, isVoid: stored.isVoid, origin: origins.get(id) });
   });
@@ -92,5 +96,11 @@ export function heldPoints(
   const standing = adjustments.filter(
     ({ id, isVoid }) => origins.has(id) && !(isVoid && replacedIds.has(id)),
   );
-  return mapInSlices(standing, ({ id, day, memberId, points, isVoid }) => extended(ofPoints(day, roster.nameKeyOf(memberId), points), { id, isVoid, origin: origins.get(id) }));
+  return mapInSlices(standing, ({ id, day, memberId, points, isVoid }) =>
+    extended(ofPoints(day, roster.nameKeyOf(memberId), points), {
+      id,
+      isVoid,
+      origin: origins.get(id),
+    }),
+  );
 }

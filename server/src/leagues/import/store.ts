@@ -126,17 +126,19 @@ export async function storeImport(
   const members = await addMembers(change, plan);
   const titles = await addTitles(change, plan, file);
 
-  const results = await mapInSlices(plan.results, (result) => extended(result, {
-    id: newId(),
-    ...storedGameOf(titles.get(result.title) as Title),
-    originKey: null,
-    places: result.places.map(({ key, place, team, score }) => ({
-      memberId: members.ids.get(key) ?? '',
-      place,
-      team,
-      score,
-    })),
-  }));
+  const results = await mapInSlices(plan.results, (result) =>
+    extended(result, {
+      id: newId(),
+      ...storedGameOf(titles.get(result.title) as Title),
+      originKey: null,
+      places: result.places.map(({ key, place, team, score }) => ({
+        memberId: members.ids.get(key) ?? '',
+        place,
+        team,
+        score,
+      })),
+    }),
+  );
   await insertResults(change, results);
   const points = await mapInSlices(plan.points, (cell) => extended(cell, { id: newId() }));
   await insertRows(tx, 'league_adjustments', points, (cell) => ({
