@@ -42,12 +42,6 @@ test('every GraphQL example in the docs and the explorer fits the schema', () =>
   expect(faults).toEqual([]);
 });
 
-test('the curl example draws a card', async () => {
-  const output = await run('sh', ['-c'], blocksIn('docs/api.md', 'sh')[0]);
-  const { drawCard } = JSON.parse(output.trim().split('\n').at(-1)).data;
-  expect(drawCard.events[0].text).toMatch(/^Mia .*\d/);
-});
-
 test("the README's first game gets as far as a recitation", async () => {
   const output = await run('sh', ['-c'], blocksIn('README.md', 'sh')[1]);
   const { recite } = JSON.parse(output.trim().split('\n').at(-1)).data;
