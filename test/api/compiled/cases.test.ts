@@ -76,14 +76,41 @@ test('a move has the same reply and the same refusals on the socket as by HTTP',
   }
 });
 
+test('defaults and names of any kind mean the same on the socket as by HTTP', async () => {
+  const ada = await server.guest('Ada');
+  const { id } = await openDistraction([ada]);
+  const queries = [
+    `mutation ($id: ID!, $seen: DateTime = "2027-03-31T19:30:00Z") {
+      addBot(move: { gameId: $id, deadline: $seen }) { game { seq } } }`,
+    `mutation ($id: ID!, $strength: BotStrength) {
+      addBot(move: { gameId: $id, key: "once" }, strength: $strength) { game { seq } } }`,
+    `mutation ($__proto__: ID!) { drawCard(move: { gameId: $__proto__ }) { game { seq } } }`,
+  ];
+  const variables = { id, strength: null, ['__proto__']: id };
+  for (const query of queries)
+    expect(await ada.send(query, variables, 'socket')).toEqual(
+      await ada.send(query, variables, 'http'),
+    );
+});
+
+test.each(['socket', 'http'])('no move follows a refused one in a request by %s', async (by) => {
+  const ada = await server.guest('Ada');
+  const { id: gameId } = await openDistraction([ada]);
+  const both = `mutation ($move: MoveInput!) {
+    drawCard(move: $move) { serverTime } addBot(move: $move) { serverTime } }`;
+  const { errors } = await ada.send(both, { move: { gameId } }, by);
+  expect(errors.map(({ extensions }) => extensions.code)).toEqual(['WRONG_PHASE']);
+  const { game } = await ada.request(`{ game(id: "${gameId}") { seats { name } } }`);
+  expect(game.seats).toEqual([{ name: 'Ada' }]);
+});
+
 test('what graphql-jit would get wrong, or take long to compile, is left to graphql-js', () => {
   const draw = (fields) => `mutation { drawCard(move: { gameId: "x" }) { game { ${fields} } } }`;
   expect(compiles(draw('rematch { id }'))).toBe(true);
   expect(compiles(draw(`${'rematch { '.repeat(8)} events { seq } ${'}'.repeat(8)}`))).toBe(false);
   expect(compiles(draw('id seq @skip(if: true)'))).toBe(false);
+  expect(compiles(draw('a_b: seq'))).toBe(false);
   expect(compiles(MUTATIONS.addBot)).toBe(false);
   expect(compiles('mutation { createDistractionGame(input: {}) { id } }')).toBe(false);
-  expect(
-    compiles('mutation ($id: ID = "x") { drawCard(move: { gameId: $id }) { serverTime } }'),
-  ).toBe(false);
+  expect(compiles(MUTATIONS.addBot.replace('! = MEDIUM', ''))).toBe(false);
 });

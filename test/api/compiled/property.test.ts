@@ -15,7 +15,8 @@ const { Rates } = await globalThis.importBuilt('api/limits/rates.js');
 const { isCompilable } = await globalThis.importBuilt('api/transport/compilable.js');
 const { executeOperation } = await globalThis.importBuilt('api/transport/executor.js');
 
-const QUERIES = 60;
+const QUERIES = 50;
+const ODDITIES = ['directives', null, 'alias', null, 'directives', null, 'default', null];
 const server = useServer();
 /** For each game, what each viewer was sent, from its lobby on. */
 const games = [];
@@ -83,7 +84,7 @@ async function forEachOperation(shape, check) {
     const random = seededRandom(seed);
     const { query, variables } = randomOperation(random, {
       ...shape,
-      hasDirectives: seed % 4 === 0,
+      oddity: ODDITIES[seed % ODDITIES.length],
     });
     const { errors, operations } = checkDocument(schema, query);
     if (errors?.[0].originalError?.code === 'LIMIT_EXCEEDED') continue;
@@ -95,7 +96,7 @@ async function forEachOperation(shape, check) {
 }
 
 test('any update reads the same compiled as through graphql-js, for each viewer in turn', async () => {
-  const shape = { kind: 'subscription', root: 'gameUpdated(gameId: "any")' };
+  const shape = { kind: 'subscription', roots: ['gameUpdated(gameId: "any")'] };
   await forEachOperation(shape, async (query, args, random) => {
     for (const followers of games) {
       const index = random(followers[0].updates.length);
@@ -107,9 +108,15 @@ test('any update reads the same compiled as through graphql-js, for each viewer 
 
 test('any reply to a move reads the same compiled as through graphql-js', async () => {
   // A retry changes nothing, so both get the same game. Anyone but its sender is refused.
-  const shape = { kind: 'mutation', root: 'startGame(move: $move)' };
+  const { move } = retry;
+  const moves = [
+    '$move',
+    '{ gameId: $id, key: "once" }',
+    `{ gameId: "${move.gameId}", key: "once" }`,
+  ];
+  const shape = { kind: 'mutation', roots: moves.map((each) => `startGame(move: ${each})`) };
   await forEachOperation(shape, async (query, args, random) => {
-    const variableValues = { ...args.variableValues, move: retry.move };
+    const variableValues = { ...args.variableValues, move, id: move.gameId };
     for (const contextValue of [retry.contexts[0], pick(random, retry.contexts)])
       await expectSame(query, { ...args, variableValues, contextValue });
   });

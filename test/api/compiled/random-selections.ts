@@ -7,15 +7,18 @@ const ARGUMENTS = {
   events: ['', '(first: 2)', '(after: 3, first: $count)', '(first: -1)'],
 };
 const DIRECTIVES = ['@skip(if: $a)', '@include(if: $a)', '@include(if: $b)', '@skip(if: true)'];
-const VARIABLES = { a: 'Boolean!', b: 'Boolean!', count: 'Int!' };
+const VARIABLES = { a: 'Boolean!', b: 'Boolean!', count: 'Int!', id: 'ID!', move: 'MoveInput!' };
 
 /**
  * A valid operation around a random selection of a GameUpdate, with aliases, fields that merge,
- * fragments of both kinds, arguments and, if wanted, directives. `root` may use the variable `$move`.
+ * fragments of both kinds and arguments. `oddity` adds 'directives', an 'alias' that is a name of
+ * every object, or a variable's 'default'. `roots` may use the variables `$move` and `$id`.
  */
-export function randomOperation(random, { kind, root, hasDirectives }) {
+export function randomOperation(random, { kind, roots, oddity }) {
   const fragments = [];
-  const directive = () => (hasDirectives && random(4) === 0 ? pick(random, DIRECTIVES) : '');
+  const oddAliases = oddity === 'alias' ? ['__proto__:', 'constructor:'] : [];
+  const directive = () =>
+    oddity === 'directives' && random(4) === 0 ? pick(random, DIRECTIVES) : '';
 
   const field = (parent, depth) => {
     const candidates = Object.values(parent.getFields()).filter(
@@ -29,7 +32,8 @@ export function randomOperation(random, { kind, root, hasDirectives }) {
     // Fields may share a name in the reply only if their types and arguments agree.
     const isOwn = parent.getInterfaces().some((shared) => !(name in shared.getFields()));
     const prefix = isOwn ? parent.name : '';
-    const alias = prefix || choice || random(12) === 0 ? `${prefix}${name}${choice}:` : '';
+    const plainAlias = prefix || choice || random(12) === 0 ? `${prefix}${name}${choice}:` : '';
+    const alias = (random(4) === 0 && oddAliases.shift()) || plainAlias;
     const inner = getNamedType(type);
     const below = isLeafType(inner) ? '' : selection(inner, depth - 1);
     return `${alias} ${name}${choices[choice]} ${directive()} ${below}`;
@@ -51,12 +55,14 @@ export function randomOperation(random, { kind, root, hasDirectives }) {
     return `{ ${parts.join(' ')} }`;
   };
 
+  const root = pick(random, roots);
   const body = `{ ${root} ${selection(schema.getType('GameUpdate'), 3)} } ${fragments.join(' ')}`;
-  const declared = Object.entries({ ...VARIABLES, move: 'MoveInput!' })
+  const hasDefault = oddity === 'default';
+  const declared = Object.entries({ ...VARIABLES, ...(hasDefault && { count: 'Int! = 2' }) })
     .filter(([name]) => new RegExp(`\\$${name}\\b`).test(body))
     .map(([name, type]) => `$${name}: ${type}`);
   return {
     query: `${kind} ${declared.length > 0 ? `(${declared.join()})` : ''} ${body}`,
-    variables: { a: random(2) === 0, b: random(2) === 0, count: random(4) },
+    variables: { a: random(2) === 0, b: random(2) === 0, ...(!hasDefault && { count: random(4) }) },
   };
 }

@@ -48,11 +48,27 @@ function mayMisplaceNull(
     .some(({ node, type }) => isNonNullType(type) && nullable.has(node.name.value));
 }
 
-/** graphql-jit calls such a variable missing. */
-function hasRequiredDefault({ variableDefinitions = [] }: OperationDefinitionNode): boolean {
-  return variableDefinitions.some(
-    ({ type, defaultValue }) => type.kind === Kind.NON_NULL_TYPE && defaultValue,
-  );
+/** graphql-jit ignores the default of a required variable, and makes text of one that is a time. */
+function hasDefaults({ variableDefinitions = [] }: OperationDefinitionNode): boolean {
+  return variableDefinitions.some(({ defaultValue }) => defaultValue);
+}
+
+/** After a move that is refused, graphql-jit would still make those that follow it. */
+function hasOneRoot({ selectionSet }: OperationDefinitionNode): boolean {
+  return selectionSet.selections.length === 1;
+}
+
+/**
+ * graphql-jit keeps names as keys of plain objects, and tells fields apart by their paths joined
+ * with "_". The limits on a reply would then count one field's selection for another's.
+ */
+function hasAwkwardNames(document: DocumentNode): boolean {
+  const names: string[] = [];
+  visit(document, {
+    Field: ({ alias }) => void (alias && names.push(alias.value)),
+    Variable: ({ name }) => void names.push(name.value),
+  });
+  return names.some((name) => name.includes('_') || name in Object.prototype);
 }
 
 /** With `@skip` or `@include` on a field that is selected twice, graphql-jit gives other fields. */
@@ -96,8 +112,10 @@ export function isCompilable(
 ): boolean {
   return (
     isHotPath(operation) &&
+    hasOneRoot(operation) &&
     !hasDirectives(document) &&
-    !hasRequiredDefault(operation) &&
+    !hasAwkwardNames(document) &&
+    !hasDefaults(operation) &&
     !mayMisplaceNull(schema, document, operation) &&
     isSmallEnough(schema, operation, fragmentsOf(document))
   );
