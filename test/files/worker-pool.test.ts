@@ -1,6 +1,8 @@
+import { getPriority } from 'node:os';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { EXPORT_DECK } from '../../server/src/decks/export.ts';
 import { WorkerPool as PoolFromSource } from '../../server/src/files/workers/pool.ts';
+import { lowerPriority } from '../../server/src/files/workers/priority.ts';
 import { ManualClock } from '../support/clock.ts';
 
 const { WorkerPool } = await globalThis.importBuilt('files/workers/pool.js');
@@ -45,6 +47,19 @@ test('a full queue refuses at once, and a job that never ends is stopped', async
   await clock.advance(60_000);
   expect((await hanging).message).toContain('over 60 seconds');
   expect(new Set(await Promise.all(waiting)).size).toBe(1);
+});
+
+test('on Linux a job gives way to the server, but not so far that a busy one starves it', async () => {
+  const own = getPriority();
+  const wanted = process.platform === 'linux' ? Math.min(own + 10, 19) : own;
+  expect([await run('priority'), getPriority()]).toEqual([wanted, own]);
+});
+
+test('a worker goes on where it may not change its priority', () => {
+  const forbidden = () => {
+    throw new Error('EPERM');
+  };
+  expect(() => lowerPriority(forbidden)).not.toThrow();
 });
 
 test('the pool works from source too', async () => {

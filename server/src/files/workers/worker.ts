@@ -1,7 +1,7 @@
-import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { Refusal } from '../../support/refusal.ts';
 import { findJob } from './job.ts';
+import { lowerPriority } from './priority.ts';
 
 export interface Order {
   readonly moduleUrl: string;
@@ -24,8 +24,7 @@ async function answerTo({ moduleUrl, index, args }: Order): Promise<Answer> {
   }
 }
 
-// Moves go first. Only on Linux does a priority belong to the thread, and not to the whole process.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+lowerPriority();
 
 parentPort?.on('message', (order: Order) => {
   void answerTo(order).then((answer) => parentPort?.postMessage(answer));
