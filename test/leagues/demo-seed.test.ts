@@ -1,4 +1,5 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { PLAYER_TOPIC } from '../../server/src/accounts/players.ts';
 import { mutate } from '../support/leagues.ts';
 import { useServer } from '../support/server.ts';
 
@@ -10,6 +11,12 @@ test('the demo fills an empty server with a league of real games, and refuses an
   const { database, clock, random, log, plugins } = server.services;
   const environment = { database, clock, random, log, plugins };
   const { leagueId, username, password } = await seedDemo(environment, 2);
+  // The command now closes the database, so no notice may be left to send.
+  const query = jest.spyOn(database.pool, 'query');
+  await new Promise(setImmediate);
+  expect(JSON.stringify(query.mock.calls.map(([, values]) => values))).not.toContain(PLAYER_TOPIC);
+  query.mockRestore();
+
   const credentials = { 'username: String!': username, 'password: String!': password };
   const demo = server.client(await mutate(server.client(), 'signIn', credentials, '{ token }'));
   const { league, decks } = await demo.request(`{

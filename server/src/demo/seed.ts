@@ -228,5 +228,7 @@ export async function seedDemo(environment: Environment, weeks = WEEKS): Promise
   );
   const seeded = await new Seeder(services, clock, owner, realNow, weeks).run();
   await services.tokens.revoke(owner);
+  // Closing the database would cut off the notices that have yet to be sent.
+  await services.bus.close();
   return { ...seeded, username: DEMO_USERNAME, password };
 }
