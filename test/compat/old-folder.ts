@@ -3,12 +3,18 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { packagePath } from '../../server/src/support/package.ts';
 
+export const LAST_GUEST = 'Last to arrive';
+
+export function packedFolderOf(version) {
+  return packagePath(`test/compat/folders/${version}.tar.br`);
+}
+
 /**
- * Release 0.1.0 itself made this data folder: it restored its fixture's backup, signed in the guest
- * "Last to arrive", and was killed. So that guest is only in the write-ahead log.
+ * That release itself made this data folder: it restored its fixture's backup, signed in
+ * `LAST_GUEST`, and was not shut down. So that guest is only in the write-ahead log.
  */
-export function unpackOldFolder(dataDir) {
+export function unpackOldFolder(dataDir, version) {
   mkdirSync(dataDir, { recursive: true });
-  const input = brotliDecompressSync(readFileSync(packagePath('test/compat/folders/0.1.0.tar.br')));
+  const input = brotliDecompressSync(readFileSync(packedFolderOf(version)));
   execFileSync('tar', ['-xf', '-', '-C', dataDir], { input });
 }

@@ -1,40 +1,32 @@
 // `npm run compat` runs this by Jest, for the helpers' sake. It writes this release's fixtures: a
-// backup, a session of requests with their replies, the schema, and the migrations' checksums.
+// backup, a session of requests with their replies, the schema, the migrations' checksums, and a
+// data folder.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { getNamedType, isLeafType, isObjectType, stripIgnoredCharacters } from 'graphql';
+import { stripIgnoredCharacters } from 'graphql';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
-import { schema } from '../../server/src/schema.ts';
 import { packagePath, VERSION } from '../../server/src/support/package.ts';
-import { backupOf } from '../support/backups.ts';
+import { backupOf, linesOf } from '../support/backups.ts';
 import { PASSWORD } from '../support/client.ts';
+import { useReceiver } from '../support/receiver.ts';
 import { stageNight } from '../support/sample-night.ts';
 import { useServer } from '../support/server.ts';
+import { recordFolder } from './record-folder.ts';
 import { FIXTURES } from './releases.ts';
+import { calendarAt } from './replay.ts';
+import { stageAccounts } from './sample/accounts.ts';
+import { GAME } from './sample/game-query.ts';
+import { stageGames } from './sample/games.ts';
+import { stageNights } from './sample/nights.ts';
+import { stageResults } from './sample/results.ts';
 
-// Wording and pacing may change in a later release. What happened may not.
-const PRESENTATION = ['text', 'showForMs'];
+/** Every other table must have a row in the backup. */
+const MAY_BE_EMPTY = [
+  // It has rows only until a server has an admin.
+  'admin_links',
+];
 
-function factsOf(type, depth) {
-  const fields = Object.values(type.getFields()).flatMap(({ name, type, args }) => {
-    const inner = getNamedType(type);
-    if (args.length > 0 || PRESENTATION.includes(name)) return [];
-    if (isLeafType(inner)) return [name];
-    return depth > 0 && isObjectType(inner) ? [`${name} ${factsOf(inner, depth - 1)}`] : [];
-  });
-  return `{ __typename ${fields.join(' ')} }`;
-}
-
-const EVENTS = schema
-  .getPossibleTypes(schema.getType('GameEvent'))
-  .map((type) => `... on ${type.name} ${factsOf(type, 1)}`)
-  .join(' ');
-
-const GAME = `query ($id: ID!, $count: Int!) { game(id: $id) {
-  kind status waitingFor seats { name } result { placings { place seat { name } } }
-  events(first: $count) { ${EVENTS} }
-} }`;
 const DECK = `query ($id: ID!) { deck(id: $id) {
   name version myRole cards { id blue purple } atVersion(version: 1) { cards { id blue purple } }
 } }`;
@@ -49,7 +41,7 @@ const SIGN_IN = `mutation ($username: String!, $password: String!) {
 }`;
 
 /** Writes down every request of these clients. `check` makes one whose reply must stay the same. */
-function recordSession(people) {
+function recordSession(server, people) {
   const queries = [];
   const steps = [];
   for (const [as, client] of Object.entries(people)) {
@@ -66,7 +58,10 @@ function recordSession(people) {
     steps.at(-1).reply = reply;
     return reply;
   };
-  return { queries, steps, check };
+  const checkCalendar = async (calendar) => {
+    steps.push({ calendar, reply: await calendarAt(server, calendar) });
+  };
+  return { queries, steps, check, checkCalendar };
 }
 
 /** One step a line, which keeps the file small and a change to it readable. */
@@ -75,16 +70,33 @@ function sessionText({ steps, ...rest }) {
   return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "steps": [\n${lines}\n  ]\n}\n`;
 }
 
-const server = useServer();
+function emptyTablesOf(backup) {
+  const { tables } = JSON.parse(linesOf(backup)[0]);
+  return tables.filter(({ rowCount }) => rowCount === 0).map(({ name }) => name);
+}
+
+const receiver = useReceiver();
+const server = useServer({ network: receiver.network });
 
 test(`the fixtures of ${VERSION} are recorded`, async () => {
-  const { people, deck, league, finished, live, finish } = await stageNight(server);
+  // First, as the time that it takes would run out the timers of the night's live games.
+  const games = await stageGames(server);
+  const night = await stageNight(server);
+  const samples = [
+    games,
+    await stageResults(server),
+    await stageNights(server, receiver),
+    await stageAccounts(server),
+  ];
+  const { deck, league, finished, live, finish } = night;
+  const people = Object.assign({}, night.people, ...samples.map((sample) => sample.people));
   const { ann, ben, key } = people;
   const [{ id: seasonId }] = (await league.read('seasons { id }')).seasons;
   const time = server.clock.now();
   const backup = await backupOf(server.services.database);
+  expect(emptyTablesOf(backup).filter((name) => !MAY_BE_EMPTY.includes(name))).toEqual([]);
 
-  const { queries, steps, check } = recordSession(people);
+  const { queries, steps, check, checkCalendar } = recordSession(server, people);
   await check(ann, SIGN_IN, { username: ben.username, password: PASSWORD });
   await check(key, DECK, { id: deck.id });
   await check(ann, LEAGUE, { id: league.id, seasonId });
@@ -98,6 +110,7 @@ test(`the fixtures of ${VERSION} are recorded`, async () => {
   for (const [index, { id }] of live.entries())
     await check(ben, GAME, { id, count: counts[index] });
   await check(ann, LEAGUE, { id: league.id, seasonId });
+  for (const { readBack } of samples) await readBack(check, checkCalendar);
 
   const tokens = Object.fromEntries(Object.entries(people).map(([as, { token }]) => [as, token]));
   const checksums = Object.fromEntries(
@@ -109,4 +122,5 @@ test(`the fixtures of ${VERSION} are recorded`, async () => {
   writeFileSync(join(folder, 'data.backup'), backup);
   writeFileSync(join(folder, 'migrations.json'), `${JSON.stringify(checksums, null, 2)}\n`);
   writeFileSync(join(folder, 'session.json'), sessionText({ time, tokens, queries, steps }));
-});
+  await recordFolder(VERSION, backup, time);
+}, 300_000);

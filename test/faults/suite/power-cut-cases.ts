@@ -123,7 +123,7 @@ async function migration(run) {
   const folder = join(run.newerBuild.folder, 'prisma/migrations/99990101000000_long');
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'migration.sql'), LONG_MIGRATION);
-  unpackOldFolder(dataDirOf(run));
+  unpackOldFolder(dataDirOf(run), '0.1.0');
   run.disk.sync();
   const { command, ready } = serve(run, run.newerBuild);
   const backups = () => join(dataDirOf(run), 'backups');
