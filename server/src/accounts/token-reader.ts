@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.ts';
-import { Prepared, statement } from '../db/prepared.ts';
+import { runStatement, statement } from '../db/prepared.ts';
 import { batchedBy } from '../support/batched.ts';
 import type { Named } from './players.ts';
 import type { Scope } from './scopes.ts';
@@ -44,9 +44,8 @@ const READ_TOKENS = statement(`
  * Requests that arrive together share one prepared statement, as Prisma would cost more than a move.
  */
 export function tokenReader(database: Database): TokenReader {
-  const prepared = new Prepared(database);
   return batchedBy(
     (row: TokenRow) => row.hash,
-    (hashes) => prepared.run<TokenRow>(READ_TOKENS, [hashes]),
+    (hashes) => runStatement<TokenRow>(database, READ_TOKENS, [hashes]),
   );
 }

@@ -15,29 +15,25 @@ export function statement(text: string): Statement {
 /** The name is taken, or unknown. Both are raised before the statement runs. */
 const NAME_FAULTS = ['42P05', '26000'];
 
-/** Runs statements that are planned once for each connection, wherever names survive. */
-export class Prepared {
-  private hasNames = true;
+/** Those with a pooler between, which gives each transaction whichever connection is free. */
+const poolsWithoutNames = new WeakSet<pg.Pool>();
 
-  constructor(private readonly database: Database) {}
-
-  async run<Row extends pg.QueryResultRow>(
-    { name, text }: Statement,
-    values: unknown[],
-    timeoutMs?: number,
-  ): Promise<Row[]> {
-    const { pool, isEmbedded } = this.database;
-    const query = { text, values, query_timeout: isEmbedded ? undefined : timeoutMs };
-    if (this.hasNames) {
-      try {
-        return (await pool.query<Row>({ name, ...query })).rows;
-      } catch (error) {
-        if (!(error instanceof pg.DatabaseError && NAME_FAULTS.includes(error.code ?? '')))
-          throw error;
-        // A pooler lies between, which gives each transaction whichever connection is free.
-        this.hasNames = false;
-      }
+/** Runs a statement that is planned once for each connection, wherever names survive. */
+export async function runStatement<Row extends pg.QueryResultRow>(
+  { pool, isEmbedded }: Database,
+  { name, text }: Statement,
+  values: unknown[],
+  timeoutMs?: number,
+): Promise<Row[]> {
+  const query = { text, values, query_timeout: isEmbedded ? undefined : timeoutMs };
+  if (!poolsWithoutNames.has(pool)) {
+    try {
+      return (await pool.query<Row>({ name, ...query })).rows;
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError && NAME_FAULTS.includes(error.code ?? '')))
+        throw error;
+      poolsWithoutNames.add(pool);
     }
-    return (await pool.query<Row>(query)).rows;
   }
+  return (await pool.query<Row>(query)).rows;
 }

@@ -1,6 +1,6 @@
 import type { Bus } from '../../db/bus.ts';
 import { type Database, dropIdleConnections } from '../../db/database.ts';
-import { Prepared } from '../../db/prepared.ts';
+import { runStatement } from '../../db/prepared.ts';
 import type { Metrics } from '../../support/metrics.ts';
 import { isOutage } from '../../support/outage.ts';
 import type { GameState, GameStatus, LoggedEvent } from '../rules/types.ts';
@@ -41,16 +41,13 @@ interface Waiting {
 /** Commits the moves that wait, from any number of games, in one statement. */
 export class Committer {
   private readonly waiting: Waiting[] = [];
-  private readonly prepared: Prepared;
   private isFlushing = false;
 
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
     private readonly metrics: Metrics,
-  ) {
-    this.prepared = new Prepared(database);
-  }
+  ) {}
 
   /** False when another move of that game came first. After an outage error, either may be so. */
   commit(row: MoveRow): Promise<boolean> {
@@ -101,7 +98,8 @@ export class Committer {
       : this.bus.payload(MOVES_TOPIC, rows.map((row) => `${row.gameId}:${row.seq}`).join());
     const values = [JSON.stringify(rows), rows.map((row) => row.gameId), notice];
     const sentAt = performance.now();
-    const [result] = await this.prepared.run<{ ids: string[] }>(
+    const [result] = await runStatement<{ ids: string[] }>(
+      this.database,
       statement,
       values,
       COMMIT_TIMEOUT_MS,

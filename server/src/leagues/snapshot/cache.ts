@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Transaction } from '../../db/database.ts';
 import type { Infrastructure } from '../../db/infrastructure.ts';
-import { Prepared } from '../../db/prepared.ts';
 import { ACCESS_TOPIC } from '../../lobby/league-access.ts';
 import { batchedBy } from '../../support/batched.ts';
 import { entryOf } from '../../support/collections.ts';
@@ -43,7 +42,6 @@ export class SnapshotCache {
   });
   private readonly queues = new Map<string, SerialQueue>();
   private readonly tally: GameTally;
-  private readonly prepared: Prepared;
   private accessChangedAt = 0;
 
   constructor(
@@ -51,7 +49,6 @@ export class SnapshotCache {
     private readonly games: readonly LeagueGame[],
   ) {
     this.tally = new GameTally(parts.log);
-    this.prepared = new Prepared(parts.database);
     parts.bus.on(ACCESS_TOPIC, () => (this.accessChangedAt = performance.now()));
   }
 
@@ -168,6 +165,6 @@ export class SnapshotCache {
 
   private readonly loadFreshness = batchedBy(
     (row: Freshness) => row.id,
-    (ids) => readFreshness(this.prepared, ids, this.tally.setAsideIds),
+    (ids) => readFreshness(this.parts.database, ids, this.tally.setAsideIds),
   );
 }

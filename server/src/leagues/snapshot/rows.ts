@@ -1,6 +1,6 @@
 import { lockOwner } from '../../db/counted-limits.ts';
-import type { Transaction } from '../../db/database.ts';
-import { type Prepared, statement } from '../../db/prepared.ts';
+import type { Database, Transaction } from '../../db/database.ts';
+import { runStatement, statement } from '../../db/prepared.ts';
 import type { Adjustment, Day, Place } from '../figures/types.ts';
 import type { StoredGame, TitleRow } from '../titles/catalogue.ts';
 import type { FinalTableRow } from '../finals/final-tables.ts';
@@ -155,20 +155,21 @@ export interface Freshness {
   readonly hasUntalliedGames: boolean;
 }
 
+// The lists are hidden from the planner, which would otherwise plan again for each.
 const READ_FRESHNESS = statement(`
   SELECT id, revision, EXISTS (
     SELECT FROM games WHERE league_id = league.id AND status = 'FINISHED' AND NOT is_tallied
-      AND id <> ALL($2::text[])
+      AND id <> ALL((SELECT $2::text[])::text[])
   ) AS "hasUntalliedGames"
-  FROM leagues league WHERE id = ANY($1::text[])`);
+  FROM leagues league WHERE id = ANY((SELECT $1::text[])::text[])`);
 
 /** Prepared, as every read of a league begins with it. */
 export function readFreshness(
-  prepared: Prepared,
+  database: Database,
   leagueIds: string[],
   setAsideIds: string[],
 ): Promise<Freshness[]> {
-  return prepared.run<Freshness>(READ_FRESHNESS, [leagueIds, setAsideIds]);
+  return runStatement<Freshness>(database, READ_FRESHNESS, [leagueIds, setAsideIds]);
 }
 
 /** Holds off other changes to the league until the transaction ends. Null if there is none. */
