@@ -78,6 +78,7 @@ async function measureRuns(venue: Venue): Promise<object> {
     ]),
   );
   if (runs.length > 1) console.table(ratios);
+  // These three are of the first run.
   const [moves = []] = runs;
   const headline = {
     movesPerSecond: atHeadline(moves, 'movesPerSecond'),

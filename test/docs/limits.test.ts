@@ -12,7 +12,7 @@ const WORDING = {
   MAX_LINKED_PLAYERS: '# linked chat users', LINK_CODE_LIFE_MS: 'chat user | After # minutes',
   MAX_STORAGE_MB: '# MB of decks', VERSION_BYTES: 'version counts # bytes', CARD_BYTES: 'about # more',
   MAX_CARDS: '# cards', MAX_EDITORS: '# co-editors', MAX_MEMBERS: '# members', MAX_SEASONS: '# seasons',
-  MAX_TITLES: '# titles', MAX_TITLES_IN_A_SEASON: 'list | # titles', MAX_PLAYERS_IN_A_RESULT: '# players, with scores',
+  MAX_FORMER_NAMES: 'first # former names', MAX_TITLES: '# titles', MAX_TITLES_IN_A_SEASON: 'list | # titles', MAX_PLAYERS_IN_A_RESULT: '# players, with scores',
   MAX_FILES_IN_AN_IMPORT: 'in # files', MAX_NIGHTS: '# nights', MAX_RESULTS: '# results', MAX_OPEN_INVITES: '# invite links',
   MAX_ADJUSTMENTS: '# entries in a league', MAX_POINTS_BY_HAND: '±# points', MAX_REASON_FOR_POINTS: 'reason of #',
   MAX_TABLES_IN_A_NIGHT: '# tables', MAX_TABLES_IN_A_ROUND: '# in a round',
@@ -43,7 +43,7 @@ const WORDING = {
 // prettier-ignore
 const NOT_FOR_USERS = [
   'MAX_BATCH', 'MAX_DUE_AT_ONCE', 'MAX_GAP_MS', 'MAX_FETCH_ROWS', 'MAX_LINE_BYTES', 'MAX_NAME_BYTES', 'MAX_ERRORS',
-  'MAX_MESSAGE_LENGTH', 'MAX_COMPILED_FIELDS', 'MAX_COMPILED_VALUES', 'MAX_KEPT_LENGTH', 'MAX_SWAPS_TRIED',
+  'MAX_MESSAGE_LENGTH', 'MAX_COMPILED_FIELDS', 'MAX_COMPILED_VALUES', 'MAX_SWAPS_TRIED',
   'MAX_CELL_LENGTH', 'MAX_EXCERPT_LENGTH', 'MAX_HTML_LENGTH', 'MAX_ROWS_ABOVE_LONE_HEADING', 'MAX_HEADING_LENGTH',
   'MAX_NESTING', 'MAX_SEPARATOR_LENGTH', 'MAX_DIRECTIVES', 'MAX_SHEET_NAME_LENGTH', 'xml.ts MAX_DEPTH',
   'MAX_PADDED_LENGTH',

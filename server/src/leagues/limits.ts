@@ -2,6 +2,7 @@ export const MAX_LEAGUES_OWNED = 50;
 export const MAX_MEMBERS = 1000;
 export const MAX_SEASONS = 200;
 export const MAX_TITLES = 5000;
+export const MAX_FORMER_NAMES = 10;
 export const MAX_TITLES_IN_A_SEASON = 200;
 export const MAX_PLAYERS_IN_A_RESULT = 30;
 export const MAX_SCORE = 1_000_000_000_000;

@@ -213,6 +213,21 @@ export function testTitles(cast) {
     ]);
   });
 
+  test('a title keeps only its first ten former names, and can still be renamed', async () => {
+    const league = await newLeague();
+    await play(league, 'Go 10', 'Ann,1 Bo,2');
+    for (let number = 10; number < 22; number++)
+      await mutate(
+        cast.olga,
+        ...updating(league, { title: `Go ${number}`, name: `Go ${number + 1}` }),
+      );
+    const { titles } = await league.read('titles { name formerNames }');
+    expect(titles[0]).toEqual({
+      name: 'Go 22',
+      formerNames: Array.from({ length: 10 }, (_, index) => `Go ${10 + index}`),
+    });
+  });
+
   test('a round of another game needs real cards, and its tables carry the title', async () => {
     const league = await newLeague();
     const { id: nightId } = await mutate(cast.olga, 'createNight', {

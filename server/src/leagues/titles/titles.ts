@@ -3,6 +3,7 @@ import { newId } from '../../support/ids.ts';
 import { badInput, notFound, Refusal } from '../../support/refusal.ts';
 import { faultOfPlaces } from '../check-places.ts';
 import { ifGiven } from '../leagues.ts';
+import { MAX_FORMER_NAMES } from '../limits.ts';
 import { keyOfName } from '../people/names.ts';
 import { writeLog } from '../results/log.ts';
 import { withNames } from '../results/places.ts';
@@ -57,9 +58,9 @@ async function mergeAway(
 /** A name that is given up stays as a merged title, so that links with it still lead here. */
 async function keepFormerName({ tx, snapshot }: Change, { id, name }: Title): Promise<void> {
   const leagueId = snapshot.league.id;
-  const former = { leagueId, name, mergedInto: id };
-  if ((await tx.leagueTitle.count({ where: former })) === 0)
-    await tx.leagueTitle.create({ data: { ...former, id: newId() } });
+  const kept = await tx.leagueTitle.findMany({ where: { leagueId, mergedInto: id } });
+  if (kept.length < MAX_FORMER_NAMES && !kept.some((former) => former.name === name))
+    await tx.leagueTitle.create({ data: { id: newId(), leagueId, name, mergedInto: id } });
 }
 
 async function update(change: Change, changes: TitleChanges): Promise<Title> {
