@@ -310,6 +310,23 @@ describe('an event stream', () => {
     expect(text.match(/^event: complete$/gm)).toHaveLength(101);
   });
 
+  test('sends no heartbeat before its subscriptions run, as its first bytes say that they do', async () => {
+    const { host, id } = await lobby();
+    await eventually(() => events().size === 0);
+    let release;
+    void server.services.live.games.run(id, () => new Promise((resolve) => (release = resolve)));
+    const opening = open(host, { query: follow(id) });
+    await eventually(() => events().size === 1);
+    const [{ stream: socket }] = events().peers;
+    const before = socket.bytesWritten;
+    events().sendHeartbeats();
+    await new Promise(setImmediate);
+    const after = socket.bytesWritten;
+    release();
+    (await opening).destroy();
+    expect(after).toBe(before);
+  });
+
   test('is refused for a request over 256 KB, even from an account', async () => {
     const body = {
       query: 'subscription { seated { id } }',

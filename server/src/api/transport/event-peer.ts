@@ -25,6 +25,9 @@ export function asEvents(json: readonly Buffer[]): Buffer[] {
 
 /** One open stream of server-sent events, in the format of graphql-sse. */
 export class EventPeer extends Peer {
+  /** Its subscriptions run. Nothing may be sent before, not even a heartbeat. */
+  hasStarted = false;
+
   constructor(
     private readonly response: ServerResponse,
     ...connection: ConstructorParameters<typeof Peer>

@@ -128,6 +128,7 @@ export class EventTransport {
     const opened = await Promise.all(
       subscriptions.map(async (each) => ({ ...each, source: await this.subscribe(peer, each) })),
     );
+    peer.hasStarted = true;
     // The first bytes tell a client that it will miss nothing from here on.
     peer.sendHeartbeat();
     Promise.all(opened.map((each) => this.forward(peer, each, each.source))).then(
@@ -157,6 +158,6 @@ export class EventTransport {
 
   private sendHeartbeats(): void {
     void this.silence.check();
-    for (const peer of this.peers) peer.sendHeartbeat();
+    for (const peer of this.peers) if (peer.hasStarted) peer.sendHeartbeat();
   }
 }
