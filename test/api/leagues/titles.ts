@@ -339,15 +339,16 @@ export function testTitles(cast) {
             members { titles(first: 200) { rating { mu } } } results { nodes { title } }`,
           )
           .finally(() => {
-            counts.push(statements.mock.calls.length);
+            // The server sends notices and checks its database by itself, at any time.
+            const texts = statements.mock.calls.map(([sent]) => sent.text ?? sent);
+            counts.push(texts.filter((text) => !/^SELECT (1$|pg_notify)/.test(text)).length);
             statements.mockRestore();
           });
         expect(titles.filter(({ resultCount }) => resultCount === 5)).toHaveLength(titleCount);
       }
       return counts;
     }
-    const [cold, warm] = await statementsWith(2);
-    expect(cold).toBeGreaterThan(warm);
-    expect(await statementsWith(200)).toEqual([cold, warm]);
+    expect(await statementsWith(2)).toEqual([3, 2]);
+    expect(await statementsWith(200)).toEqual([3, 2]);
   });
 }
