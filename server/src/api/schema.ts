@@ -11,7 +11,7 @@ import { GameKindEnum, MoveNameEnum } from './games/enums.ts';
 import type { GameApi } from './games/game-api.ts';
 import { eventTypeName } from './games/game-event.ts';
 import { gameTypeName } from './games/game.ts';
-import { mutationNameOf } from './games/move-resolver.ts';
+import { MOVE_RESOLVERS, mutationNameOf } from './games/move-resolver.ts';
 import { BadgeKindEnum, RecordKindEnum } from './leagues/enums.ts';
 import { OpenRoundInput } from './leagues/round-resolver.ts';
 import { RESOLVERS } from './resolvers.ts';
@@ -74,6 +74,9 @@ export function buildSchema(games: readonly ServedGame[]): GraphQLSchema {
   // type-graphql would read the arguments again for each message, and so make each one a promise.
   const { gameUpdated } = assertObjectType(schema.getType('Subscription')).getFields();
   if (gameUpdated) gameUpdated.resolve = (update: unknown) => update;
+
+  for (const field of Object.values(assertObjectType(schema.getType('Mutation')).getFields()))
+    field.resolve = MOVE_RESOLVERS.get(field.name) ?? field.resolve;
 
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
     assertObjectType(schema.getType(name)).description = description;

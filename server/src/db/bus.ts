@@ -8,13 +8,14 @@ import { readAddress } from './address.ts';
 import type { Database } from './database.ts';
 import { connectionProblem, withFirstConnection } from './first-connection.ts';
 import { NoticeListener, NOTIFY_CHANNEL } from './listener.ts';
+import { runStatement, statement } from './prepared.ts';
 
 /** An instance's own notice must come back to it within this time. */
 const ECHO_MS = 3000;
 const ECHO_TOPIC = 'echo';
 /** The sender could not send some notice. */
 const MISSED_TOPIC = 'missed';
-const NOTIFY_ALL = 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload';
+const NOTIFY_ALL = statement('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload');
 
 /** The key is null when notices may have been missed, and anything may have changed. */
 export type Listener = (key: string | null) => void;
@@ -124,7 +125,7 @@ export class Bus {
   private readonly notify = batched(async (payloads: readonly string[]) => {
     // PostgreSQL would keep the first of two equal notices, but the last is the one that still holds.
     const distinct = [...new Set(payloads.toReversed())].reverse();
-    await this.database.pool.query(NOTIFY_ALL, [NOTIFY_CHANNEL, distinct]);
+    await runStatement(this.database, NOTIFY_ALL, [NOTIFY_CHANNEL, distinct]);
     return payloads.map(() => true);
   });
 

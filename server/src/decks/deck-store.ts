@@ -2,7 +2,7 @@ import type { Bus } from '../db/bus.ts';
 import { lockOwner } from '../db/counted-limits.ts';
 import type { PrismaClient, Transaction } from '../db/database.ts';
 import type { Prisma } from '../db/generated/client.ts';
-import { batchedBy } from '../support/batched.ts';
+import type { Infrastructure } from '../db/infrastructure.ts';
 import type { Clock } from '../support/clock.ts';
 import { newId } from '../support/ids.ts';
 import type { DeckVisibility, StoredDeck } from './access.ts';
@@ -16,6 +16,7 @@ import {
   positioned,
 } from './card-list.ts';
 import { CardStore } from './card-store.ts';
+import { type DeckReader, deckReader } from './deck-reader.ts';
 import type { DeckDetails, StoredLabels } from './details.ts';
 
 /** A deck's cards, details or editors changed. The key is the deck's id. */
@@ -42,20 +43,19 @@ export interface Revision {
 
 /** Every write to a deck holds its row's lock, so instances take turns. */
 export class DeckStore {
+  readonly prisma: PrismaClient;
+  readonly bus: Bus;
+  readonly clock: Clock;
   readonly cards: CardStore;
+  readonly find: DeckReader;
 
-  constructor(
-    readonly prisma: PrismaClient,
-    readonly bus: Bus,
-    readonly clock: Clock,
-  ) {
+  constructor({ database, prisma, bus, clock }: Infrastructure) {
+    this.prisma = prisma;
+    this.bus = bus;
+    this.clock = clock;
     this.cards = new CardStore(prisma);
+    this.find = deckReader(database);
   }
-
-  readonly find = batchedBy(
-    (deck: StoredDeck) => deck.id,
-    (ids) => this.prisma.deck.findMany({ where: { id: { in: ids } }, include: WITH_EDITORS }),
-  );
 
   create(deck: NewDeck, drafts: readonly DraftCard[], cause: VersionCause): Promise<StoredDeck> {
     return this.prisma.$transaction(async (transaction) => {

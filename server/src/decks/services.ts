@@ -26,10 +26,10 @@ export interface DeckServices {
 }
 
 export function createDeckServices(
-  { prisma, bus, clock }: Infrastructure,
+  infrastructure: Infrastructure,
   workers: WorkerPool,
 ): DeckServices {
-  const store = new DeckStore(prisma, bus, clock);
+  const store = new DeckStore(infrastructure);
   return {
     decks: new Decks(store),
     deckEditing: new DeckEditing(store),

@@ -1,4 +1,5 @@
-import { Arg, type ArgOptions, type ClassType, Ctx, Mutation, Resolver } from 'type-graphql';
+import type { GraphQLFieldResolver } from 'graphql';
+import { Arg, type ArgOptions, type ClassType, Mutation, Resolver } from 'type-graphql';
 import type { Context } from '../context.ts';
 import { Needs } from '../fields/needs.ts';
 import { GameUpdate, MoveArg, type MoveInput } from './move.ts';
@@ -11,6 +12,11 @@ type Declaration<Move> = keyof Move extends 'name'
 type Declarations<Move extends { name: string }> = {
   [Name in Move['name']]?: Declaration<Extract<Move, { name: Name }>>;
 };
+
+type MoveArgs = { readonly move: MoveInput } & Readonly<Record<string, unknown>>;
+
+/** By mutation. The schema takes these as they are, since type-graphql would copy every argument. */
+export const MOVE_RESOLVERS = new Map<string, GraphQLFieldResolver<unknown, Context, MoveArgs>>();
 
 export function mutationNameOf(moveName: string): string {
   return moveName.toLowerCase().replace(/_(.)/g, (_, next: string) => next.toUpperCase());
@@ -25,18 +31,13 @@ export function moveResolver<Move extends { name: string }>(moves: Declarations<
     const [description, declared = {}] =
       typeof declaration === 'string' ? [declaration] : declaration;
     const [field, args] = [mutationNameOf(name), Object.entries(declared)];
-    const resolve = (
-      { services, caller }: Context,
-      address: MoveInput,
-      ...values: unknown[]
-    ): Promise<GameUpdate> => {
+    MOVE_RESOLVERS.set(field, (_root, given, { services, caller }): Promise<GameUpdate> => {
       const move: { name: string; [arg: string]: unknown } = { name };
-      args.forEach(([arg], index) => (move[arg] = values[index]));
-      return services.games.move(caller, address, move);
-    };
-    Object.assign(prototype, { [field]: resolve });
+      for (const [arg] of args) move[arg] = given[arg];
+      return services.games.move(caller, given.move, move);
+    });
     const parameters = args.map(([arg, { type, ...options }]) => Arg(arg, () => type, options));
-    [Ctx(), MoveArg(), ...parameters].forEach((declare, index) => declare(prototype, field, index));
+    [MoveArg(), ...parameters].forEach((declare, index) => declare(prototype, field, index));
     Mutation(() => GameUpdate, { description })(prototype, field, {});
   }
   Resolver()(MoveResolver);

@@ -2,11 +2,15 @@ import {
   doTypesOverlap,
   type FieldNode,
   getNamedType,
+  getNullableType,
   type GraphQLNamedType,
+  type GraphQLOutputType,
   type GraphQLResolveInfo,
   isAbstractType,
   isCompositeType,
+  isEnumType,
   isObjectType,
+  isScalarType,
   Kind,
   type SelectionSetNode,
 } from 'graphql';
@@ -29,6 +33,14 @@ interface Shape extends Readonly<ResultSize> {
 
 /** No number, time or null is longer. */
 const SCALAR_BYTES = 26;
+const SHORT_SCALARS = ['Boolean', 'Int', 'Float', 'Date', 'DateTime'];
+
+/** The most that a value takes up, where its type settles that. Such a field need not be read. */
+function mostBytesOf(fieldType: GraphQLOutputType): number | null {
+  const type = getNullableType(fieldType);
+  if (isEnumType(type)) return Math.max(4, ...type.getValues().map(({ name }) => name.length + 2));
+  return isScalarType(type) && SHORT_SCALARS.includes(type.name) ? SCALAR_BYTES : null;
+}
 
 /** What a query selects under one field. Directives are ignored, so one serves any variables. */
 export class Selection {
@@ -99,10 +111,12 @@ export class Selection {
 
     for (const [key, nodes] of nodesByKey) {
       const field = type.getFields()[nodes[0]?.name.value ?? ''];
+      const mostBytes = field ? mostBytesOf(field.type) : null;
       shape.values++;
       shape.bytes += key.length + '"":,'.length;
       if (!field) shape.bytes += typeName.length + 2;
       else if (field.resolve) shape.calls++;
+      else if (mostBytes !== null) shape.bytes += mostBytes;
       else
         shape.properties.push([
           field.name,

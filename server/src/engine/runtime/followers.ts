@@ -118,16 +118,15 @@ export class Followers {
     const { store, instanceId, unsaved } = this;
     if (unsaved.size === 0 && !this.isHeartbeatDue) return;
     this.isHeartbeatDue = false;
-    if (!(await store.renew(instanceId))) {
+    let saving = new Map(unsaved);
+    while (!(await store.renew(instanceId, [...saving.values()]))) {
+      // This instance is new, or was taken for dead and its followers for gone.
       for (const [key, { row }] of this.followers) unsaved.set(key, row);
       await store.enlist(instanceId);
+      saving = new Map(unsaved);
     }
-    const saving = [...unsaved];
-    if (saving.length === 0) return;
-    const rows = saving.map(([, row]) => row);
-    await store.write(instanceId, rows);
     for (const [key, row] of saving) if (unsaved.get(key) === row) unsaved.delete(key);
-    this.announce(rows.map(({ gameId }) => gameId));
+    this.announce([...saving.values()].map(({ gameId }) => gameId));
   }
 
   private announce(gameIds: readonly string[]): void {

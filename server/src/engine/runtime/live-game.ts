@@ -38,7 +38,8 @@ export class LiveGame {
   lastUsedAt = 0;
   private presenceReads = { started: 0, applied: 0 };
   private known: GameState | null = null;
-  private readonly receipts = new Map<string, Receipt>();
+  /** By mover, and then by key. */
+  private readonly receipts = new Map<string | null, Map<string, Receipt>>();
 
   constructor(
     readonly id: string,
@@ -63,7 +64,7 @@ export class LiveGame {
   }
 
   receiptFor(actorId: string, key: string): Receipt | undefined {
-    return this.receipts.get(`${actorId} ${key}`);
+    return this.receipts.get(actorId)?.get(key);
   }
 
   /** Takes in moves read from the log. */
@@ -78,7 +79,9 @@ export class LiveGame {
   accept({ actorId, key, hash, events }: Omit<StoredMove, 'format'>, state: GameState): void {
     this.known = state;
     this.log.push(...events);
-    if (key !== null) this.receipts.set(`${actorId} ${key}`, { hash, events });
+    if (key === null) return;
+    const own = this.receipts.get(actorId) ?? new Map<string, Receipt>();
+    this.receipts.set(actorId, own.set(key, { hash, events }));
   }
 
   /** Redacts the newest move's events once, for all subscribers and for the mover's reply. */

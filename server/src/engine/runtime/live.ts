@@ -158,7 +158,13 @@ export class Live {
 
   /** The game as the log has it now, or null if there is none. */
   async read(gameId: string): Promise<GameState | null> {
-    const ended = this.games.get(gameId) ? null : await this.store.readFinalState(gameId);
+    const known = this.games.get(gameId);
+    // Readers of a quiet game share one statement, and no move waits for them.
+    if (known?.isLoaded && known.queue.pending === 0 && (await this.referee.isUpToDate(known))) {
+      known.lastUsedAt = this.parts.clock.now();
+      return known.state;
+    }
+    const ended = known ? null : await this.store.readFinalState(gameId);
     return (
       ended ??
       this.games.run(gameId, async (game) => {
@@ -196,11 +202,12 @@ export class Live {
     return this.redactForCatchUp(state, wanted.slice(0, count));
   }
 
-  /** The game as it stands with the events after `afterSeq`, and then every later move. */
+  /** For a game that was just read: how it stands, with the events after `afterSeq`, and then every later move. */
   async follow(gameId: string, following: Following): Promise<Channel<Update>> {
     const { playerId } = following;
     const release = playerId === null ? null : await this.followers.add(gameId, playerId);
     try {
+      await this.games.get(gameId)?.refreshPresence(this.presenceStore);
       return await this.subscribe(gameId, following, release);
     } catch (error) {
       release?.();
@@ -220,7 +227,7 @@ export class Live {
   ): Promise<Channel<Update>> {
     const { playerId, withPresence } = following;
     return this.games.run(gameId, async (game) => {
-      await Promise.all([this.referee.catchUp(game), game.refreshPresence(this.presenceStore)]);
+      if (!game.isLoaded) await this.referee.catchUp(game);
       const afterSeq = following.afterSeq ?? game.seq;
       if (afterSeq < 0 || afterSeq > game.seq) {
         throw badInput('after', `after must be from 0 to the newest event, ${game.seq}.`);

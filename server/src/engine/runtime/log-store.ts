@@ -1,5 +1,5 @@
 import type { Database } from '../../db/database.ts';
-import type { Prisma } from '../../db/generated/client.ts';
+import { runStatement, statement } from '../../db/prepared.ts';
 import { batched, batchedBy } from '../../support/batched.ts';
 import { newId } from '../../support/ids.ts';
 import type { Decision, GameState, LoggedEvent } from '../rules/types.ts';
@@ -30,6 +30,12 @@ export interface Origin {
   readonly rematchOfId?: string;
 }
 
+interface EndedRow {
+  readonly id: string;
+  readonly format: number;
+  readonly finalState: GameState;
+}
+
 const CREATE_GAME = `
   WITH game AS (
     INSERT INTO games (
@@ -44,7 +50,7 @@ const CREATE_GAME = `
   SELECT id, player_id, player_id = ANY ($15::text[]), player_id = ANY ($16::text[]), created_at
   FROM game, unnest($14::text[]) AS player_id`;
 
-const READ_MOVES = `
+const READ_MOVES = statement(`
   SELECT wanted.index::int, move.*
   FROM unnest($1::text[], $2::int[], $3::int[]) WITH ORDINALITY
     AS wanted (game_id, after_seq, max_moves, index),
@@ -53,7 +59,11 @@ const READ_MOVES = `
     WHERE game_id = wanted.game_id AND seq > wanted.after_seq
     ORDER BY seq LIMIT wanted.max_moves
   ) AS move
-  ORDER BY wanted.index, move.seq`;
+  ORDER BY wanted.index, move.seq`);
+
+const READ_ENDED = statement(`
+  SELECT id, format, final_state AS "finalState" FROM games
+  WHERE id = ANY ($1::text[]) AND ended_at IS NOT NULL`);
 
 /** Reads games' logs, and starts new ones. Moves are added by the `Committer`. */
 export class LogStore {
@@ -88,7 +98,7 @@ export class LogStore {
     const row = await this.loadEnded(gameId);
     if (!row) return null;
     checkFormat(row.format);
-    return row.finalState as unknown as GameState;
+    return row.finalState;
   }
 
   async findDue(by: number): Promise<string[]> {
@@ -115,7 +125,7 @@ export class LogStore {
   }
 
   private readonly loadRange = batched(async (ranges: readonly LogRange[]) => {
-    const { rows } = await this.database.pool.query<StoredMove & { index: number }>(READ_MOVES, [
+    const rows = await runStatement<StoredMove & { index: number }>(this.database, READ_MOVES, [
       ranges.map((range) => range.gameId),
       ranges.map((range) => range.afterSeq),
       ranges.map((range) => range.maxMoves),
@@ -126,11 +136,7 @@ export class LogStore {
   });
 
   private readonly loadEnded = batchedBy(
-    (row: { id: string; format: number; finalState: Prisma.JsonValue }) => row.id,
-    (ids) =>
-      this.database.prisma.game.findMany({
-        where: { id: { in: ids }, endedAt: { not: null } },
-        select: { id: true, format: true, finalState: true },
-      }),
+    (row: EndedRow) => row.id,
+    (ids) => runStatement<EndedRow>(this.database, READ_ENDED, [ids]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Database } from '../../db/database.ts';
+import { runStatement, statement } from '../../db/prepared.ts';
 import { batched } from '../../support/batched.ts';
 import type { Clock } from '../../support/clock.ts';
 import { LONG_GONE_MS } from '../rules/presence.ts';
@@ -14,16 +15,21 @@ export interface PresenceRow {
 /** So long, a rematch can still tell that its host used to be connected. */
 const KEEP_AFTER_END_MS = 24 * 60 * 60 * 1000;
 
-const WRITE = `
-  INSERT INTO presences (game_id, player_id, instance_id, left_at)
-  SELECT "gameId", "playerId", $2, to_timestamp("leftAt" / 1000)
-  FROM json_to_recordset($1::json) AS row ("gameId" text, "playerId" text, "leftAt" float8)
-  ON CONFLICT (game_id, player_id, instance_id) DO UPDATE SET left_at = excluded.left_at`;
+const RENEW = statement(`
+  WITH instance AS (
+    UPDATE instances SET seen_at = $2 WHERE id = $1 RETURNING id
+  ), written AS (
+    INSERT INTO presences (game_id, player_id, instance_id, left_at)
+    SELECT "gameId", "playerId", instance.id, to_timestamp("leftAt" / 1000)
+    FROM instance, json_to_recordset($3::json) AS row ("gameId" text, "playerId" text, "leftAt" float8)
+    ON CONFLICT (game_id, player_id, instance_id) DO UPDATE SET left_at = excluded.left_at
+  )
+  SELECT id FROM instance`);
 
-const READ = `
+const READ = statement(`
   SELECT game_id AS "gameId", player_id AS "playerId", bool_or(left_at IS NULL) AS "isConnected"
   FROM presences WHERE game_id = ANY ($1::text[])
-  GROUP BY game_id, player_id HAVING bool_or(left_at IS NULL) OR max(left_at) <= $2`;
+  GROUP BY game_id, player_id HAVING bool_or(left_at IS NULL) OR max(left_at) <= $2`);
 
 const DROP_SILENT = `
   WITH silent AS (DELETE FROM instances WHERE id <> $1 AND seen_at <= $2 RETURNING id)
@@ -50,7 +56,7 @@ export class PresenceStore {
 
   readonly read = batched(async (gameIds: readonly string[]): Promise<Presence[]> => {
     type Row = { gameId: string; playerId: string; isConnected: boolean };
-    const { rows } = await this.database.pool.query<Row>(READ, [gameIds, this.ago(LONG_GONE_MS)]);
+    const rows = await runStatement<Row>(this.database, READ, [gameIds, this.ago(LONG_GONE_MS)]);
     const empty = (): Record<keyof Presence, Set<string>> => ({
       connectedIds: new Set(),
       longGoneIds: new Set(),
@@ -61,14 +67,10 @@ export class PresenceStore {
     return gameIds.map((id) => found.get(id) ?? empty());
   });
 
-  async write(instanceId: string, rows: readonly PresenceRow[]): Promise<void> {
-    await this.database.pool.query(WRITE, [JSON.stringify(rows), instanceId]);
-  }
-
-  /** False when the instance is not listed: it is new, or was taken for dead. */
-  async renew(instanceId: string): Promise<boolean> {
-    const text = 'UPDATE instances SET seen_at = $2 WHERE id = $1 RETURNING id';
-    return (await this.database.pool.query(text, [instanceId, this.ago(0)])).rows.length > 0;
+  /** Gives a sign of life, and writes the rows. False, with nothing written, for an instance that is not listed. */
+  async renew(instanceId: string, rows: readonly PresenceRow[]): Promise<boolean> {
+    const values = [instanceId, this.ago(0), JSON.stringify(rows)];
+    return (await runStatement(this.database, RENEW, values)).length > 0;
   }
 
   async enlist(instanceId: string): Promise<void> {

@@ -85,6 +85,12 @@ export class Referee {
     return moves.length > 0;
   }
 
+  /** Whether the log holds nothing new. It changes nothing, so it needs no turn in the game's queue. */
+  async isUpToDate(game: LiveGame): Promise<boolean> {
+    const range = { gameId: game.id, afterSeq: game.seq, maxMoves: 1 };
+    return (await this.parts.store.readMoves(range)).length === 0 && game.isLoaded;
+  }
+
   async move(game: LiveGame, request: MoveRequest, arrivedAt: number): Promise<Outcome> {
     for (;;) {
       let outcome: Outcome | null;
