@@ -1,11 +1,10 @@
-import { longCards, upload } from '../test/support/large-data.ts';
+import { longDeckFile } from '../test/support/large-data.ts';
 import { type League, ofLeague, Organiser } from './organiser.ts';
 
 // A process of its own, so that writing and reading large files does not hold up the timed tables.
 
 const LEAGUE_SIZE = { results: 10_000, titles: 200 };
-const lines = longCards(5000).map(({ blue, purple }) => `${blue},${purple}`);
-const DECK_FILE = upload('long.csv', ['blue,purple', ...lines].join('\n'));
+const DECK_FILE = longDeckFile();
 
 const organiser = await Organiser.signUp(process.argv[2] ?? '');
 let league: League = await organiser.makeLeague(LEAGUE_SIZE);

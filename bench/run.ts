@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { wholeNumber } from '../server/src/cli/options.ts';
 import { measureBesideChores } from './beside-chores.ts';
 import { type ContenderName, CONTENDERS, type Venue } from './contenders.ts';
 import { measureHistory } from './history.ts';
@@ -26,14 +27,14 @@ interface Options {
   readonly profile?: string;
 }
 
-function wholeNumber(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1.');
-}
-
 const options = new Command('npm run bench --')
   .option('--quick', `only moves at ${HEADLINE_TABLES} tables, against the peers`)
-  .option('--runs <count>', 'measure moves and chores this often, on new servers', wholeNumber, 1)
+  .option(
+    '--runs <count>',
+    'measure moves and chores this often, on new servers',
+    wholeNumber(1, 100),
+    1,
+  )
   .option('--json <file>', 'also write the figures to this file')
   .addOption(new Option('--parts <names...>', 'only these parts').choices(PARTS))
   .addOption(new Option('--servers <names...>', 'only these servers').choices(ALL_SERVERS))

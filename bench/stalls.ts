@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { unzipSync, zipSync } from 'fflate';
 import { textRows, workbook } from '../test/files/workbook-builder.ts';
-import { aliases, longCards, resultsCsv, upload } from '../test/support/large-data.ts';
+import { aliases, longDeckFile, resultsCsv, upload } from '../test/support/large-data.ts';
 import { post } from './load/graphql.ts';
 import { DurablePostgres } from './postgres.ts';
 import { ServerProcess } from './server-process.ts';
@@ -67,8 +67,7 @@ class Bench {
 }
 
 async function measureDecks(bench: Bench): Promise<void> {
-  const lines = longCards(5000).map(({ blue, purple }) => `${blue},${purple}`);
-  const file = upload('long.csv', ['blue,purple', ...lines].join('\n'));
+  const file = longDeckFile();
   const { deck } = await bench.measure<{ deck: { id: string } }>(
     'Import of a 5 MB deck',
     IMPORT_DECK,

@@ -69,6 +69,19 @@ export interface Services
   readonly leagues: LeagueServices;
 }
 
+/** For work with no server. It ends once the notices for running servers have been sent. */
+export async function withServices<T>(
+  environment: Environment,
+  work: (services: Services) => Promise<T>,
+): Promise<T> {
+  const services = createServices(environment);
+  try {
+    return await work(services);
+  } finally {
+    await services.bus.close();
+  }
+}
+
 /** Wires the features together. Nothing runs by itself until the server starts it. */
 export function createServices(environment: Environment): Services {
   const { database, clock, log, plugins } = environment;

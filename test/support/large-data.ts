@@ -10,6 +10,12 @@ export function longCards(count: number, length = 500, filler = 'lorem ipsum ') 
   }));
 }
 
+/** The largest deck there can be, as a file of 5 MB. */
+export function longDeckFile() {
+  const lines = longCards(5000).map(({ blue, purple }) => `${blue},${purple}`);
+  return upload('long.csv', ['blue,purple', ...lines].join('\n'));
+}
+
 /** A CSV of results in which every member plays, at tables of `seats`. */
 export function resultsCsv(members: number, results: number, seats: number, tablesANight: number) {
   const random = seededRandom(results);

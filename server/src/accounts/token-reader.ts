@@ -5,13 +5,13 @@ import type { Named } from './players.ts';
 import type { Scope } from './scopes.ts';
 
 /** What stops a player's tokens from working. */
-export interface Standing {
+export interface AccountStatus {
   readonly isDisabled: boolean;
   readonly isDeleted: boolean;
 }
 
-/** The API key that a token is, or was made by, with its owner's standing. */
-export interface KeyOfToken extends Standing {
+/** The API key that a token is, or was made by, with its owner's status. */
+export interface KeyOfToken extends AccountStatus {
   readonly id: string;
   readonly ownerId: string;
   readonly scopes: readonly Scope[];
@@ -19,7 +19,7 @@ export interface KeyOfToken extends Standing {
 }
 
 /** A token with its player. */
-export interface TokenRow extends Named, Standing {
+export interface TokenRow extends Named, AccountStatus {
   readonly hash: string;
   readonly expiresAt: Date | null;
   readonly isAdmin: boolean;

@@ -5,7 +5,12 @@ import type { Clock } from '../support/clock.ts';
 import { newId, newSecret, sha256 } from '../support/ids.ts';
 import type { Caller, Identity } from './caller.ts';
 import { PLAYER_TOPIC, type Players } from './players.ts';
-import { type KeyOfToken, type Standing, tokenReader, type TokenReader } from './token-reader.ts';
+import {
+  type KeyOfToken,
+  type AccountStatus,
+  tokenReader,
+  type TokenReader,
+} from './token-reader.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Counted from the last use, because a token is all that a guest has. */
@@ -16,7 +21,7 @@ export const KEY_USE_MS = 60_000;
 const NOBODY: Identity = { caller: null, isSuspended: false };
 
 /** Null for a player whose tokens work. */
-function shutOut({ isDisabled, isDeleted }: Standing): Identity | null {
+function shutOut({ isDisabled, isDeleted }: AccountStatus): Identity | null {
   if (isDeleted) return NOBODY;
   return isDisabled ? { caller: null, isSuspended: true } : null;
 }

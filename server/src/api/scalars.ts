@@ -22,7 +22,7 @@ let lastWritten = { time: NaN, text: '' };
 
 /** Every viewer of a move is sent the same deadline, and writing one is slow. */
 function writeInstant(value: Date | number): string {
-  const time = new Date(value).getTime();
+  const time = typeof value === 'number' ? value : new Date(value).getTime();
   if (time !== lastWritten.time) lastWritten = { time, text: new Date(time).toISOString() };
   return lastWritten.text;
 }

@@ -7,13 +7,11 @@ type Work = (operator: Operator, username: string) => Promise<string>;
 
 async function run(options: DatabaseOptions, username: string, work: Work): Promise<void> {
   // Loaded late, so that the other commands and --help stay quick.
-  const { createServices } = await import('../services.ts');
+  const { withServices } = await import('../services.ts');
   const { Operator } = await import('../admin/operator.ts');
-  const answer = await withDatabase(options, (environment) => {
-    const services = createServices(environment);
-    // Closing the database would drop the notices that running servers have yet to be sent.
-    return work(new Operator(services), username).finally(() => services.bus.close());
-  });
+  const answer = await withDatabase(options, (environment) =>
+    withServices(environment, (services) => work(new Operator(services), username)),
+  );
   console.log(answer);
 }
 

@@ -57,11 +57,15 @@ export class DeckStore {
     this.find = deckReader(database);
   }
 
-  create(deck: NewDeck, drafts: readonly DraftCard[], cause: VersionCause): Promise<StoredDeck> {
-    return this.prisma.$transaction(async (transaction) => {
+  async create(
+    deck: NewDeck,
+    drafts: readonly DraftCard[],
+    cause: VersionCause,
+  ): Promise<StoredDeck> {
+    const cards = positioned(drafts);
+    const stored = await this.prisma.$transaction(async (transaction) => {
       if (deck.ownerId !== null) await checkRoomForDeck(transaction, deck.ownerId);
       const now = this.now();
-      const cards = positioned(drafts);
       const created = await transaction.deck.create({
         data: {
           id: newId(),
@@ -79,6 +83,8 @@ export class DeckStore {
       });
       return created;
     });
+    this.cards.remember(stored, cards);
+    return stored;
   }
 
   /** `decide` refuses, or gives the columns and relations to change. */

@@ -2,7 +2,7 @@ import type { Caller } from '../accounts/caller.ts';
 import { Operator } from '../admin/operator.ts';
 import { dayAt, instantOf } from '../leagues/calendar.ts';
 import { latestRound } from '../leagues/nights/night-state.ts';
-import { createServices, type Environment, type Services } from '../services.ts';
+import { type Environment, type Services, withServices } from '../services.ts';
 import type { Cancel, Clock } from '../support/clock.ts';
 import { itemAt, pick, shuffled } from '../support/random.ts';
 import { UserError } from '../support/user-error.ts';
@@ -215,20 +215,19 @@ async function callerWith({ tokens }: Services, token: string): Promise<Caller> 
 }
 
 /** Fills an empty server with a league, decks, and weeks of games that bots really play. */
-export async function seedDemo(environment: Environment, weeks = WEEKS): Promise<Seeded> {
+export function seedDemo(environment: Environment, weeks = WEEKS): Promise<Seeded> {
   const realNow = environment.clock.now();
   const clock = new StoppedClock(realNow - (7 * weeks + 1) * DAY_MS);
-  const services = createServices({ ...environment, clock });
-  await refuseUnlessEmpty(services);
-  await services.decks.prepare();
-  const password = await new Operator(services).createAccount(DEMO_USERNAME);
-  const owner = await callerWith(
-    services,
-    (await services.accounts.signIn(DEMO_USERNAME, password)).token,
-  );
-  const seeded = await new Seeder(services, clock, owner, realNow, weeks).run();
-  await services.tokens.revoke(owner);
-  // Closing the database would cut off the notices that have yet to be sent.
-  await services.bus.close();
-  return { ...seeded, username: DEMO_USERNAME, password };
+  return withServices({ ...environment, clock }, async (services) => {
+    await refuseUnlessEmpty(services);
+    await services.decks.prepare();
+    const password = await new Operator(services).createAccount(DEMO_USERNAME);
+    const owner = await callerWith(
+      services,
+      (await services.accounts.signIn(DEMO_USERNAME, password)).token,
+    );
+    const seeded = await new Seeder(services, clock, owner, realNow, weeks).run();
+    await services.tokens.revoke(owner);
+    return { ...seeded, username: DEMO_USERNAME, password };
+  });
 }

@@ -2,6 +2,7 @@ import { type Caller, signedIn } from '../accounts/caller.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Game } from '../db/generated/client.ts';
 import type { Infrastructure } from '../db/infrastructure.ts';
+import { runStatement, statement } from '../db/prepared.ts';
 import type { NewGame } from '../engine/rules/lobby.ts';
 import type { Person, TableSettings } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
@@ -25,6 +26,10 @@ import { Rematches } from './rematches.ts';
 const CODE_TRIES = 5;
 /** Every game has these. They are stored only when given. */
 const OPTIONAL_SETTINGS: readonly string[] = ['family', 'pauseWithoutHost'];
+
+const FIND_BY_ORIGIN = statement(
+  'SELECT id, creation_hash AS "creationHash" FROM games WHERE creation_key = $1 OR rematch_of_id = $2',
+);
 
 /** Beside these, it holds the game's settings. Those that are null or left out have their default. */
 export interface LobbyOptions {
@@ -221,10 +226,11 @@ export class Lobbies {
     rematchOfId,
   }: Origin): Promise<string | null> {
     if (!creationKey && !rematchOfId) return null;
-    const game = await this.parts.prisma.game.findFirst({
-      where: { creationKey, rematchOfId },
-      select: { id: true, creationHash: true },
-    });
+    const [game] = await runStatement<Pick<Game, 'id' | 'creationHash'>>(
+      this.parts.database,
+      FIND_BY_ORIGIN,
+      [creationKey, rematchOfId],
+    );
     if (game && creationKey && game.creationHash !== creationHash) {
       throw new Refusal('CONFLICT', 'That key was used to open another game.', { field: 'key' });
     }

@@ -1,33 +1,39 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
+import { runStatement, statement } from '../db/prepared.ts';
 import { refuseIfRemoved } from '../engine/rules/lobby.ts';
 import { presentSeatOf } from '../engine/rules/seats.ts';
 import type { Person } from '../engine/rules/types.ts';
 import type { GameView } from '../engine/rules/view.ts';
-import { batched } from '../support/batched.ts';
-import { groupBy } from '../support/collections.ts';
+import { batchedLists } from '../support/batched.ts';
 import { notFound, Refusal } from '../support/refusal.ts';
 import type { LobbyParts } from './lobbies.ts';
+
+interface WaitingRow extends Person {
+  readonly gameId: string;
+}
+
+const READ_WAITING = statement(`
+  SELECT game_id AS "gameId", player_id AS "playerId", name
+  FROM participants JOIN players ON players.id = player_id
+  WHERE game_id = ANY ($1::text[]) AND waiting_since IS NOT NULL
+    AND deleted_at IS NULL AND disabled_at IS NULL
+  ORDER BY waiting_since, player_id`);
+
+const CARRY_OVER = statement(`
+  UPDATE participants SET waiting_since = earlier.waiting_since FROM participants AS earlier
+  WHERE participants.game_id = $2 AND NOT participants.has_seat
+    AND earlier.game_id = $1 AND earlier.player_id = participants.player_id
+    AND earlier.waiting_since IS NOT NULL`);
 
 /** Those who wait for a seat in a game's rematch. Like watching, waiting is no event. */
 export class NextGameQueue {
   constructor(private readonly parts: LobbyParts) {}
 
   /** The longest waiting first. */
-  readonly of = batched(async (gameIds: readonly string[]): Promise<Person[][]> => {
-    const rows = await this.parts.prisma.participant.findMany({
-      where: {
-        gameId: { in: [...gameIds] },
-        waitingSince: { not: null },
-        player: { deletedAt: null, disabledAt: null },
-      },
-      orderBy: [{ waitingSince: 'asc' }, { playerId: 'asc' }],
-      select: { gameId: true, playerId: true, player: { select: { name: true } } },
-    });
-    const byGame = groupBy(rows, ({ gameId }) => gameId);
-    return gameIds.map((id) =>
-      (byGame.get(id) ?? []).map(({ playerId, player }) => ({ playerId, name: player.name })),
-    );
-  });
+  readonly of: (gameId: string) => Promise<Person[]> = batchedLists(
+    (row: WaitingRow) => row.gameId,
+    (gameIds) => runStatement<WaitingRow>(this.parts.database, READ_WAITING, [gameIds]),
+  );
 
   /** Counts from 1. */
   async placeOf(caller: Caller | null, gameId: string): Promise<number | null> {
@@ -64,10 +70,6 @@ export class NextGameQueue {
 
   /** Whoever got no seat in the rematch keeps their place for the game after it. */
   async carryOver(endedId: string, rematchId: string): Promise<void> {
-    await this.parts.prisma.$executeRaw`
-      UPDATE participants SET waiting_since = earlier.waiting_since FROM participants AS earlier
-      WHERE participants.game_id = ${rematchId} AND NOT participants.has_seat
-        AND earlier.game_id = ${endedId} AND earlier.player_id = participants.player_id
-        AND earlier.waiting_since IS NOT NULL`;
+    await runStatement(this.parts.database, CARRY_OVER, [endedId, rematchId]);
   }
 }

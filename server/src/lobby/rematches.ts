@@ -1,4 +1,5 @@
 import { type Caller, signedIn } from '../accounts/caller.ts';
+import { runStatement, statement } from '../db/prepared.ts';
 import { isAtNight } from '../engine/rules/presence.ts';
 import { SAME_SITTING_MS, sittersOfRematch } from '../engine/rules/rematch.ts';
 import { hasControls, hasEnded, presentSeatOf } from '../engine/rules/seats.ts';
@@ -14,6 +15,26 @@ import type { Lobbies, LobbyParts } from './lobbies.ts';
 const REMATCH_TOPIC = 'rematch';
 
 type Choice = Pick<GameState, 'kind' | 'settings'>;
+
+interface Participant {
+  readonly playerId: string;
+  readonly hasSeat: boolean;
+  readonly isWatcher: boolean;
+}
+
+interface RematchRow {
+  readonly id: string;
+  readonly rematchOfId: string;
+}
+
+const READ_PEOPLE = statement(`
+  SELECT player_id AS "playerId", has_seat AS "hasSeat", is_watcher AS "isWatcher"
+  FROM participants JOIN players ON players.id = player_id
+  WHERE game_id = $1 AND deleted_at IS NULL AND disabled_at IS NULL`);
+
+const READ_REMATCHES = statement(
+  'SELECT id, rematch_of_id AS "rematchOfId" FROM games WHERE rematch_of_id = ANY ($1::text[])',
+);
 
 function isSame(a: Choice, b: Choice): boolean {
   return a.kind === b.kind && hashOfArguments(a.settings) === hashOfArguments(b.settings);
@@ -105,9 +126,7 @@ export class Rematches {
     state: GameState,
     { kind, settings }: Choice,
   ): Promise<string> {
-    const people = await this.parts.prisma.participant.findMany({
-      where: { gameId: state.id, player: { deletedAt: null, disabledAt: null } },
-    });
+    const people = await runStatement<Participant>(this.parts.database, READ_PEOPLE, [state.id]);
     const isAround = (playerId: string): boolean =>
       people.some((each) => each.playerId === playerId);
     const waiting = await this.lobbies.queue.of(state.id);
@@ -149,11 +168,7 @@ export class Rematches {
   }
 
   private readonly loadRematch = batchedBy(
-    (row: { id: string; rematchOfId: string | null }) => row.rematchOfId,
-    (ids) =>
-      this.parts.prisma.game.findMany({
-        where: { rematchOfId: { in: ids } },
-        select: { id: true, rematchOfId: true },
-      }),
+    (row: RematchRow) => row.rematchOfId,
+    (ids) => runStatement<RematchRow>(this.parts.database, READ_REMATCHES, [ids]),
   );
 }

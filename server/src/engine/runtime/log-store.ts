@@ -36,7 +36,7 @@ interface EndedRow {
   readonly finalState: GameState;
 }
 
-const CREATE_GAME = `
+const CREATE_GAME = statement(`
   WITH game AS (
     INSERT INTO games (
       id, kind, status, seq, code, league_id, created_at, due_at,
@@ -48,7 +48,7 @@ const CREATE_GAME = `
   )
   INSERT INTO participants (game_id, player_id, has_seat, is_watcher, game_created_at)
   SELECT id, player_id, player_id = ANY ($15::text[]), player_id = ANY ($16::text[]), created_at
-  FROM game, unnest($14::text[]) AS player_id`;
+  FROM game, unnest($14::text[]) AS player_id`);
 
 const READ_MOVES = statement(`
   SELECT wanted.index::int, move.*
@@ -78,7 +78,7 @@ export class LogStore {
     const roster = rosterOf(state);
     const seatedIds = roster.filter((entry) => entry.hasSeat).map((entry) => entry.playerId);
     const playerIds = [...new Set([...roster.map((entry) => entry.playerId), ...watcherIds])];
-    await this.database.pool.query(CREATE_GAME, [
+    await runStatement(this.database, CREATE_GAME, [
       ...[state.id, state.kind, state.status, state.seq, state.code, state.leagueId],
       ...[new Date(state.createdAt), new Date(dueAt)],
       ...[origin.creationKey, origin.creationHash, origin.rematchOfId],

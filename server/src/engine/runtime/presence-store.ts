@@ -37,10 +37,10 @@ const DROP_SILENT = `
   WHERE left_at IS NULL AND instance_id IN (SELECT id FROM silent)
   RETURNING game_id AS "gameId"`;
 
-const CARRY_OVER = `
+const CARRY_OVER = statement(`
   INSERT INTO presences (game_id, player_id, instance_id, left_at)
   SELECT $2, player_id, '', $4 FROM presences WHERE game_id = $1 AND player_id = $3 LIMIT 1
-  ON CONFLICT DO NOTHING`;
+  ON CONFLICT DO NOTHING`);
 
 const DELETE_OLD = `
   DELETE FROM presences WHERE left_at IS NOT NULL AND NOT EXISTS (
@@ -92,7 +92,7 @@ export class PresenceStore {
 
   /** Whoever followed the one game counts as having just left the other. */
   async carryOver(fromGameId: string, toGameId: string, playerId: string): Promise<void> {
-    await this.database.pool.query(CARRY_OVER, [fromGameId, toGameId, playerId, this.ago(0)]);
+    await runStatement(this.database, CARRY_OVER, [fromGameId, toGameId, playerId, this.ago(0)]);
   }
 
   async deleteOld(): Promise<void> {

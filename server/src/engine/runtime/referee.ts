@@ -1,5 +1,5 @@
 import type { Infrastructure } from '../../db/infrastructure.ts';
-import { hashOfArguments, newId } from '../../support/ids.ts';
+import { newId } from '../../support/ids.ts';
 import { notFound, Refusal } from '../../support/refusal.ts';
 import { decideDue } from '../bots/bot.ts';
 import { decide, decideEntry, needsPresence, type Premise } from '../rules/decide.ts';
@@ -22,6 +22,7 @@ import type { EntryStore } from './entry-store.ts';
 import { checkFamilyWords, familyAct, familyEntry } from './family-setting.ts';
 import type { LiveGame, Receipt, Update } from './live-game.ts';
 import type { LogStore } from './log-store.ts';
+import { hashOfMove } from './move-hash.ts';
 import type { PresenceStore } from './presence-store.ts';
 import { rosterChanges } from './roster.ts';
 
@@ -145,7 +146,7 @@ export class Referee {
       return this.commit(game, decideAct(rules, game.state, act, surroundings), {});
     }
     const { actor, move, key, step, deadline } = request;
-    const hash = typeof key === 'string' ? hashOfArguments(move) : undefined;
+    const hash = typeof key === 'string' ? hashOfMove(move) : undefined;
     if (receipt) {
       if (receipt.hash === hash) return { earlier: receipt.events };
       throw new Refusal('CONFLICT', 'That key was used for another move.', { field: 'key' });
