@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { BUILT_IN_DECKS } from '../../server/src/decks/built-in/decks.ts';
+import { WITH_EDITORS } from '../../server/src/decks/deck-store.ts';
 import {
   ADD_EDITOR,
   cardsOf,
@@ -76,6 +77,18 @@ describe('decks', () => {
       myRole: 'OWNER',
     });
     expect(textsOf(fork.cards)).toEqual(textsOf(builtIn.cards));
+  });
+
+  test('a deck read by its id has every column that Prisma reads', async () => {
+    const { prisma, decks } = server.services;
+    const shared = await createDeck(owner, { editors: [stranger, editor] });
+    const fork = await act(owner, shared, 'forkDeck(deckId: $id)');
+    await act(owner, fork, DELETE);
+    for (const { id } of [shared, fork, { id: 'built-in' }]) {
+      const stored = await prisma.deck.findUnique({ where: { id }, include: WITH_EDITORS });
+      expect(await decks.store.find(id)).toEqual(stored);
+    }
+    await act(owner, shared, DELETE);
   });
 
   test('a list holds public decks and your own, and search takes words in any case and no wildcards', async () => {

@@ -109,7 +109,7 @@ describe('a server that backs itself up', () => {
     const { last } = await status();
     const { presenceStore } = server.services.live;
     await presenceStore.enlist('other');
-    await presenceStore.write('other', [{ gameId: 'game', playerId: 'tv', leftAt: null }]);
+    await presenceStore.renew('other', [{ gameId: 'game', playerId: 'tv', leftAt: null }]);
     await pass(11 * MINUTE);
     expect((await status()).last).toEqual(last);
   });

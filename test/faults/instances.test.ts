@@ -74,6 +74,17 @@ describeOnPostgres('two instances on one PostgreSQL', () => {
     expect(games.nodes[0].events.map(({ seq }) => seq)).toEqual(range(1, ended.seq));
   });
 
+  test('and resumes a subscription there from the newest event', async () => {
+    const { id, game, players } = await startedGame(a);
+    const twin = b.client(players[0]);
+    await look(twin, id);
+    b.listenLine.goDown();
+
+    const drawn = await nextMove(players, game);
+    const first = await follow(twin, id, drawn.game.seq).next();
+    expect([first.game.seq, first.events]).toEqual([drawn.game.seq, []]);
+  });
+
   test.each(['http', 'socket'])('and its own new account and name, by %s', async (transport) => {
     const ann = await a.guest('Ann');
     const twin = b.client({ ...ann, transport });

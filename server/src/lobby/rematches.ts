@@ -28,7 +28,7 @@ interface RematchRow {
 }
 
 const READ_PEOPLE = statement(`
-  SELECT player_id AS "playerId", has_seat AS "hasSeat", is_watcher AS "isWatcher"
+  SELECT has_seat AS "hasSeat", is_watcher AS "isWatcher", player_id AS "playerId"
   FROM participants JOIN players ON players.id = player_id
   WHERE game_id = $1 AND deleted_at IS NULL AND disabled_at IS NULL`);
 
