@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { tablesHolding } from '../support/accounts.ts';
 import { newDatabase } from '../support/database.ts';
 import { makeMove, moveRequest, openDistraction } from '../support/distraction-api.ts';
@@ -23,6 +23,21 @@ async function contestedSeat(home = server, bensServer = home) {
   await askForSeat(eve, code, 1);
   return { id, ann, ben, eve, stream };
 }
+
+test('a quiet game keeps its presence in memory while it is being read', async () => {
+  const { id, players } = await startedGame(server, { input: { turnSeconds: 0 } });
+  const { live } = server.services;
+  const { readMoves } = live.store;
+  server.clock.jump(2 * 60_000);
+  const slowRead = jest.spyOn(live.store, 'readMoves').mockImplementationOnce((range) => {
+    live.games.evictUnused();
+    return readMoves.call(live.store, range);
+  });
+  await look(players[0], id);
+  expect(slowRead).toHaveBeenCalledTimes(1);
+  slowRead.mockRestore();
+  expect(live.peek(id)).not.toBeNull();
+});
 
 onBothStreams(server, () => {
   test('followers who ask hear of it live, with no event and no new seq or step', async () => {

@@ -160,9 +160,10 @@ export class Live {
   async read(gameId: string): Promise<GameState | null> {
     const known = this.games.get(gameId);
     // Readers of a quiet game share one statement, and no move waits for them.
-    if (known?.isLoaded && known.queue.pending === 0 && (await this.referee.isUpToDate(known))) {
+    if (known?.isLoaded && known.queue.pending === 0) {
+      // Marked first, or it could be evicted while the database answers.
       known.lastUsedAt = this.parts.clock.now();
-      return known.state;
+      if (await this.referee.isUpToDate(known)) return known.state;
     }
     const ended = known ? null : await this.store.readFinalState(gameId);
     return (
