@@ -53,7 +53,7 @@ function nextRoundOf({ snapshot, night, nightState }: NightChange): number {
 /** Stores a night's next round, or finds the one that was stored with this key. */
 export async function layTables(
   change: NightChange,
-  round: RoundSetup,
+  round: Omit<RoundSetup, 'settings'> & { readonly settings: object | null },
   layout: Layout,
 ): Promise<NightTable[]> {
   const { tx, night, nightState, caller, now, revise } = change;

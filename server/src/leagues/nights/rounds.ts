@@ -81,7 +81,7 @@ export class Rounds {
       : await lobbies.settingsFor(caller, kind, round.settings);
     let tableIds: string[] = [];
     const night = await this.nights.change(someone, round.nightId, 'nightId', async (change) => {
-      tableIds = (await layTables(change, round, layout)).map(({ id }) => id);
+      tableIds = (await layTables(change, { ...round, settings }, layout)).map(({ id }) => id);
     });
     if (settings !== null) {
       const lobby = {
