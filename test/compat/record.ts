@@ -7,24 +7,27 @@ import { expect, test } from '@jest/globals';
 import { stripIgnoredCharacters } from 'graphql';
 import { checksumOf, readMigrations } from '../../server/src/db/migrate.ts';
 import { packagePath, VERSION } from '../../server/src/support/package.ts';
-import { backupOf, linesOf } from '../support/backups.ts';
+import { backupOf } from '../support/backups.ts';
 import { PASSWORD } from '../support/client.ts';
 import { useReceiver } from '../support/receiver.ts';
 import { stageNight } from '../support/sample-night.ts';
 import { useServer } from '../support/server.ts';
+import { unusedColumns, unusedEvents } from './coverage.ts';
 import { recordFolder } from './record-folder.ts';
 import { FIXTURES } from './releases.ts';
 import { calendarAt } from './replay.ts';
 import { stageAccounts } from './sample/accounts.ts';
 import { GAME } from './sample/game-query.ts';
 import { stageGames } from './sample/games.ts';
+import { stageMishaps } from './sample/mishaps.ts';
 import { stageNights } from './sample/nights.ts';
 import { stageResults } from './sample/results.ts';
+import { stageRetries } from './sample/retries.ts';
 
-/** Every other table must have a row in the backup. */
+/** Every other column must have a value in the backup. */
 const MAY_BE_EMPTY = [
   // It has rows only until a server has an admin.
-  'admin_links',
+  /^admin_links\./,
 ];
 
 const DECK = `query ($id: ID!) { deck(id: $id) {
@@ -70,20 +73,18 @@ function sessionText({ steps, ...rest }) {
   return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "steps": [\n${lines}\n  ]\n}\n`;
 }
 
-function emptyTablesOf(backup) {
-  const { tables } = JSON.parse(linesOf(backup)[0]);
-  return tables.filter(({ rowCount }) => rowCount === 0).map(({ name }) => name);
-}
-
 const receiver = useReceiver();
 const server = useServer({ network: receiver.network });
 
 test(`the fixtures of ${VERSION} are recorded`, async () => {
-  // First, as the time that it takes would run out the timers of the night's live games.
+  // First, as the time that they take would run out the timers of the night's live games.
+  const mishaps = await stageMishaps(server);
   const games = await stageGames(server);
   const night = await stageNight(server);
   const samples = [
+    mishaps,
     games,
+    await stageRetries(server),
     await stageResults(server),
     await stageNights(server, receiver),
     await stageAccounts(server),
@@ -93,8 +94,11 @@ test(`the fixtures of ${VERSION} are recorded`, async () => {
   const { ann, ben, key } = people;
   const [{ id: seasonId }] = (await league.read('seasons { id }')).seasons;
   const time = server.clock.now();
-  const backup = await backupOf(server.services.database);
-  expect(emptyTablesOf(backup).filter((name) => !MAY_BE_EMPTY.includes(name))).toEqual([]);
+  const { database } = server.services;
+  const backup = await backupOf(database);
+  const mustBeSet = (column) => !MAY_BE_EMPTY.some((pattern) => pattern.test(column));
+  expect((await unusedColumns(database)).filter(mustBeSet)).toEqual([]);
+  expect(await unusedEvents(database)).toEqual([]);
 
   const { queries, steps, check, checkCalendar } = recordSession(server, people);
   await check(ann, SIGN_IN, { username: ben.username, password: PASSWORD });

@@ -1,10 +1,12 @@
 import { keyPlayer, newAdmin, newKey } from '../../support/accounts.ts';
+import { PASSWORD } from '../../support/client.ts';
 import { createDeck } from '../../support/decks.ts';
 import { send } from './send.ts';
 
 const LINKED = '{ id name keyName keyOwnerName linkedAt }';
 const ACCOUNT = `query ($deckId: ID!, $code: String!) {
   linkedPlayers ${LINKED} playerToLink(code: $code) ${LINKED}
+  logins { nodes { device isCurrent } }
   deck(id: $deckId) { visibility versions { nodes { version name } } }
 }`;
 const SITE = `query ($secret: String!) {
@@ -16,6 +18,7 @@ const SITE = `query ($secret: String!) {
 export async function stageAccounts(server) {
   const admin = await newAdmin(server);
   const [lea, max] = [await server.account('Lea'), await server.account('Max')];
+  await send(lea, 'signIn', { username: lea.username, password: PASSWORD, device: 'Tablet' });
 
   const key = await newKey(server, max);
   const codeFor = async (externalId, name) =>

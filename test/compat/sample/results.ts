@@ -10,7 +10,7 @@ const POINTS = '{ id date points reason isVoid member { name } }';
 
 const HISTORY = `query ($id: ID!) { league(id: $id) {
   titles { name kind formerNames lowestWins resultCount }
-  seasons { name titles }
+  seasons { name titles bestNights }
   results(first: 30) { nodes ${RESULT} }
   adjustments { nodes ${POINTS} }
   imports { id at source fileName resultCount pointsCount undoneAt }
@@ -72,7 +72,10 @@ export async function stageResults(server) {
   const league = await TestLeague.create(una, ['Bo', 'Cy', 'Di'], 'America/New_York');
   const { id } = league;
   await recordOtherGames(league);
-  const season = await mutate(una, ...league.seasoning({ titles: ['Azul', 'Golf'] }));
+  const season = await mutate(
+    una,
+    ...league.seasoning({ titles: ['Azul', 'Golf'], bestNights: 2 }),
+  );
 
   const cake = league.adjusting('Di', 2.25, { key: 'cake' });
   await mutate(una, ...cake);
