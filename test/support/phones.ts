@@ -112,8 +112,13 @@ class Room {
 
   /** The server is down across every deadline. */
   async restart() {
+    // A request that reached the stopping server would get a 503, which Chromium logs as an error.
+    let isStopping = true;
+    for (const { network } of this.phones)
+      network.losesSent = (bytes) => isStopping && bytes.includes('POST /');
     await this.server.restart(async () => {
       await Promise.all(this.phones.map((phone) => phone.cutOff()));
+      isStopping = false;
       await this.letAgesPass();
     });
     await this.server.clock.advance(1000);
